@@ -1,0 +1,1 @@
+"""The third stage: join words into tokens."""

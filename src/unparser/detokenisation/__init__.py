@@ -1,0 +1,1 @@
+"""The last stage: decide the space between tokens."""

@@ -1,0 +1,31 @@
+"""UD morphological features, held as their canonical string: `Case=Nom|Number=Sing`, or empty."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from types import MappingProxyType
+
+
+@lru_cache(maxsize=1 << 14)
+def split(feats: str) -> Mapping[str, str]:
+    pairs = (pair.partition("=") for pair in feats.split("|") if pair)
+    return MappingProxyType({name: value for name, _, value in pairs})
+
+
+def join(features: Mapping[str, str]) -> str:
+    return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
+
+
+def pairs(feats: str) -> list[str]:
+    return feats.split("|") if feats else []
+
+
+@lru_cache(maxsize=1 << 16)
+def compatible(first: str, second: str) -> bool:
+    """Whether no feature has a different value in each."""
+    other = split(second)
+    return all(other.get(name, value) == value for name, value in split(first).items())
+
+
+@lru_cache(maxsize=1 << 14)
+def without(feats: str, *names: str) -> str:
+    return join({name: value for name, value in split(feats).items() if name not in names})

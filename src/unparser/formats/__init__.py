@@ -1,0 +1,1 @@
+"""Readers and writers of trees and sentences."""

@@ -1,0 +1,93 @@
+"""One sentence of a CoNLL-U file as it was written, with ids, forms and row order."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from unparser import features
+from unparser.tree import ROOT, Node, Tree, arrange
+
+BLANK = "_"
+TEXT_COMMENT = re.compile(r"#\s*text\s*=[ \t]?(.*)", re.DOTALL)
+_ID_COMMENT = re.compile(r"#\s*sent_id\s*=?\s*(.*)", re.DOTALL)
+
+
+class Row(NamedTuple):
+    """A word line. Missing tags and MISC are empty; a missing form is `BLANK`."""
+
+    id: int
+    form: str
+    lemma: str
+    upos: str
+    xpos: str
+    feats: str
+    head: int
+    deprel: str
+    misc: str = ""
+    line: int = 0
+    #: The SR'19 hint: this is the k-th marked dependent after (+) or before (-) its head.
+    lin: int = 0
+    #: The gold position in an SR'19 training file.
+    original_id: int = 0
+    #: Whether the lemma had to be taken from the FORM column.
+    lemma_missing: bool = False
+
+
+class Multiword(NamedTuple):
+    first: int
+    last: int
+    form: str
+    misc: str = ""
+
+
+@dataclass(frozen=True)
+class Parse:
+    rows: tuple[Row, ...]
+    multiwords: tuple[Multiword, ...] = ()
+    comments: tuple[str, ...] = ()
+    source: str = ""
+    #: Ids of siblings, perhaps with their head, that keep this sequence. Only built trees have it.
+    pins: tuple[tuple[int, ...], ...] = ()
+    #: Forms, by id, that are never changed. Only built trees have it.
+    literals: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def line(self) -> int:
+        return self.rows[0].line
+
+    @cached_property
+    def text(self) -> str | None:
+        return self._comment(TEXT_COMMENT)
+
+    @property
+    def sent_id(self) -> str | None:
+        return self._comment(_ID_COMMENT)
+
+    def tree(self, xpos: bool = True, marks: Sequence[str] = ()) -> tuple[Tree, list[int]]:
+        """The unordered tree, and the row that each of its nodes came from."""
+        place = {row.id: index for index, row in enumerate(self.rows)} | {0: ROOT}
+        nodes = [
+            Node(
+                row.lemma,
+                row.upos,
+                row.xpos if xpos else "",
+                features.without(row.feats, "Typo"),
+                row.deprel,
+                place[row.head],
+            )
+            for row in self.rows
+        ]
+        return arrange(nodes, marks)
+
+    def _comment(self, pattern: re.Pattern[str]) -> str | None:
+        matches = (pattern.fullmatch(comment) for comment in self.comments)
+        return next((match[1].strip() for match in matches if match), None)
+
+
+def misc_value(misc: str, name: str) -> str | None:
+    if name not in misc:
+        return None
+    items = (item.partition("=") for item in misc.split("|"))
+    return next((value for key, _, value in items if key == name), None)

@@ -1,0 +1,1 @@
+"""The second stage: give each node its form."""

@@ -1,0 +1,242 @@
+"""A factored seq2seq model with copy attention, built, trained and decoded by OpenNMT-py 1.2.
+
+The library is driven through its classes, not its commands. Those count steps, cannot halve the
+rate on a dev plateau, and keep models as pickles. Its warnings, all about calls that torch has
+since deprecated, are silenced.
+"""
+
+import io
+import math
+import re
+import warnings
+from abc import abstractmethod
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self
+from urllib.parse import quote, unquote
+
+from unparser.errors import UnparserError, require_extra
+from unparser.files import read_json, write_json
+from unparser.nn.checkpoint import Epochs, seed_everything
+from unparser.nn.weights import load_weights, save_weights
+from unparser.sentence import Example
+from unparser.stages import Component, Run
+
+require_extra("onmt", "paper", "A seq2seq component (systems 'delex' and 'lexical')")
+
+with warnings.catch_warnings(action="ignore"):
+    import onmt.model_builder
+    import onmt.opts
+    import onmt.translate
+    from onmt.utils.parse import ArgumentParser
+    from torchtext.vocab import Vocab
+
+FACTOR = "\uffe8"
+_SPECIALS = ["<unk>", "<blank>", "<s>", "</s>"]
+_RESERVED = re.compile(f"[\\s%<{FACTOR}]")
+_MIN_STEPS_AN_EPOCH, _MIN_BATCH, _DECODING_BATCH = 64, 8, 64
+
+
+class Pair(NamedTuple):
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    layers: int = 1
+    rnn_size: int = 450
+    word_vec_size: int = 300
+    encoder_type: str = "brnn"
+    dropout: float = 0.3
+    batch_size: int = 64
+    optim: str = "adam"
+    learning_rate: float = 0.002
+    epochs: int = 12
+    #: The rate halves after an epoch with no gain on dev, and after every epoch from this one.
+    decay_from: int = 8
+    beam_size: int = 5
+    #: How many of the commonest tokens to know; the rest can only be copied. 0 keeps them all.
+    vocabulary: int = 0
+
+
+def escape(*factors: str) -> str:
+    """One OpenNMT token, whatever characters its factors hold."""
+    return FACTOR.join(_RESERVED.sub(lambda found: quote(found[0]), f) or "_" for f in factors)
+
+
+class Seq2Seq:
+    def __init__(self, settings: Settings, vocabularies: list[list[str]], device: str) -> None:
+        """`vocabularies` has the words of both sides, then each further factor of the source."""
+        self.settings, self.vocabularies, self.device = settings, vocabularies, device
+        self.fields = onmt.inputters.get_fields("text", len(vocabularies) - 1, 0, dynamic_dict=True)
+        del self.fields["corpus_id"]
+        for (_, field), tokens in zip(self.fields["src"], vocabularies, strict=True):
+            field.vocab = Vocab(Counter(), specials=_SPECIALS + tokens)
+        self.fields["tgt"].base_field.vocab = self.fields["src"].base_field.vocab
+        self.options = _training_options(settings, device)
+        self.network = onmt.model_builder.build_base_model(self.options, self.fields, False)
+        self.network.to(device)
+
+    @classmethod
+    def train(
+        cls, train: Sequence[Pair], dev: Sequence[Pair], settings: Settings, run: Run
+    ) -> Self:
+        seed_everything(run.seed)
+        model = cls(settings, _vocabularies(train, settings.vocabulary), run.device)
+        with warnings.catch_warnings(action="ignore"):
+            perplexity = model._fit(train, dev, run)
+        lengths = [len(pair.source.split()) + 1 for pair in train]
+        chance = sum(length**2 for length in lengths) / sum(lengths)
+        if not perplexity < chance:
+            raise UnparserError(
+                f"the seq2seq model has not learned: its training perplexity is {perplexity:.1f}, "
+                f"and copying words at random gives {chance:.1f}; use more epochs or more data, "
+                "and the optimiser adam with a learning rate near 0.002"
+            )
+        return model
+
+    def translate(self, sources: Sequence[str]) -> list[list[str]]:
+        arguments = {"model": "-", "src": "-", "beam_size": self.settings.beam_size}
+        arguments["gpu"] = 0 if self.device == "cuda" else -1
+        options = _parse(arguments, [], onmt.opts.translate_opts)
+        scorer = onmt.translate.GNMTGlobalScorer.from_opt(options)
+        translator = onmt.translate.Translator.from_opt(
+            self.network.eval(),
+            self.fields,
+            options,
+            self.options,
+            scorer,
+            out_file=io.StringIO(),
+            report_score=False,
+        )
+        by_length: dict[int, list[int]] = {}
+        for index, source in enumerate(sources):
+            by_length.setdefault(len(source.split()), []).append(index)
+        outputs: dict[int, list[str]] = {}
+        for length, indices in by_length.items():
+            translator.max_length = length + length // 4 + 5
+            with warnings.catch_warnings(action="ignore"):
+                batch = [sources[index] for index in indices]
+                _, best = translator.translate(batch, batch_size=_DECODING_BATCH)
+            for index, [line] in zip(indices, best, strict=True):
+                outputs[index] = [unquote(token) for token in line.split()]
+        return [outputs[index] for index in range(len(sources))]
+
+    def save(self, folder: Path) -> None:
+        content = {"settings": asdict(self.settings), "vocabularies": self.vocabularies}
+        write_json(folder / "seq2seq.json", content)
+        save_weights(self.network, folder / "seq2seq.safetensors")
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        content = read_json(folder / "seq2seq.json")
+        model = cls(Settings(**content["settings"]), content["vocabularies"], device)
+        load_weights(model.network, folder / "seq2seq.safetensors", device)
+        return model
+
+    def _fit(self, train: Sequence[Pair], dev: Sequence[Pair], run: Run) -> float:
+        settings = self.settings
+        optimiser = onmt.utils.Optimizer.from_opt(self.network, self.options)
+        gpu = 0 if self.device == "cuda" else -1
+        trainer = onmt.trainer.build_trainer(
+            self.options, gpu, self.network, self.fields, optimiser
+        )
+        size = min(settings.batch_size, max(_MIN_BATCH, len(train) // _MIN_STEPS_AN_EPOCH))
+        train_set = self._dataset(train)
+        dev_set = self._dataset(sorted(dev, key=lambda pair: len(pair.source.split())))
+        epochs = Epochs("seq2seq", run, settings.epochs, self.network, optimiser)
+        for _ in epochs:
+            rate = _learning_rate(settings, [record["dev_loss"] for record in epochs.curve])
+            optimiser.learning_rate = lambda rate=rate: rate
+            trained = trainer.train(self._batches(train_set, size, shuffle=True), 0)
+            validated = trainer.validate(self._batches(dev_set, size, shuffle=False))
+            epochs.finish(trained.xent(), validated.xent())
+        return math.exp(min(epochs.curve[-1]["train_loss"], 100))
+
+    def _dataset(self, pairs: Sequence[Pair]) -> Any:
+        sources, targets = zip(*pairs, strict=True)
+        readers = [onmt.inputters.TextDataReader()] * 2
+        data = [("src", sources), ("tgt", targets)]
+        key = onmt.inputters.str2sortkey["text"]
+        return onmt.inputters.Dataset(self.fields, readers, data, [None, None], key)
+
+    def _batches(self, dataset: Any, size: int, shuffle: bool) -> Any:
+        return onmt.inputters.OrderedIterator(
+            dataset,
+            size,
+            pool_factor=self.options.pool_factor,
+            device=self.device,
+            train=shuffle,
+            sort=False,
+            sort_within_batch=True,
+            repeat=False,
+        )
+
+
+class Seq2SeqComponent(Component):
+    """A stage done by translation. The workflow keeps its pairs as files."""
+
+    defaults: ClassVar[type[Settings]] = Settings
+
+    def __init__(self, model: Seq2Seq) -> None:
+        self.model = model
+
+    @classmethod
+    @abstractmethod
+    def pair(cls, example: Example) -> Pair: ...
+
+    @classmethod
+    def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
+        return cls.from_pairs(list(map(cls.pair, train)), list(map(cls.pair, dev)), run)
+
+    @classmethod
+    def from_pairs(cls, train: Sequence[Pair], dev: Sequence[Pair], run: Run) -> Self:
+        return cls(Seq2Seq.train(train, dev, run.configure(cls.defaults), run))
+
+    def save(self, folder: Path) -> None:
+        self.model.save(folder)
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        return cls(Seq2Seq.load(folder, device))
+
+
+def _learning_rate(settings: Settings, dev_losses: Sequence[float]) -> float:
+    halvings = sum(
+        epoch >= settings.decay_from or (epoch > 1 and loss >= dev_losses[epoch - 2])
+        for epoch, loss in enumerate(dev_losses, 1)
+    )
+    return settings.learning_rate * 0.5**halvings
+
+
+def _vocabularies(pairs: Sequence[Pair], limit: int) -> list[list[str]]:
+    tokens = (token.split(FACTOR) for pair in pairs for token in pair.source.split())
+    words, *factors = map(Counter, zip(*tokens, strict=True))
+    words.update(token for pair in pairs for token in pair.target.split())
+    return [[word for word, _ in words.most_common(limit or None)], *map(list, factors)]
+
+
+def _training_options(settings: Settings, device: str) -> Namespace:
+    names = "layers rnn_size word_vec_size encoder_type dropout optim learning_rate".split()
+    arguments = {name: getattr(settings, name) for name in names}
+    # Sharding the loss saves memory, which is not short, and costs time.
+    arguments |= {"data": "-", "max_generator_batches": 0, "report_every": 10**9}
+    if device == "cuda":
+        arguments["gpu_ranks"] = 0
+    flags = ["copy_attn", "reuse_copy_attn", "coverage_attn"]
+    options = _parse(arguments, flags, onmt.opts.model_opts, onmt.opts.train_opts)
+    ArgumentParser.update_model_opts(options)
+    return options
+
+
+def _parse(arguments: dict[str, Any], flags: list[str], *groups: Any) -> Namespace:
+    parser = ArgumentParser()
+    for add in groups:
+        add(parser)
+    line = [f"--{name}={value}" for name, value in arguments.items()] + [f"--{f}" for f in flags]
+    options: Namespace = parser.parse_args(line)
+    return options

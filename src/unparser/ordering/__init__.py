@@ -1,0 +1,1 @@
+"""The first stage: put the nodes of a tree in sequence."""

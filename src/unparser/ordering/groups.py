@@ -1,0 +1,23 @@
+"""A sentence as groups: each head with its dependents, in order."""
+
+from collections.abc import Sequence
+
+from unparser.sentence import Order
+
+Chains = Sequence[Sequence[int]]
+
+
+def flatten(groups: Sequence[Sequence[int]]) -> Order:
+    """The projective order in which `groups[h]` is the sequence of `h` and its dependents."""
+    order, stack = [], [(0, False)]
+    while stack:
+        node, expanded = stack.pop()
+        if expanded or len(groups[node]) == 1:
+            order.append(node)
+        else:
+            stack.extend((member, member == node) for member in reversed(groups[node]))
+    return tuple(order)
+
+
+def positions(order: Sequence[int]) -> list[int]:
+    return sorted(range(len(order)), key=order.__getitem__)

@@ -1,0 +1,139 @@
+"""The four stages of realisation, and what a component of each must offer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+from unparser.errors import UnparserError, unknown
+from unparser.sentence import Example, Order, Sentence, Tokens, Word, Words
+from unparser.tree import Tree
+
+STAGES = ("order", "inflect", "contract", "detokenise")
+SettingsT = TypeVar("SettingsT")
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """What the user has fixed. All numbers are node indices."""
+
+    #: Siblings, perhaps with their head, that must come in the given sequence.
+    chains: tuple[tuple[int, ...], ...] = ()
+    #: Forms to write exactly as they are.
+    forms: Mapping[int, str] = field(default_factory=dict)
+    #: Forms to keep unless their new neighbours or place in the sentence rule them out.
+    revisable: Mapping[int, str] = field(default_factory=dict)
+    #: Nodes whose features were edited, and so outrank the context.
+    edited: frozenset[int] = frozenset()
+    #: Multiword tokens to keep.
+    tokens: Mapping[tuple[int, ...], str] = field(default_factory=dict)
+    #: The space to keep between two adjacent words, which are then in different tokens.
+    spaces: Mapping[tuple[int, int], str] = field(default_factory=dict)
+
+
+class Request(NamedTuple):
+    tree: Tree
+    constraints: Constraints = Constraints()
+
+
+class ScoredOrder(NamedTuple):
+    order: Order
+    log_probability: float
+
+
+class Objection(NamedTuple):
+    """A word that the model would have written otherwise, with the log-odds in its favour."""
+
+    example: int
+    word: Word
+    expected: str
+    log_odds: float
+
+
+@dataclass
+class Run:
+    """One training run of one component."""
+
+    language: str = ""
+    seed: int = 1
+    device: str = "cpu"
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    #: A folder that belongs to this data, these settings and this code.
+    checkpoints: Path | None = None
+    #: Filled by training, one record an epoch.
+    curve: list[dict[str, Any]] = field(default_factory=list)
+
+    def configure(self, defaults: type[SettingsT]) -> SettingsT:
+        names = [setting.name for setting in fields(defaults)]  # type: ignore[arg-type]
+        for name in self.settings:
+            if name not in names:
+                raise unknown("setting", name, names)
+        return defaults(**self.settings)
+
+
+class Component(ABC):
+    """One way to do one stage. The defaults suit a component that learns nothing."""
+
+    #: Whether it honours the kept forms, tokens and spaces of `Constraints`.
+    rewrites: ClassVar[bool] = False
+
+    @classmethod
+    def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
+        return cls()
+
+    def save(self, folder: Path) -> None:  # noqa: B027
+        """Write safetensors and JSON into an existing folder."""
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        return cls()
+
+    def refuse(self, ability: str) -> UnparserError:
+        return UnparserError(
+            f"{type(self).__name__} cannot {ability}; a model of the system 'tree' can"
+        )
+
+
+class Orderer(Component):
+    @abstractmethod
+    def order(self, requests: Sequence[Request]) -> list[Order]:
+        """Every node exactly once."""
+
+    def raw(self, requests: Sequence[Request]) -> list[Words]:
+        """The lemmas before any repair, as the tables score them."""
+        return [
+            tuple(Word(tree.nodes[node].lemma, node) for node in order)
+            for (tree, _), order in zip(requests, self.order(requests), strict=True)
+        ]
+
+    def nbest(self, requests: Sequence[Request], k: int) -> list[list[ScoredOrder]]:
+        """Up to `k` orders, best first; the first is what `order` gives."""
+        raise self.refuse("give several orders")
+
+    def score(self, trees: Sequence[Tree], orders: Sequence[Order]) -> list[float]:
+        raise self.refuse("score a given order")
+
+
+class Inflector(Component):
+    @abstractmethod
+    def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]: ...
+
+    def check(self, examples: Sequence[Example]) -> list[Objection]:
+        raise self.refuse("judge given forms")
+
+
+class Contractor(Component):
+    @abstractmethod
+    def contract(self, requests: Sequence[Request], words: Sequence[Words]) -> list[Tokens]: ...
+
+    def raw(self, requests: Sequence[Request], words: Sequence[Words]) -> list[Tokens]:
+        """The tokens before any repair, as the tables score them."""
+        return self.contract(requests, words)
+
+
+class Detokeniser(Component):
+    @abstractmethod
+    def detokenise(
+        self, requests: Sequence[Request], tokens: Sequence[Tokens]
+    ) -> list[Sentence]: ...
