@@ -71,3 +71,8 @@ class Example:
 
 def words_of(tokens: Iterable[Token]) -> Words:
     return tuple(word for token in tokens for word in token.words)
+
+
+def first_word(forms: Iterable[str]) -> int:
+    """The position that a sentence's capital falls on: the first that is not punctuation."""
+    return next((i for i, form in enumerate(forms) if any(map(str.isalnum, form))), -1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
+from unparser.agreement import Agreement
 from unparser.errors import UnparserError, unknown
 from unparser.sentence import Example, Order, Sentence, Tokens, Word, Words
 from unparser.tree import Tree
@@ -49,6 +50,13 @@ class Objection(NamedTuple):
     word: Word
     expected: str
     log_odds: float
+
+
+class Attested(NamedTuple):
+    upos: str
+    feats: str
+    form: str
+    occurrences: int
 
 
 @dataclass
@@ -121,6 +129,12 @@ class Inflector(Component):
 
     def check(self, examples: Sequence[Example]) -> list[Objection]:
         raise self.refuse("judge given forms")
+
+    def paradigm(self, lemma: str) -> list[Attested]:
+        raise self.refuse("list attested forms")
+
+    def agreement(self) -> Agreement:
+        raise self.refuse("make words agree")
 
 
 class Contractor(Component):

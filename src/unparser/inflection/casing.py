@@ -1,0 +1,51 @@
+"""Letter case, kept apart from inflection: forms are learned in lower case and recased after."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Self
+
+from rapidfuzz.distance import Levenshtein
+
+AS_LEMMA, LOWER, TITLE, UPPER = CASES = range(4)
+
+
+class Casing:
+    def __init__(self, capitals: Mapping[str, str]) -> None:
+        """`capitals` has the letters that this language treats its own way, as Turkish does i."""
+        self.capitals = dict(capitals)
+        self._raise = str.maketrans(self.capitals)
+        # Python lowers İ to two characters, which would put form and lemma out of step.
+        self._lower = str.maketrans({"İ": "i"} | {big: small for small, big in capitals.items()})
+
+    @classmethod
+    def learn(cls, lemmas_and_forms: Iterable[tuple[str, str]]) -> Self:
+        seen = Counter(
+            (lemma[0], form[0])
+            for lemma, form in lemmas_and_forms
+            if lemma[:1].islower() and form[:1].isupper() and lemma[1:4] == form[1:4] != ""
+        )
+        usual = dict(pair for pair, count in reversed(seen.most_common()) if count >= 5)
+        return cls({small: big for small, big in usual.items() if big != small.upper()})
+
+    def fold(self, word: str) -> str:
+        return word if word.islower() else word.translate(self._lower).lower()
+
+    def apply(self, case: int, form: str, lemma: str) -> str:
+        if case == LOWER:
+            return form
+        if case == UPPER:
+            return form.translate(self._raise).upper()
+        form = self.like(form, lemma)
+        return form[:1].translate(self._raise).title() + form[1:] if case == TITLE else form
+
+    def like(self, form: str, model: str) -> str:
+        """Give a folded form the case that the same letters have in `model`."""
+        folded = self.fold(model)
+        if folded == model or len(folded) != len(model):
+            return form
+        if folded == form:
+            return model
+        return "".join(
+            model[start:end] if kind == "equal" else form[first:last]
+            for kind, start, end, first, last in Levenshtein.opcodes(folded, form).as_list()
+        )

@@ -1,0 +1,228 @@
+"""The inflector of the system `tree`: a lexicon and a transducer, both read in context."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import torch
+from torch import Tensor
+
+from unparser.agreement import Agreement
+from unparser.files import read_json, write_json
+from unparser.inflection import learning, neighbours
+from unparser.inflection.casing import LOWER, TITLE, UPPER, Casing
+from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
+from unparser.inflection.completion import Completion
+from unparser.inflection.lexicon import Candidate, Lexicon
+from unparser.inflection.reading import read
+from unparser.nn import transducer
+from unparser.nn.attributes import Attributes
+from unparser.nn.checkpoint import seed_everything
+from unparser.nn.context import fit_on_text
+from unparser.nn.transducer import Query, Transducer
+from unparser.nn.weights import load_weights, save_weights
+from unparser.sentence import Example, Order, Word, Words
+from unparser.stages import Attested, Inflector, Objection, Request, Run
+from unparser.tree import Node
+
+#: The transducer is asked when an unseen form is at least this likely beside the best seen one.
+_DOUBT = math.log(0.5)
+#: A kept form gives way when its context makes it this many times less likely than it usually is.
+_RULED_OUT = math.log(20)
+#: Web text often starts without a capital. Users want one unless the model is quite sure.
+_INITIAL_CAPITAL = 3.0
+_DEV_WORDS = 1000
+
+
+class Option(NamedTuple):
+    log_probability: float
+    candidate: Candidate
+
+
+@dataclass
+class ContextualInflector(Inflector):
+    rewrites = True
+
+    settings: Settings
+    attributes: Attributes
+    casing: Casing
+    completion: Completion
+    lexicon: Lexicon
+    edits: list[str]
+    agreeing: Agreement
+    transducer: Transducer
+
+    def __post_init__(self) -> None:
+        sizes = len(self.attributes.symbols), len(self.completion.columns), len(self.edits)
+        self.chooser = Chooser(self.settings, *sizes)
+        self._edit_ids = {name: number for number, name in enumerate(self.edits, FIRST_EDIT)}
+
+    @classmethod
+    def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
+        settings = run.configure(Settings)
+        seed_everything(run.seed)
+        agreement = Agreement.learn(train)
+        train = learning.overspecify(train, agreement)
+        words = [(e.tree.nodes[i], form) for e in train for form, i in e.correct_words() if form]
+        nodes = [node for node, _ in words]
+        casing = Casing.learn((node.lemma, form) for node, form in words)
+        lexicon = Lexicon.count(
+            (casing.fold(node.lemma), node.upos, node.feats, casing.fold(form))
+            for node, form in words
+        )
+        speller = Transducer.train(
+            learning.transductions(train, casing),
+            learning.transductions(dev, casing, lexicon)[:_DEV_WORDS],
+            transducer.Settings(epochs=settings.transducer_epochs),
+            run,
+        )
+        attributes = Attributes.count([node.lemma for node in nodes], nodes, rarest=3, most=4000)
+        completion, edits = Completion.learn(nodes), learning.common_edits(lexicon)
+        seed_everything(run.seed)
+        model = cls(settings, attributes, casing, completion, lexicon, edits, agreement, speller)
+        lessons = [learning.Lesson(part, attributes, casing, completion) for part in (train, dev)]
+        for lesson, leave_one_out in zip(lessons, (True, False), strict=True):
+            lesson.offer(lexicon, model._edit_ids, leave_one_out)
+        loss, dev_loss = (partial(lesson.loss, model.chooser) for lesson in lessons)
+        lengths = lessons[0].lengths, lessons[1].lengths
+        fit_on_text("chooser", model.chooser, lengths, loss, dev_loss, settings.epochs, run)
+        return model
+
+    @torch.inference_mode()
+    def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]:
+        if not requests:
+            return []
+        slots = [
+            (request, order, position)
+            for request, order in zip(requests, orders, strict=True)
+            for position in range(len(order))
+        ]
+        nodes = [
+            self.completion.trusted(tree.nodes[order[at]], order[at] in constraints.edited)
+            for (tree, constraints), order, at in slots
+        ]
+        text, initial = read([r.tree for r in requests], orders, nodes, self.attributes)
+        log_odds, case_logits, wishes = self.chooser(text)
+        case_logits[torch.tensor(initial), TITLE] += _INITIAL_CAPITAL
+        cases = case_logits.argmax(1).tolist()
+        lemmas = [self.casing.fold(node.lemma) for node in nodes]
+        bundles = self.completion.complete(nodes, log_odds.numpy())
+        keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
+        lists, scores = self._weigh(keys, wishes)
+        best = (scores[:, 1:].argmax(1) + 1).tolist()
+        doubtful = (scores[:, 0] - scores[:, 1:].amax(1) > _DOUBT).tolist()
+
+        forms: list[str] = []
+        queries: dict[int, Query] = {}
+        for i, ((tree, constraints), order, position) in enumerate(slots):
+            index, edited = order[position], order[position] in constraints.edited
+            if index in constraints.forms:
+                form = constraints.forms[index]
+            elif index in constraints.revisable:
+                form = self._revise(constraints.revisable[index], _options(lists[i], scores[i]))
+            elif edited and (form := _attested(_options(lists[i], scores[i]))):
+                form = self.casing.apply(cases[i], form, nodes[i].lemma)
+            elif doubtful[i]:
+                hints = () if edited else neighbours.hints(tree, order, position)
+                queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
+                form = ""
+            else:
+                form = self.casing.apply(cases[i], lists[i][best[i]].form, nodes[i].lemma)
+            forms.append(form)
+        for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
+            forms[i] = self.casing.apply(cases[i], form, nodes[i].lemma)
+        stream = iter(forms)
+        return [tuple(Word(next(stream), index) for index in order) for order in orders]
+
+    @torch.inference_mode()
+    def check(self, examples: Sequence[Example]) -> list[Objection]:
+        slots = [(n, word) for n, example in enumerate(examples) for word in example.correct_words()]
+        nodes: list[Node] = [examples[number].tree.nodes[word.node] for number, word in slots]
+        trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
+        *_, wishes = self.chooser(read(trees, orders, nodes, self.attributes)[0])
+        keys = [
+            (self.casing.fold(node.lemma), node.upos, node.feats, self.casing.fold(word.form))
+            for node, (_, word) in zip(nodes, slots, strict=True)
+        ]
+        objections = []
+        for (number, word), key, *scored in zip(slots, keys, *self._weigh(keys, wishes), strict=True):
+            options = {option.candidate.form: option for option in _options(*scored)}
+            best = max(options.values())
+            if word.form and best.candidate.exact and best.candidate.form != key[3]:
+                log_odds = best.log_probability - options.get(key[3], options[""]).log_probability
+                objections.append(Objection(number, word, best.candidate.form, log_odds))
+        return objections
+
+    def paradigm(self, lemma: str) -> list[Attested]:
+        return self.lexicon.entries.get(self.casing.fold(lemma), [])
+
+    def agreement(self) -> Agreement:
+        return self.agreeing
+
+    def save(self, folder: Path) -> None:
+        content = {
+            "settings": asdict(self.settings),
+            "symbols": self.attributes.symbols,
+            "capitals": self.casing.capitals,
+            "bundles": self.completion.bundles,
+            "implied": self.completion.implied,
+            "edits": self.edits,
+            "agreement": [sorted(self.agreeing.patterns), sorted(self.agreeing.clashes)],
+        }
+        write_json(folder / "inflector.json", content)
+        write_json(folder / "lexicon.json", self.lexicon.to_json())
+        save_weights(self.chooser, folder / "chooser.safetensors")
+        self.transducer.save(folder)
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        content = read_json(folder / "inflector.json")
+        model = cls(
+            Settings(**content["settings"]),
+            Attributes(content["symbols"]),
+            Casing(content["capitals"]),
+            Completion(content["bundles"], content["implied"]),
+            Lexicon.from_json(read_json(folder / "lexicon.json")),
+            content["edits"],
+            Agreement(*map(frozenset, content["agreement"])),
+            Transducer.load(folder, device),
+        )
+        load_weights(model.chooser, folder / "chooser.safetensors", device)
+        return model
+
+    def _weigh(
+        self, keys: Sequence[tuple[str, str, str, str]], wishes: Tensor
+    ) -> tuple[list[list[Candidate]], Tensor]:
+        """The candidates for each word, and their log-probabilities."""
+        distinct: dict[tuple[str, str, str, str], int] = {}
+        places = [distinct.setdefault(key, len(distinct)) for key in keys]
+        lists = [(key[0], self.lexicon.candidates(*key)) for key in distinct]
+        choices = Choices.of(lists, self._edit_ids).select(torch.tensor(places))
+        return [lists[place][1] for place in places], self.chooser.choose(wishes, choices)
+
+    def _revise(self, form: str, options: list[Option]) -> str:
+        """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
+        usable = {option.candidate.form: option for option in options if option.candidate.compatible}
+        if (kept := usable.get(self.casing.fold(form))) is None:
+            return form
+        best = max(usable.values())
+        usual = math.log(kept.candidate.compatible / best.candidate.compatible)
+        if usual < -4 or kept.log_probability - best.log_probability > usual - _RULED_OUT:
+            return form
+        shouted = form.isupper() and sum(map(str.isalpha, form)) > 1
+        case = UPPER if shouted else TITLE if form[0].isupper() else LOWER
+        return self.casing.apply(case, best.candidate.form, best.candidate.form)
+
+
+def _options(candidates: list[Candidate], scores: Tensor) -> list[Option]:
+    return list(map(Option, scores.tolist(), candidates))
+
+
+def _attested(options: list[Option]) -> str:
+    """The best form seen with these very features, leaving aside what may be a slip."""
+    most = max(option.candidate.exact for option in options)
+    sound = [option for option in options if option.candidate.exact > most / 30]
+    return max(sound).candidate.form if sound else ""

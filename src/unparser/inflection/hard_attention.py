@@ -1,0 +1,92 @@
+"""Morphological realisation out of context, as both papers do it (Aharoni & Goldberg 2017)."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+from unparser import features
+from unparser.files import read_json, write_json
+from unparser.inflection.casing import AS_LEMMA, TITLE, Casing
+from unparser.nn import transducer
+from unparser.nn.transducer import Query, Transducer
+from unparser.sentence import Example, Order, Word, Words, first_word
+from unparser.stages import Inflector, Request, Run
+from unparser.tree import Node
+
+_CASING = Casing({})
+_DEV_WORDS = 8000
+
+
+@dataclass(frozen=True)
+class Settings:
+    embedding: int = 48
+    hidden: int = 128
+    layers: int = 1
+    dropout: float = 0.1
+    #: 0 sets the number from the size of the data.
+    epochs: int = 0
+    #: Also show the network the word's relation, as Basile & Mazzei do.
+    relation: bool = False
+
+
+class HardAttentionInflector(Inflector):
+    def __init__(self, network: Transducer, relation: bool) -> None:
+        self.network, self.relation = network, relation
+
+    @classmethod
+    def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
+        settings = asdict(run.configure(Settings))
+        relation = settings.pop("relation")
+        seen = Counter(_pairs(train, relation))
+        usual = {query: (form, count) for (query, form), count in reversed(seen.most_common())}
+        # Each query is taught its usual form, and a common one more often, so that the irregular
+        # words that fill a text are learned at a fraction of the cost of training on tokens.
+        pairs = [
+            (query, form)
+            for query, (form, count) in usual.items()
+            for _ in range(1 + int(math.log(count, 8 if form == query.source else 2.5)))
+        ]
+        network = transducer.Settings(**settings, copy=False)
+        held_out = _pairs(dev, relation)[:_DEV_WORDS]
+        return cls(Transducer.train(pairs, held_out, network, run), relation)
+
+    def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]:
+        lines = [[r.tree.nodes[i] for i in order] for r, order in zip(requests, orders, strict=True)]
+        queries = [_query(node, self.relation) for nodes in lines for node in nodes]
+        forms = iter(self.network.transduce(queries))
+        sentences = []
+        for (_, constraints), nodes, order in zip(requests, lines, orders, strict=True):
+            first, words = first_word(node.lemma for node in nodes), []
+            for position, (node, index) in enumerate(zip(nodes, order, strict=True)):
+                case = TITLE if position == first else AS_LEMMA
+                form = _CASING.apply(case, next(forms), node.lemma)
+                kept = constraints.forms.get(index) or constraints.revisable.get(index)
+                words.append(Word(kept or form, index))
+            sentences.append(tuple(words))
+        return sentences
+
+    def save(self, folder: Path) -> None:
+        write_json(folder / "inflector.json", {"relation": self.relation})
+        self.network.save(folder)
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        relation = read_json(folder / "inflector.json")["relation"]
+        return cls(Transducer.load(folder, device), relation)
+
+
+def _query(node: Node, relation: bool) -> Query:
+    tags = (node.upos, *features.pairs(node.feats))
+    return Query(_CASING.fold(node.lemma), (*tags, node.deprel) if relation else tags)
+
+
+def _pairs(examples: Sequence[Example], relation: bool) -> list[tuple[Query, str]]:
+    return [
+        (_query(example.tree.nodes[node], relation), _CASING.fold(form))
+        for example in examples
+        for form, node in example.correct_words()
+        if form
+    ]

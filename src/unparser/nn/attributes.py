@@ -1,0 +1,111 @@
+"""A word as a bag of attributes: the word itself, its spelling, its tags and some small counts."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from unparser import features
+from unparser.tree import Node
+
+# The columns of a row. Id 0 is an attribute that is missing, unknown or hidden.
+WORD, SPELLING, UPOS, XPOS, FEATS = 0, slice(1, 9), 9, 12, slice(13, 25)
+#: An extra column takes values below this.
+EXTRA_VALUES = 16
+_REPEATS = re.compile(r"(..)\1{2,}")
+
+
+def spelling(word: str) -> list[str]:
+    lower = word.lower()
+    shape = _REPEATS.sub(r"\1\1", "".join(map(unicodedata.category, word)))
+    return [
+        *(f"{lower[:length]}-{length}" for length in (1, 2, 3)),
+        *(f"{length}-{lower[-length:]}" for length in (1, 2, 3)),
+        f"shape {shape[:12]}",
+        f"length {min(len(word), 12)}",
+    ]
+
+
+def tags(upos: str, xpos: str, feats: str, deprel: str) -> list[str]:
+    pairs = [f"feat {pair}" for pair in features.pairs(feats)[: FEATS.stop - FEATS.start]]
+    found = [f"upos {upos}", f"rel {deprel}", f"base {deprel.partition(':')[0]}"]
+    found += [f"xpos {xpos}" if xpos else "", *pairs]
+    return found + [""] * (FEATS.stop - UPOS - len(found))
+
+
+class Attributes:
+    def __init__(self, symbols: list[str], counts: Sequence[int] = ()) -> None:
+        self.symbols = symbols
+        self.counts = torch.tensor([0, *counts])
+        ids = {symbol: number for number, symbol in enumerate(symbols, 1)}
+
+        @lru_cache(maxsize=1 << 15)
+        def word_ids(word: str) -> list[int]:
+            return [ids.get(s, 0) for s in (f"word {word.lower()}", *spelling(word))]
+
+        @lru_cache(maxsize=1 << 14)
+        def tag_ids(labels: tuple[str, str, str, str]) -> list[int]:
+            return [ids.get(symbol, 0) for symbol in tags(*labels)]
+
+        self._word_ids, self._tag_ids = word_ids, tag_ids
+
+    @classmethod
+    def count(cls, words: Sequence[str], nodes: Sequence[Node], rarest: int, most: int) -> Self:
+        """Know the `most` commonest words seen `rarest` times, and spellings that words share."""
+        types = Counter(words)
+        lowered = Counter(f"word {word.lower()}" for word in words)
+        shared = Counter(symbol for word in types for symbol in spelling(word))
+        known = {symbol: n for symbol, n in lowered.most_common(most) if n >= rarest}
+        known |= {symbol: n for symbol, n in shared.most_common(most // 2) if n > rarest}
+        for labels in dict.fromkeys(node[1:5] for node in nodes):
+            known |= dict.fromkeys(filter(None, tags(*labels)), 1)
+        return cls(list(known), list(known.values()))
+
+    def rows(self, words: Sequence[str], nodes: Sequence[Node], *extras: np.ndarray) -> np.ndarray:
+        """[words, columns]. Each distinct word and set of tags is looked up once."""
+        columns = []
+        for keys, ids in ((words, self._word_ids), ([n[1:5] for n in nodes], self._tag_ids)):
+            distinct: dict[object, int] = {}
+            places = [distinct.setdefault(key, len(distinct)) for key in keys]
+            columns.append(np.array(list(map(ids, distinct)), dtype=np.int32)[places])  # type: ignore[arg-type]
+        for number, values in enumerate(extras):
+            first = len(self.symbols) + 1 + number * EXTRA_VALUES
+            columns.append(first + np.clip(values, 0, EXTRA_VALUES - 1)[:, None].astype(np.int32))
+        return np.concatenate(columns, axis=1)
+
+    def hide(self, rows: Tensor, sentences: Tensor, word_dropout: float, partial: float) -> Tensor:
+        """Training input with rare words, XPOS and features sometimes missing, as a user's are.
+
+        `sentences` numbers each row's sentence, and `partial` is the share of those that lose
+        features.
+        """
+        rows, count = rows.clone(), int(sentences.max()) + 1
+        rarity = word_dropout / (word_dropout + self.counts[rows[:, WORD]].sqrt())
+        rows[torch.rand(len(rows)) < rarity, WORD] = 0
+        rows[:, SPELLING] *= torch.rand(rows[:, SPELLING].shape) > 0.1
+        lost = (torch.rand(count) * 1.2 * (torch.rand(count) < partial))[sentences]
+        rows[:, FEATS] *= torch.rand(rows[:, FEATS].shape) >= lost[:, None]
+        rows[(torch.rand(count) < 0.25)[sentences] | (lost > 0.1), XPOS] = 0
+        return rows
+
+
+class Bag(nn.EmbeddingBag):
+    """The sum of the embeddings in each row, leaving out id 0."""
+
+    def __init__(self, symbols: int, width: int, extras: int = 0) -> None:
+        super().__init__(symbols + 1 + extras * EXTRA_VALUES, width, mode="sum")
+
+    def reset_parameters(self) -> None:
+        nn.init.uniform_(self.weight, -0.1, 0.1)
+
+    def embed(self, rows: Tensor) -> Tensor:
+        present = rows > 0
+        counts = present.sum(1)
+        embedded: Tensor = self(rows[present].long(), counts.cumsum(0) - counts)
+        return embedded

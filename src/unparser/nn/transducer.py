@@ -1,0 +1,232 @@
+"""A string transducer with hard monotonic attention (Aharoni & Goldberg 2017).
+
+A pointer moves over the source; each action steps it on or writes a character. With `copy`, one
+action does both for an unchanged character (Makarov & Clematide 2018), which needs far less data.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+import torch
+from rapidfuzz.distance import Indel
+from torch import Tensor, nn
+
+from unparser.files import read_json, write_json
+from unparser.nn.attributes import Bag
+from unparser.nn.checkpoint import seed_everything
+from unparser.nn.training import Schedule, batches, fit
+from unparser.nn.weights import load_weights, save_weights
+from unparser.stages import Run
+
+# Actions; those from WRITE on write a character. As characters, the first two mean unknown and end.
+STEP, END, COPY, WRITE = 0, 1, 2, 3
+_UNKNOWN, _IGNORED = 0, -100
+#: Only the end of a longer source is transduced.
+_LONGEST = 40
+_MOST_ADDED = 25
+
+
+class Query(NamedTuple):
+    source: str
+    tags: tuple[str, ...] = ()
+    #: Tags that may be missing or misleading, and so are often hidden in training.
+    hints: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Settings:
+    embedding: int = 48
+    hidden: int = 128
+    layers: int = 1
+    dropout: float = 0.2
+    #: 0 sets the number from the size of the data.
+    epochs: int = 0
+    copy: bool = True
+
+
+class Network(nn.Module):
+    def __init__(self, settings: Settings, characters: int, tags: int) -> None:
+        super().__init__()
+        size, hidden = settings.embedding, settings.hidden
+        half = hidden * 3 // 4
+        self.characters = nn.Embedding(characters, size)
+        self.actions = nn.Embedding(characters, hidden)
+        self.tags = Bag(tags, hidden)
+        self.tags_to_characters = nn.Linear(hidden, size)
+        self.rightward = nn.LSTM(size, half, settings.layers, batch_first=True)
+        self.leftward = nn.LSTM(size, half, settings.layers, batch_first=True)
+        self.attended = nn.Linear(2 * half, hidden)
+        self.decoder = nn.LSTM(hidden, hidden, settings.layers, batch_first=True)
+        self.mix = nn.Linear(hidden, hidden)
+        self.output = nn.Linear(hidden, characters)
+        self.dropout = nn.Dropout(settings.dropout)
+        nn.init.uniform_(self.actions.weight, -0.5, 0.5)
+
+    def encode(self, sources: Tensor, lengths: Tensor, tags: Tensor) -> Tensor:
+        """[words, characters, hidden]. `lengths` leave out the end mark."""
+        features = 2 * self.tags.embed(tags)[:, None]
+        inputs = self.dropout(self.characters(sources) + self.tags_to_characters(features))
+        # Each word is turned round within its own length, so padding never reaches it.
+        index = torch.arange(sources.shape[1], device=sources.device)
+        mirror = (lengths[:, None] - index).clamp(min=0)
+        leftward = _along(self.leftward(_along(inputs, mirror))[0], mirror)
+        states = torch.cat([self.rightward(inputs)[0], leftward], 2)
+        memory: Tensor = self.attended(self.dropout(states)) + features
+        return memory
+
+    def decode(
+        self, memory: Tensor, pointers: Tensor, previous: Tensor, state: object = None
+    ) -> tuple[Tensor, tuple[Tensor, Tensor]]:
+        inputs = _along(memory, pointers) + self.actions(previous)
+        outputs, after = self.decoder(inputs, state)
+        return self.output(self.dropout((self.mix(outputs) + inputs).relu())), after
+
+
+class Transducer:
+    def __init__(self, settings: Settings, characters: str, tags: list[str]) -> None:
+        self.settings, self.characters, self.tags = settings, characters, tags
+        self.network = Network(settings, WRITE + len(characters), len(tags))
+        self._character_ids = {character: i for i, character in enumerate(characters, WRITE)}
+        self._tag_ids = {tag: i for i, tag in enumerate(tags, 1)}
+
+    @classmethod
+    def train(
+        cls,
+        train: Sequence[tuple[Query, str]],
+        dev: Sequence[tuple[Query, str]],
+        settings: Settings,
+        run: Run,
+    ) -> Self:
+        seed_everything(run.seed)
+        train = [pair for pair in train if max(len(pair[0].source), len(pair[1])) <= _LONGEST]
+        tags = Counter(tag for query, _ in train for tag in query.tags * 10 + query.hints)
+        characters = {character for query, target in train for character in query.source + target}
+        known = [tag for tag, count in tags.most_common(3000) if count >= 10]
+        transducer = cls(settings, "".join(sorted(characters)), known)
+        transducer.network.to(run.device).eval()
+        if train:
+            transducer._fit(train, dev, run)
+        return transducer
+
+    @torch.inference_mode()
+    def transduce(self, queries: Sequence[Query]) -> list[str]:
+        distinct = list(dict.fromkeys(queries))
+        ends = [query._replace(source=query.source[-_LONGEST:]) for query in distinct]
+        results = {}
+        for batch in batches([len(query.source) + 1 for query in ends], 6000):
+            for index, form in zip(batch, self._greedy([ends[i] for i in batch]), strict=True):
+                results[distinct[index]] = distinct[index].source[:-_LONGEST] + form
+        return [results[query] for query in queries]
+
+    def save(self, folder: Path) -> None:
+        content = {"settings": asdict(self.settings), "characters": self.characters}
+        write_json(folder / "transducer.json", content | {"tags": self.tags})
+        save_weights(self.network, folder / "transducer.safetensors")
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> Self:
+        content = read_json(folder / "transducer.json")
+        transducer = cls(Settings(**content["settings"]), content["characters"], content["tags"])
+        load_weights(transducer.network, folder / "transducer.safetensors", device)
+        return transducer
+
+    def _oracle(self, source: str, target: str) -> list[int]:
+        """Keep as many characters as can be kept; between them, first skip and then write."""
+        actions: list[int] = []
+        read = written = 0
+        ids = [self._character_ids[character] for character in target]
+        for start, first, size in Indel.editops(source, target).as_matching_blocks():
+            actions += [STEP] * (start - read) + ids[written:first]
+            for write in ids[first : first + size]:
+                actions += [COPY] if self.settings.copy else [write, STEP]
+            read, written = start + size, first + size
+        return [*actions, END]
+
+    def _inputs(self, queries: Sequence[Query]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        characters, tags = self._character_ids, self._tag_ids
+        return (
+            self._padded([[*(characters.get(c, _UNKNOWN) for c in q.source), END] for q in queries]),
+            torch.tensor([len(query.source) for query in queries]).to(self.network.mix.bias.device),
+            self._padded([[tags.get(tag, 0) for tag in query.tags] for query in queries]),
+            self._padded([[tags.get(tag, 0) for tag in query.hints] for query in queries]),
+        )
+
+    def _padded(self, rows: Sequence[Sequence[int]], filler: int = 0) -> Tensor:
+        table = np.full((len(rows), max(map(len, rows))), filler)
+        for line, row in zip(table, rows, strict=True):
+            line[: len(row)] = row
+        return torch.from_numpy(table).to(self.network.mix.bias.device)
+
+    def _fit(
+        self, train: Sequence[tuple[Query, str]], dev: Sequence[tuple[Query, str]], run: Run
+    ) -> None:
+        network, settings = self.network, self.settings
+        inputs = self._inputs([query for query, _ in train])
+        oracles = [self._oracle(query.source, target) for query, target in train]
+        lengths, all_actions = list(map(len, oracles)), self._padded(oracles, _IGNORED)
+        epochs = settings.epochs or max(3, min(40, round(9 * (20_000 / len(train)) ** 0.5)))
+        schedule = Schedule(epochs, max(100, min(1500, round(2 * sum(lengths) ** 0.5))))
+
+        def loss(batch: list[int]) -> Tensor:
+            sources, sizes, tags, hints = (column[batch] for column in inputs)
+            actions = all_actions[batch, : max(lengths[index] for index in batch)]
+            sources = sources[:, : int(sizes.max()) + 1]
+            if settings.copy:
+                sources = sources * (torch.rand_like(sources.float()) > 0.02)
+            chance = torch.rand(len(hints), 1, device=hints.device) > 0.3
+            hints = hints * chance * (torch.rand_like(hints.float()) > 0.2)
+            memory = network.encode(sources, sizes, torch.cat([tags, hints], 1))
+            moves = ((actions == STEP) | (actions == COPY)).long()
+            previous = nn.functional.pad(actions[:, :-1].clamp(min=0), (1, 0), value=END)
+            logits, _ = network.decode(memory, moves.cumsum(1) - moves, previous)
+            return nn.functional.cross_entropy(logits.flatten(0, 1), actions.flatten())
+
+        def dev_error() -> float:
+            forms = self.transduce([query for query, _ in dev])
+            return sum(a != b for a, (_, b) in zip(forms, dev, strict=True)) / max(len(dev), 1)
+
+        fit("transducer", network, lengths, loss, dev_error, schedule, run)
+
+    def _greedy(self, queries: Sequence[Query]) -> list[str]:
+        sources, lengths, tags, hints = self._inputs(queries)
+        memory = self.network.encode(sources, lengths, torch.cat([tags, hints], 1))
+        active = torch.arange(len(queries), device=sources.device)
+        pointers, previous, state = torch.zeros_like(active), torch.full_like(active, END), None
+        history = sources.new_full((len(queries), 2 * sources.shape[1] + _MOST_ADDED), _IGNORED)
+        for time in range(history.shape[1]):
+            attended = memory[active, pointers][:, None]
+            logits, state = self.network.decode(attended, pointers[:, None] * 0, previous[:, None], state)
+            at_end = pointers == lengths[active]
+            logits = logits[:, 0]
+            logits[:, STEP].masked_fill_(at_end, -torch.inf)
+            logits[:, COPY].masked_fill_(at_end | (not self.settings.copy), -torch.inf)
+            logits[:, END].masked_fill_(~at_end, -torch.inf)
+            actions = logits.argmax(1).where(sources[active, pointers] != _UNKNOWN, COPY)
+            history[active, time] = actions
+            pointers = pointers + ((actions == STEP) | (actions == COPY))
+            previous = actions if self.settings.copy else actions.where(actions != COPY, STEP)
+            if not (going := actions != END).any():
+                break
+            active, pointers, previous = active[going], pointers[going], previous[going]
+            state = state[0][:, going], state[1][:, going]
+        return list(map(self._spell, queries, history.tolist()))
+
+    def _spell(self, query: Query, actions: list[int]) -> str:
+        """A run that is endless, or that writes nothing, leaves the source as it is."""
+        if END not in actions or len(actions[: actions.index(END)]) > 2 * len(query.source) + _MOST_ADDED:
+            return query.source
+        letters, source = [], iter(query.source)
+        for action in actions[: actions.index(END)]:
+            if action >= WRITE:
+                letters.append(self.characters[action - WRITE])
+            elif (letter := next(source)) and action == COPY:
+                letters.append(letter)
+        return "".join(letters).strip() or query.source
+
+
+def _along(states: Tensor, index: Tensor) -> Tensor:
+    return states.gather(1, index[..., None].expand(-1, -1, states.shape[2]))
