@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
-from unparser.agreement import Agreement
 from unparser.errors import UnparserError, unknown
 from unparser.sentence import Example, Order, Sentence, Tokens, Word, Words
 from unparser.tree import Tree
+
+if TYPE_CHECKING:
+    from unparser.agreement import Agreement
 
 STAGES = ("order", "inflect", "contract", "detokenise")
 SettingsT = TypeVar("SettingsT")
@@ -133,7 +135,7 @@ class Inflector(Component):
     def paradigm(self, lemma: str) -> list[Attested]:
         raise self.refuse("list attested forms")
 
-    def agreement(self) -> Agreement:
+    def agreement(self) -> "Agreement":
         raise self.refuse("make words agree")
 
 

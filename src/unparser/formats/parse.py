@@ -11,7 +11,7 @@ from unparser.tree import ROOT, Node, Tree, arrange
 
 BLANK = "_"
 TEXT_COMMENT = re.compile(r"#\s*text\s*=[ \t]?(.*)", re.DOTALL)
-_ID_COMMENT = re.compile(r"#\s*sent_id\s*=?\s*(.*)", re.DOTALL)
+ID_COMMENT = re.compile(r"#\s*sent_id\b\s*=?\s*(.*)", re.DOTALL)
 
 
 class Row(NamedTuple):
@@ -52,6 +52,8 @@ class Parse:
     pins: tuple[tuple[int, ...], ...] = ()
     #: Forms, by id, that are never changed. Only built trees have it.
     literals: Mapping[int, str] = field(default_factory=dict)
+    #: The forms, by id, that edited words used to have. Only trees edited in Python have it.
+    formers: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def line(self) -> int:
@@ -63,7 +65,7 @@ class Parse:
 
     @property
     def sent_id(self) -> str | None:
-        return self._comment(_ID_COMMENT)
+        return self._comment(ID_COMMENT)
 
     def tree(self, xpos: bool = True, marks: Sequence[str] = ()) -> tuple[Tree, list[int]]:
         """The unordered tree, and the row that each of its nodes came from."""

@@ -21,7 +21,7 @@ _Block = list[tuple[int, str]]
 
 def scan(lines: Iterable[str], source: str) -> Iterator[Parse | InputError]:
     """Each sentence in turn, or in its place the reason why it cannot be read."""
-    for block in _blocks(lines):
+    for block in blocks(lines):
         try:
             if parse := _parse(block, source):
                 yield parse
@@ -63,7 +63,7 @@ def parse_feats(column: str) -> tuple[str, int, int]:
     return features.join(found), lin, original_id
 
 
-def _blocks(lines: Iterable[str]) -> Iterator[_Block]:
+def blocks(lines: Iterable[str]) -> Iterator[_Block]:
     block: _Block = []
     for number, line in enumerate(lines, 1):
         if line.strip():

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from unparser.nn.attributes import EXTRA_VALUES, Attributes, Bag
+from unparser.nn.dropout import Dropout
 from unparser.nn.training import Schedule, batches, fit
 from unparser.sentence import Words
 from unparser.stages import Run
@@ -72,7 +73,7 @@ class ContextEncoder(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.message = nn.Linear(width, width)
         self.combine = nn.Linear(7 * width, hidden)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def forward(self, text: Text) -> Tensor:
         text = Text(*(column.to(self.norm.bias.device) for column in text))

@@ -78,7 +78,8 @@ class Seq2Seq:
             field.vocab = Vocab(Counter(), specials=_SPECIALS + tokens)
         self.fields["tgt"].base_field.vocab = self.fields["src"].base_field.vocab
         self.options = _training_options(settings, device)
-        self.network = onmt.model_builder.build_base_model(self.options, self.fields, False)
+        with warnings.catch_warnings(action="ignore"):
+            self.network = onmt.model_builder.build_base_model(self.options, self.fields, False)
         self.network.to(device)
 
     @classmethod

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 
 from unparser.files import read_json, write_json
 from unparser.nn.attributes import Bag
+from unparser.nn.dropout import Dropout
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.training import Schedule, batches, fit
 from unparser.nn.weights import load_weights, save_weights
@@ -63,7 +64,7 @@ class Network(nn.Module):
         self.decoder = nn.LSTM(hidden, hidden, settings.layers, batch_first=True)
         self.mix = nn.Linear(hidden, hidden)
         self.output = nn.Linear(hidden, characters)
-        self.dropout = nn.Dropout(settings.dropout)
+        self.dropout = Dropout(settings.dropout)
         nn.init.uniform_(self.actions.weight, -0.5, 0.5)
 
     def encode(self, sources: Tensor, lengths: Tensor, tags: Tensor) -> Tensor:

@@ -28,24 +28,26 @@ class Vectors:
 
     @classmethod
     def read(cls, source: str, lemmas: Sequence[str]) -> Self:
-        """`lemmas` choose the components that are kept; other lemmas are covered all the same."""
         if Path(source).is_file():
             words, table = read_word2vec(source, set(lemmas))
-            vectors = cls(table, words)
-        else:
-            from unparser.nn.pretrained import subword_embeddings
+            return cls(table, words).reduced(lemmas)
+        from unparser.nn.pretrained import subword_embeddings
 
-            table, tokenizer = subword_embeddings(source)
-            vectors = cls(table, [], tokenizer)
-        used = sorted({row for rows in vectors._pieces(sorted(set(lemmas))) for row in rows})
-        if len(used) < 2:
-            raise UnparserError(f"{source} has no vectors for the lemmas of this treebank")
+        table, tokenizer = subword_embeddings(source)
+        return cls(table, [], tokenizer).reduced(lemmas)
+
+    def reduced(self, lemmas: Sequence[str]) -> Self:
+        """`lemmas` choose the components that are kept; other lemmas are covered all the same."""
+        table = self.table
+        used = sorted({row for rows in self._pieces(sorted(set(lemmas))) for row in rows})
+        if not used:
+            raise UnparserError("the vectors cover no lemma of this treebank; is the language right?")
         mean = table[used].mean(0)
         sample = table[used] - mean
         axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
         reduced = (table @ axes - mean @ axes) / ((sample @ axes).std() + 1e-9)
-        vectors.table = (reduced * _SCALE).round().clip(-127, 127).astype(np.int8)
-        return vectors
+        small = (reduced * _SCALE).round().clip(-127, 127).astype(np.int8)
+        return type(self)(small, self.words, self.tokenizer)
 
     def of(self, lemmas: Sequence[str]) -> np.ndarray:
         """[lemmas, size]: the mean of each lemma's pieces, or zeros where it has none."""

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from unparser.nn.dropout import Dropout
+
 _STEPS = 4  # Steps up, and steps down, are told apart below this.
 
 
@@ -16,7 +18,7 @@ class Layer(nn.Module):
         self.feed_forward = nn.Sequential(
             nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
         )
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def forward(self, states: Tensor, bias: Tensor) -> Tensor:
         trees, nodes, _ = states.shape

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from unparser.nn.attributes import Bag
+from unparser.nn.dropout import Dropout
 from unparser.ordering.collocations import Collocations
 from unparser.ordering.encoder import TreeEncoder
 from unparser.ordering.forest import EXTRAS, Forest
@@ -21,7 +22,7 @@ _TIE_BREAK = 1e-3
 @dataclass(frozen=True)
 class Settings:
     width: int = 128
-    layers: int = 4
+    layers: int = 3
     dropout: float = 0.2
     word_dropout: float = 1.0
     #: 0 sets the number from the size of the treebank.
@@ -49,7 +50,7 @@ class OrderNetwork(nn.Module):
         self.bag = Bag(symbols, width, EXTRAS)
         self.vectors = nn.Linear(vector_size, width, bias=False) if vector_size else None
         self.norm = nn.LayerNorm(width)
-        self.dropout = nn.Dropout(settings.dropout)
+        self.dropout = Dropout(settings.dropout)
         self.encoder = TreeEncoder(width, settings.layers, settings.dropout)
         self.lift = nn.Linear(width, 3 * _PAIR)
         self.lift_height = nn.Parameter(torch.zeros(MAX_LIFT, 1, _PAIR))

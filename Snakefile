@@ -1,0 +1,35 @@
+"""From UD treebanks to the tables of Shimorina & Gardent (2019) and Basile & Mazzei (2018)."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from snakemake.utils import min_version
+
+min_version("9.0")
+
+# Every job imports this checkout, never an installed copy, and finds the user's own components.
+PROJECT = Path(workflow.basedir)
+IMPORTS = [str(PROJECT / "src"), str(Path.cwd())]
+sys.path[:0] = IMPORTS
+shell.prefix(f"set -euo pipefail; export PYTHONPATH={shlex.quote(':'.join(IMPORTS))}${{{{PYTHONPATH:+:$PYTHONPATH}}}}; ")
+
+
+configfile: str(PROJECT / "config.yaml")
+
+
+include: "rules/common.smk"
+include: "rules/data.smk"
+include: "rules/training.smk"
+include: "rules/decoding.smk"
+include: "rules/models.smk"
+include: "rules/scoring.smk"
+include: "rules/tables.smk"
+include: "rules/report.smk"
+
+
+rule all:
+    default_target: True
+    input:
+        f"{RESULTS}/table5.csv",
+        f"{RESULTS}/report.html",

@@ -1,0 +1,60 @@
+# With no options, this is the experiment of Shimorina & Gardent (2019), with the other systems
+# beside theirs. docs/workflow.md explains every key.
+
+results: results
+# A folder of <language>/{train,dev,test}.conllu. Without one, UD 2.0 is downloaded.
+treebanks: null
+languages: [ar, cs, en, es, fi, fr, it, nl, pt, ru]
+seeds: [1, 2, 3]
+systems: [delex, lexical, unito, tree]
+device: auto
+# For each training job. One thread a job makes the most of a CPU when there are many jobs.
+threads: 1
+
+# Portuguese XPOS gives the word order away. In the others it is missing, or mixed when several
+# treebanks are joined.
+without_xpos: [cs, fi, fr, it, pt, ru]
+
+components:
+  order:
+    delex: &seq2seq
+      layers: 1
+      rnn_size: 450
+      word_vec_size: 300
+      batch_size: 64
+      beam_size: 5
+      # The paper has encoder_type rnn, optim sgd, learning_rate 1.0, epochs 20 and decay_from 20.
+      # docs/results.md says why these differ.
+      encoder_type: brnn
+      optim: adam
+      learning_rate: 0.002
+      epochs: 12
+      decay_from: 8
+    lexical: *seq2seq
+  inflect:
+    # Aharoni & Goldberg's own sizes are embedding 200, hidden 200, layers 2 and epochs 20.
+    hard-attention: &hard-attention
+      embedding: 48
+      hidden: 128
+      layers: 1
+    hard-attention-relation: *hard-attention
+
+# For unito, by language: a word2vec text file or a pretrained encoder. Without one, vectors are
+# built from the training text.
+vectors: {}
+
+# For tree+lm, by language.
+pretrained:
+  en:
+    rerank: distilbert/distilgpt2
+    vectors: FacebookAI/xlm-roberta-base
+
+own_systems: {}
+own_treebanks: {}
+
+download:
+  server: https://github.com
+  # A table like workflow/ud-2.0.tsv, which is the default.
+  pins: null
+# A local copy of UD English-EWT 2.16 for the target `bundled_model`. Without one, it is downloaded.
+ewt: null

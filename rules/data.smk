@@ -1,0 +1,200 @@
+"""From treebanks to shared-task input, aligned gold, and the pairs that seq2seq models learn."""
+
+
+rule fetch:
+    """Everything that needs the network, for a cluster whose compute nodes have none."""
+    input:
+        lambda wildcards: everything_remote(),
+    localrule: True
+
+
+rule download:
+    """One file of a pinned release, checked by its hash."""
+    output:
+        f"{RESULTS}/downloads/{{release}}/{{name}}",
+    wildcard_constraints:
+        release=one_of(RELEASES),
+    params:
+        code=code("download"),
+        pin=lambda w: next(p._asdict() for p in RELEASES[w.release] if p.file == w.name),
+        server=config["download"]["server"],
+    log:
+        f"{RESULTS}/logs/download/{{release}}/{{name}}.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=30,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/download.py"
+
+
+rule download_own:
+    """A UD repository that the config names, at its tag."""
+    output:
+        directory(f"{RESULTS}/downloads/own/{{language}}"),
+    params:
+        code=code("download_own"),
+        source=lambda w: config["own_treebanks"][w.language],
+        server=config["download"]["server"],
+    log:
+        f"{RESULTS}/logs/download_own/{{language}}.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/download_own.py"
+
+
+rule download_pretrained:
+    """A model from Hugging Face."""
+    output:
+        directory(f"{RESULTS}/pretrained/{{model}}"),
+    wildcard_constraints:
+        model=rf"{NAME}(/{NAME})?",
+    log:
+        f"{RESULTS}/logs/download_pretrained/{{model}}.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=60,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/download_pretrained.py"
+
+
+rule split:
+    """The user's own treebank, with any missing split made."""
+    input:
+        unpack(own_treebank),
+    output:
+        **{split: f"{RESULTS}/treebanks/{{language}}/{split}.conllu" for split in SPLITS},
+    params:
+        code=code("split"),
+    log:
+        f"{RESULTS}/logs/split/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 60),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/split.py"
+
+
+rule data_class:
+    """Whether the files are the official ones: official, official test or substitute."""
+    input:
+        unpack(lambda w: {split: treebank(w.language, split) for split in SPLITS}),
+    output:
+        f"{RESULTS}/data/{{language}}/class.txt",
+    params:
+        code=code("data_class"),
+        hashes=lambda w: {s: [p.git_blob_sha1 for p in pins(w.language, s)] for s in SPLITS},
+    log:
+        f"{RESULTS}/logs/data_class/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 3),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/data_class.py"
+
+
+rule scramble:
+    """Shared-task input and references."""
+    input:
+        lambda w: treebank(w.language, w.split),
+    output:
+        trees=f"{RESULTS}/data/{{language}}/{{split}}.input.conll",
+        references=f"{RESULTS}/data/{{language}}/{{split}}.references.txt",
+    params:
+        code=code("scramble"),
+    log:
+        f"{RESULTS}/logs/scramble/{{language}}/{{split}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 60),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/scramble.py"
+
+
+rule align:
+    """Each unordered tree joined to its gold sentence."""
+    input:
+        trees=f"{RESULTS}/data/{{language}}/{{split}}.input.conll",
+        treebank=lambda w: treebank(w.language, w.split),
+    output:
+        f"{RESULTS}/data/{{language}}/{{split}}.aligned.conllu",
+    params:
+        code=code("align"),
+        xpos=uses_xpos,
+    log:
+        f"{RESULTS}/logs/align/{{language}}/{{split}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 60),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/align.py"
+
+
+rule pairs:
+    """Source and target lines for OpenNMT-py; delexicalised, for `delex`."""
+    input:
+        train=f"{RESULTS}/data/{{language}}/train.aligned.conllu",
+        dev=f"{RESULTS}/data/{{language}}/dev.aligned.conllu",
+    output:
+        train=f"{RESULTS}/pairs/{{component}}/{{language}}/train.tsv",
+        dev=f"{RESULTS}/pairs/{{component}}/{{language}}/dev.tsv",
+    wildcard_constraints:
+        component=TRANSLATING,
+    params:
+        code=component_code("pairs"),
+        target=lambda w: recipe_of(w.component).target,
+    log:
+        f"{RESULTS}/logs/pairs/{{component}}/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 60),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/pairs.py"
+
+
+rule vectors:
+    """Word vectors from the training text, for `unito` when the config names none."""
+    input:
+        f"{RESULTS}/data/{{language}}/train.aligned.conllu",
+    output:
+        f"{RESULTS}/vectors/{{language}}.vec",
+    params:
+        code=code("vectors"),
+    log:
+        f"{RESULTS}/logs/vectors/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(2000, 60),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/vectors.py"

@@ -1,0 +1,87 @@
+"""Each stage is decoded by its own job, with CoNLL-U between them."""
+
+
+rule order:
+    """Raw orders as node numbers, and the relexicalised words."""
+    input:
+        component=f"{RESULTS}/components/order/{{name}}/{{language}}/{{seed}}",
+        trees=f"{RESULTS}/data/{{language}}/test.input.conll",
+    output:
+        raw=f"{RESULTS}/outputs/{{language}}/{{seed}}/{{name}}/raw.txt",
+        words=f"{RESULTS}/outputs/{{language}}/{{seed}}/{{name}}/output.conllu",
+    wildcard_constraints:
+        name=rf"(?!{re.escape(plan.RERANKED)}/){NAME}",
+    params:
+        code=lambda w: code("order", PLAN.recipe("order", w.name).module),
+        target=lambda w: PLAN.recipe("order", w.name).target,
+        xpos=uses_xpos,
+        device=config["device"],
+    log:
+        f"{RESULTS}/logs/order/{{language}}/{{seed}}/{{name}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(2500, 100),
+        runtime=scaled(15, 3),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/order.py"
+
+
+rule decode:
+    """Inflection, contraction or detokenisation of what the earlier stages made."""
+    input:
+        component=lambda w: component_folder(stage_after(w), w.name, w.language, w.seed),
+        words=lambda w: output_of(w.earlier.split("/"), w.language, w.seed),
+    output:
+        f"{RESULTS}/outputs/{{language}}/{{seed}}/{{earlier}}/{{name}}/output.conllu",
+    wildcard_constraints:
+        earlier=rf"{NAME}(/{NAME}){{0,2}}",
+    params:
+        code=lambda w: code("decode", PLAN.recipe(stage_after(w), w.name).module),
+        target=lambda w: PLAN.recipe(stage_after(w), w.name).target,
+        from_gold=lambda w: w.earlier.endswith(plan.GOLD),
+        device=config["device"],
+    log:
+        f"{RESULTS}/logs/decode/{{language}}/{{seed}}/{{earlier}}/{{name}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(2000, 100),
+        runtime=scaled(15, 2),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/decode.py"
+
+
+rule rerank:
+    """The orders of `tree+lm`: the weight is tuned on dev, then a language model chooses."""
+    input:
+        model=f"{RESULTS}/models/{plan.RERANKED}/{{language}}/{{seed}}",
+        language_model=lambda w: pretrained(PLAN.pretrained(w.language)["rerank"]),
+        dev=f"{RESULTS}/data/{{language}}/dev.aligned.conllu",
+        trees=f"{RESULTS}/data/{{language}}/test.input.conll",
+    output:
+        raw=f"{RESULTS}/outputs/{{language}}/{{seed}}/{plan.RERANKED}/raw.txt",
+        words=f"{RESULTS}/outputs/{{language}}/{{seed}}/{plan.RERANKED}/output.conllu",
+        model=directory(f"{RESULTS}/tuned/{plan.RERANKED}/{{language}}/{{seed}}"),
+    params:
+        code=code("rerank"),
+        targets=lambda w: targets(plan.RERANKED, w.language),
+        name=lambda w: PLAN.pretrained(w.language)["rerank"],
+        device=config["device"],
+    log:
+        f"{RESULTS}/logs/rerank/{{language}}/{{seed}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/rerank/{{language}}/{{seed}}.tsv"
+    threads: config["threads"]
+    resources:
+        mem_mb=scaled(4000, 100),
+        runtime=scaled(60, 20),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/rerank.py"

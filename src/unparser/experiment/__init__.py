@@ -1,0 +1,1 @@
+"""The steps of the Snakemake workflow. Its scripts are thin adapters over these."""

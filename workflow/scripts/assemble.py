@@ -1,0 +1,21 @@
+"""Gather a system's components into a model folder."""
+
+import shutil
+from pathlib import Path
+
+from job import logged
+
+from unparser.assembly import Provenance, assemble
+from unparser.experiment.alignment import read_examples
+from unparser.nn.device import resolve_device
+from unparser.stages import STAGES
+
+with logged(snakemake):
+    files, params, wildcards = snakemake.input, snakemake.params, snakemake.wildcards
+    folder = Path(snakemake.output[0])
+    for stage in STAGES:
+        shutil.copytree(files[stage], folder / stage, ignore=shutil.ignore_patterns(".*"))
+    sources = {"train": [files.train], "dev": [files.dev]}
+    facts = Provenance(wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources)
+    data = read_examples(files.train), read_examples(files.dev)
+    assemble(folder, params.targets, facts, *data, resolve_device(params.device))

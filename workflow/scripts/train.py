@@ -1,0 +1,21 @@
+"""Train one component."""
+
+import shutil
+from pathlib import Path
+
+from job import logged
+
+from unparser.components import Recipe, train_component
+from unparser.nn.device import resolve_device
+from unparser.stages import Run
+from unparser.experiment.alignment import read_examples
+
+with logged(snakemake):
+    params, wildcards = snakemake.params, snakemake.wildcards
+    run = Run(wildcards.language, int(wildcards.seed), resolve_device(params.device))
+    recipe = Recipe(**params.recipe)
+    for source in snakemake.input.vectors:
+        recipe = recipe._replace(settings={**recipe.settings, "vectors": source})
+    data = read_examples(snakemake.input.train), read_examples(snakemake.input.dev)
+    train_component(recipe, data, run, Path(snakemake.output[0]), Path(params.scratch))
+    shutil.rmtree(params.scratch, ignore_errors=True)

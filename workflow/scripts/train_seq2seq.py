@@ -1,0 +1,20 @@
+"""Train one seq2seq component on its pairs."""
+
+import shutil
+from pathlib import Path
+
+from job import logged
+
+from unparser.components import Recipe, train_component
+from unparser.nn.device import resolve_device
+from unparser.stages import Run
+from unparser.formats.lines import read_lines
+from unparser.nn.opennmt import Pair
+
+with logged(snakemake):
+    params, wildcards = snakemake.params, snakemake.wildcards
+    run = Run(wildcards.language, int(wildcards.seed), resolve_device(params.device))
+    data = [[Pair(*line.split("\t")) for line in read_lines(path)] for path in snakemake.input]
+    folders = Path(snakemake.output[0]), Path(params.scratch)
+    train_component(Recipe(**params.recipe), data, run, *folders, trainer="from_pairs")
+    shutil.rmtree(params.scratch, ignore_errors=True)
