@@ -1,1 +1,55 @@
-"""."""
+"""From each stage's raw output to text and scores."""
+
+
+include: "targets.smk"
+
+
+rule references:
+    """Gold lemmas and gold words as text, the unseen tokens, and the scores that need no system."""
+    input:
+        train=f"{RESULTS}/data/{{language}}/train.aligned.conllu",
+        test=f"{RESULTS}/data/{{language}}/test.aligned.conllu",
+        text=f"{RESULTS}/data/{{language}}/test.references.txt",
+    output:
+        lemmas=f"{REFERENCES}/lemmas.txt",
+        words=f"{REFERENCES}/words.txt",
+        facts=f"{REFERENCES}/facts.json",
+    params:
+        code=code("references"),
+    log:
+        f"{RESULTS}/logs/references/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 10),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/references.py"
+
+
+rule score:
+    """The WO, WO+MR and WO+MR+C text of one run, with its scores."""
+    input:
+        unpack(stage_outputs),
+        **rules.references.output,
+        gold=f"{RESULTS}/data/{{language}}/test.aligned.conllu",
+        text=f"{RESULTS}/data/{{language}}/test.references.txt",
+    output:
+        wo=f"{SCORES}/wo.txt",
+        wo_mr=f"{SCORES}/wo+mr.txt",
+        wo_mr_c=f"{SCORES}/wo+mr+c.txt",
+        scores=f"{SCORES}/scores.json",
+        statistics=f"{SCORES}/statistics.json",
+    params:
+        code=code("score"),
+    log:
+        f"{RESULTS}/logs/score/{{system}}/{{language}}/{{seed}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1000, 40),
+        runtime=scaled(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/score.py"

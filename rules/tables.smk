@@ -1,1 +1,75 @@
-"""."""
+"""The tables of both papers, as tidy CSV and in the papers' shape."""
+
+
+rule tabulate:
+    """One table as CSV, Markdown and LaTeX."""
+    input:
+        unpack(table_inputs),
+    output:
+        csv=f"{RESULTS}/{{table}}.csv",
+        markdown=f"{RESULTS}/{{table}}.md",
+        latex=f"{RESULTS}/{{table}}.tex",
+    wildcard_constraints:
+        table=one_of(TABLES),
+    params:
+        code=lambda w: code("table", f"unparser.tables.{w.table}"),
+        runs=lambda w: runs_of(w.table),
+    log:
+        f"{RESULTS}/logs/tabulate/{{table}}.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(1500, 10),
+        runtime=scaled(10, 0.1),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/table.py"
+
+
+rule tables:
+    """Every table that the systems in the config allow."""
+    input:
+        table_files(*listed_tables()),
+    localrule: True
+
+
+rule table1:
+    """Word ordering with and without delexicalisation."""
+    input:
+        table_files("table1"),
+    localrule: True
+
+
+rule table2:
+    """The placement of dependents, by relation."""
+    input:
+        table_files("table2"),
+    localrule: True
+
+
+rule table3:
+    """Morphological realisation."""
+    input:
+        table_files("table3"),
+    localrule: True
+
+
+rule table4:
+    """Contraction generation."""
+    input:
+        table_files("table4"),
+    localrule: True
+
+
+rule table5:
+    """Whole systems."""
+    input:
+        table_files("table5"),
+    localrule: True
+
+
+rule unito:
+    """Basile & Mazzei's scores beside ours."""
+    input:
+        table_files("unito"),
+    localrule: True

@@ -1,0 +1,78 @@
+"""Score one run of a system, after each stage, on its raw output."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from unparser.evaluation.bootstrap import statistics
+from unparser.evaluation.coverage import coverage
+from unparser.evaluation.inflection import accuracy
+from unparser.evaluation.metrics import bleu, evaluate
+from unparser.evaluation.placement import placement
+from unparser.experiment.alignment import link
+from unparser.experiment.references import lemma_lines, read_lines, word_lines, write_lines
+from unparser.files import read_json, write_json
+from unparser.formats.parse import Parse
+from unparser.formats.reader import read_file
+from unparser.formats.sentences import read_sentences
+from unparser.sentence import Order
+
+
+class Given(NamedTuple):
+    #: CoNLL-U after the first, the second and the last stage.
+    ordered: Path
+    inflected: Path
+    final: Path
+    #: The inflector's output on gold order.
+    isolated: Path
+    gold: Path
+    text: Path
+    #: What `write_references` makes.
+    lemmas: Path
+    words: Path
+    facts: Path
+
+
+class Made(NamedTuple):
+    wo: Path
+    wo_mr: Path
+    wo_mr_c: Path
+    scores: Path
+    statistics: Path
+
+
+def score_run(given: Given, made: Made) -> None:
+    golds, ordered = list(read_file(given.gold)), list(read_file(given.ordered))
+    text, lemmas = read_sentences(given.text), read_lines(given.lemmas)
+    write_lines(made.wo, wo := lemma_lines(ordered))
+    write_lines(made.wo_mr, wo_mr := word_lines(list(read_file(given.inflected))))
+    write_lines(made.wo_mr_c, final := read_sentences(given.final))
+    facts = read_json(given.facts)
+    forms = _forms(list(read_file(given.isolated))), _forms(golds)
+    trees, orders = [gold.tree()[0] for gold in golds], list(map(_order, ordered))
+    scores: dict[str, Any] = {
+        **evaluate(final, text),
+        "wo": bleu(wo, lemmas),
+        "wo_tokenised": bleu(_spaced_lemmas(ordered), _spaced_lemmas(golds)),
+        "wo_mr": bleu(wo_mr, read_lines(given.words)),
+        "wo_mr_text": bleu(wo_mr, text),
+        "mr_accuracy": accuracy(*forms),
+        "mr_unseen": accuracy(*forms, facts["unseen"]),
+        **coverage(orders, list(map(len, trees))),
+        **facts["scores"],
+        "placement": placement(zip(trees, map(_order, golds), orders, strict=True)),
+    }
+    write_json(made.scores, scores, 1)
+    write_json(made.statistics, {"wo": statistics(wo, lemmas), "bleu": statistics(final, text)})
+
+
+def _order(parse: Parse) -> Order:
+    return tuple(map(link, parse.rows))
+
+
+def _forms(parses: Sequence[Parse]) -> list[str]:
+    return [row.form for parse in parses for row in parse.rows]
+
+
+def _spaced_lemmas(parses: Sequence[Parse]) -> list[str]:
+    return [" ".join(row.lemma for row in parse.rows) for parse in parses]

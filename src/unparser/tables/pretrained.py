@@ -1,0 +1,20 @@
+"""What data from outside the treebank adds to `tree`."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from unparser.tables.comparison import METHOD, compare, difference_lines
+from unparser.tables.grid import Figures, Grid
+from unparser.tables.runs import Scored
+
+
+def build(runs: Sequence[Scored]) -> pd.DataFrame:
+    return compare(runs, "tree", "tree+lm", "bleu")
+
+
+def layout(frame: pd.DataFrame) -> Grid:
+    figures = Figures(frame)
+    blocks = [(system, figures.lines(system, "bleu", "BLEU")) for system in ("tree", "tree+lm")]
+    blocks.append(("tree+lm - tree", difference_lines(figures, "tree+lm - tree", "bleu")))
+    return figures.grid("With and without pretrained models", blocks, METHOD)

@@ -1,0 +1,21 @@
+"""The figures that the two papers print."""
+
+import csv
+from functools import cache
+from pathlib import Path
+
+
+def published(system: str, language: str, metric: str) -> float | None:
+    return _figures().get((system, language, metric))
+
+
+@cache
+def _figures() -> dict[tuple[str, str, str], float]:
+    text = (Path(__file__).with_name("published_data") / "figures.csv").read_text(encoding="utf-8")
+    header, *rows = csv.reader(line for line in text.splitlines() if not line.startswith("#"))
+    return {
+        (system, language, metric): float(figure)
+        for system, metric, *figures in rows
+        for language, figure in zip(header[2:], figures, strict=True)
+        if figure
+    }

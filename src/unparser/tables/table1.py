@@ -1,0 +1,23 @@
+"""Shimorina & Gardent's Table 1: does delexicalisation help word ordering?"""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from unparser.tables.comparison import METHOD, compare, difference_lines
+from unparser.tables.grid import Figures, Grid
+from unparser.tables.runs import Scored
+
+
+def build(runs: Sequence[Scored]) -> pd.DataFrame:
+    return compare(runs, "lexical", "delex", "wo")
+
+
+def layout(frame: pd.DataFrame) -> Grid:
+    figures = Figures(frame)
+    blocks = [
+        ("lexical", figures.lines("lexical", "wo", "BL")),
+        ("delex", figures.lines("delex", "wo", "WO")),
+        ("WO - BL", difference_lines(figures, "delex - lexical", "wo")),
+    ]
+    return figures.grid("Word ordering: BLEU on lemmas", blocks, METHOD)

@@ -1,0 +1,63 @@
+"""Shimorina & Gardent's Table 2: the placement of dependents, by relation."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pandas as pd
+
+from unparser.evaluation.placement import ALL, RELATIONS
+from unparser.tables.grid import PUBLISHED, Figures, Grid
+from unparser.tables.runs import Scored, select
+from unparser.tables.tidy import summarise
+
+_DIFFERENCE = "lexical - delex"
+_MATCHES = {"exact": "+1", "approximate": "+2"}
+_COLUMNS = {
+    f"{relation}_{match}": f"{relation} {sign}"
+    for relation in (*RELATIONS, ALL)
+    for match, sign in _MATCHES.items()
+}
+
+
+def shares(run: Scored) -> dict[str, float | None]:
+    """`det_exact` and so on. None where the test set lacks the relation."""
+    counts = run.scores["placement"]
+    return {
+        f"{name}_{match}": counts[name][match] / counts[name]["pairs"] if name in counts else None
+        for name in (*RELATIONS, ALL)
+        for match in _MATCHES
+    }
+
+
+def build(runs: Sequence[Scored]) -> pd.DataFrame:
+    measured = [(run, shares(run)) for run in runs]
+    for language in dict.fromkeys(run.language for run in runs):
+        sides = select(runs, "lexical", language), select(runs, "delex", language)
+        for baseline, delex in zip(*sides, strict=True):
+            ours = shares(delex)
+            gaps = {
+                metric: _minus(value, ours[metric]) for metric, value in shares(baseline).items()
+            }
+            measured.append((replace(baseline, system=_DIFFERENCE), gaps))
+    return summarise(measured)
+
+
+def layout(frame: pd.DataFrame) -> Grid:
+    figures, blocks = Figures(frame), []
+    for x in figures.languages:
+        lines = []
+        for system, label, style in ("delex", "WO", ".2f"), (_DIFFERENCE, "Δ", "+.3f"):
+            lines.append([label, *(figures.ours(system, x, m, style) for m in _COLUMNS)])
+            if any(theirs := [figures.other(system, x, m, PUBLISHED, style) for m in _COLUMNS]):
+                lines.append([PUBLISHED, *theirs])
+        blocks.append((x, lines))
+    note = (
+        "+1: the same side and distance as in the reference. +2: the same side, and at most one "
+        "word out. Δ is BL - WO. NA: the test set lacks the relation."
+    )
+    title = "Share of dependents placed correctly from their head"
+    return figures.grid(title, blocks, note, list(_COLUMNS.values()))
+
+
+def _minus(first: float | None, second: float | None) -> float | None:
+    return None if first is None or second is None else first - second

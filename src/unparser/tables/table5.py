@@ -1,0 +1,50 @@
+"""Shimorina & Gardent's Table 5: whole systems on the test set."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from unparser.tables.grid import PUBLISHED, Figures, Grid
+from unparser.tables.published import published
+from unparser.tables.runs import Scored
+from unparser.tables.tidy import COLUMNS, pick, summarise
+
+_METRICS = {
+    "bleu": "BLEU",
+    "dist": "DIST",
+    "nist": "NIST",
+    "sacrebleu": "sacreBLEU",
+    "chrf": "chrF",
+    "exact": "Exact, %",
+}
+_OTHERS = ("SR'18", "OSU")
+
+
+def build(runs: Sequence[Scored]) -> pd.DataFrame:
+    ours = summarise((run, pick(run, _METRICS)) for run in runs)
+    others = [
+        (system, language, metric, None, None, None, "official", figure)
+        for system in _OTHERS
+        for language in ours["language"].unique()
+        for metric in _METRICS
+        if (figure := published(system, language, metric)) is not None
+    ]
+    theirs = pd.DataFrame(others, columns=COLUMNS).astype(ours.dtypes)
+    return pd.concat([ours, theirs], ignore_index=True)
+
+
+def layout(frame: pd.DataFrame) -> Grid:
+    figures, blocks = Figures(frame), []
+    for metric, name in _METRICS.items():
+        others = [[system, *figures.across(system, metric, PUBLISHED, ".2f")] for system in _OTHERS]
+        ours = [
+            line for system in figures.systems for line in figures.lines(system, metric, system)
+        ]
+        blocks.append((name, [line for line in others if any(line[1:])] + ours))
+    note = "BLEU, DIST and NIST are the official SR'18 metrics, on detokenised text."
+    if frame["published"].notna().any():
+        note += (
+            " SR'18 (the best other entry) and OSU (King and White, 2018) are as Shimorina & Gardent "
+            "print them. Published DIST figures come from several versions of the script."
+        )
+    return figures.grid("Whole systems on the test set", blocks, note)

@@ -1,0 +1,43 @@
+"""The form that every table has as CSV: one row for a system, language and metric."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from unparser.tables.published import published
+from unparser.tables.runs import Scored
+
+COLUMNS = ["system", "language", "metric", "mean", "sd", "seeds", "data", "published"]
+_TEXT = ["system", "language", "metric", "data"]
+
+
+def summarise(measured: Iterable[tuple[Scored, Mapping[str, float | None]]]) -> pd.DataFrame:
+    """The mean and sample deviation of each run's values over seeds, with the published figure."""
+    values = pd.DataFrame(
+        [
+            (run.system, run.language, metric, run.data, value)
+            for run, metrics in measured
+            for metric, value in metrics.items()
+        ],
+        columns=[*_TEXT, "value"],
+    ).astype({"value": float})
+    groups = values.groupby(_TEXT, sort=False)["value"]
+    frame = groups.agg(mean="mean", sd="std", seeds="size").reset_index()
+    keys = zip(frame["system"], frame["language"], frame["metric"], strict=True)
+    frame["published"] = pd.Series([published(*key) for key in keys], dtype=float)
+    return frame[COLUMNS].astype({"seeds": "Int64"})
+
+
+def pick(run: Scored, metrics: Iterable[str]) -> dict[str, float | None]:
+    return {metric: run.scores[metric] for metric in metrics}
+
+
+def write_csv(frame: pd.DataFrame, path: Path) -> None:
+    frame.round(4).to_csv(path, index=False, lineterminator="\n")
+
+
+def read_csv(path: Path) -> pd.DataFrame:
+    """A name such as `NA` or `2018` stays text."""
+    types = dict.fromkeys(_TEXT, "str") | {"seeds": "Int64"}
+    return pd.read_csv(path, dtype=types, keep_default_na=False, na_values=[""])

@@ -1,0 +1,25 @@
+"""Basile & Mazzei's Table 1: the UniTo realiser."""
+
+from collections.abc import Sequence
+
+import pandas as pd
+
+from unparser.tables.grid import Figures, Grid
+from unparser.tables.runs import Scored
+from unparser.tables.tidy import pick, summarise
+
+_METRICS = {"bleu": "BLEU", "dist": "NE DIST", "nist": "NIST"}
+
+
+def build(runs: Sequence[Scored]) -> pd.DataFrame:
+    return summarise((run, pick(run, _METRICS)) for run in runs)
+
+
+def layout(frame: pd.DataFrame) -> Grid:
+    figures = Figures(frame)
+    blocks = [(name, figures.lines("unito", metric, "unito")) for metric, name in _METRICS.items()]
+    note = (
+        "Basile & Mazzei ran English, Spanish, French and Italian. Their DIST comes from an earlier "
+        "version of the script."
+    )
+    return figures.grid("The UniTo realiser", blocks, note)
