@@ -71,6 +71,7 @@ rule rerank:
         code=code("rerank"),
         targets=lambda w: targets(plan.RERANKED, w.language),
         name=lambda w: PLAN.pretrained(w.language)["rerank"],
+        xpos=uses_xpos,
         device=config["device"],
     log:
         f"{RESULTS}/logs/rerank/{{language}}/{{seed}}.log",

@@ -1,1 +1,48 @@
-"""A multilingual surface realiser."""
+"""A multilingual surface realiser: from a Universal Dependencies tree to its sentence.
+
+The names below are the public Python API. They load on first use, so that the command line and the
+workflow's jobs import only what they run.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from unparser.errors import InputError, ModelError, UnparserError
+
+if TYPE_CHECKING:
+    from unparser.evaluation.metrics import evaluate
+    from unparser.phrase import Phrase
+    from unparser.realisation import Sentence, Token, Word
+    from unparser.realiser import Realiser, load
+    from unparser.training import train
+
+__all__ = [
+    "InputError",
+    "ModelError",
+    "Phrase",
+    "Realiser",
+    "Sentence",
+    "Token",
+    "UnparserError",
+    "Word",
+    "evaluate",
+    "load",
+    "train",
+]
+_HOMES = {
+    "Phrase": "phrase",
+    "Realiser": "realiser",
+    "Sentence": "realisation",
+    "Token": "realisation",
+    "Word": "realisation",
+    "evaluate": "evaluation.metrics",
+    "load": "realiser",
+    "train": "training",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'unparser' has no attribute {name!r}")
+        return getattr(import_module(f"unparser.{_HOMES[name]}"), name)

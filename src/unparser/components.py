@@ -62,7 +62,9 @@ def train_component(
 
 
 def checkpoint_key(recipe: Recipe, data: Sequence[Sequence[Any]], run: Run) -> str:
-    settings = {k: sha256(Path(v)) if _is_file(v) else v for k, v in sorted(recipe.settings.items())}
+    settings = {
+        k: sha256(Path(v)) if _is_file(v) else v for k, v in sorted(recipe.settings.items())
+    }
     facts = recipe.target, settings, run.language, run.seed, code_digest(recipe.module)
     key = hashlib.sha256(repr(facts).encode())
     for part in data:

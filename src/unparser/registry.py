@@ -1,4 +1,4 @@
-"""The components and systems that have names. Model folders hold the names, so they never change."""
+"""Components and systems by name. Model folders hold these names, so they never change."""
 
 from collections.abc import Mapping
 from typing import Any

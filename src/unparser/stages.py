@@ -1,8 +1,9 @@
 """The four stages of realisation, and what a component of each must offer."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
@@ -75,14 +76,16 @@ class Run:
     curve: list[dict[str, Any]] = field(default_factory=list)
 
     def configure(self, defaults: type[SettingsT]) -> SettingsT:
-        names = [setting.name for setting in fields(defaults)]  # type: ignore[arg-type]
-        for name in self.settings:
-            if name not in names:
-                raise unknown("setting", name, names)
-        return defaults(**self.settings)
+        usual = vars(defaults())
+        chosen = {}
+        for name, value in self.settings.items():
+            if name not in usual:
+                raise unknown("setting", name, usual)
+            chosen[name] = _like(usual[name], value, name)
+        return defaults(**chosen)
 
 
-class Component(ABC):
+class Component(ABC):  # noqa: B024
     """One way to do one stage. The defaults suit a component that learns nothing."""
 
     #: Whether it honours the kept forms, tokens and spaces of `Constraints`.
@@ -153,3 +156,16 @@ class Detokeniser(Component):
     def detokenise(
         self, requests: Sequence[Request], tokens: Sequence[Tokens]
     ) -> list[Sentence]: ...
+
+
+def _like(default: object, value: object, name: str) -> object:
+    """A setting in the type of its default. A command line, or YAML's `1e-3`, gives strings."""
+    if not isinstance(default, int | float):
+        return value
+    try:
+        number: Any = json.loads(value.lower()) if isinstance(value, str) else value
+        if type(default)(number) == number >= 0:
+            return type(default)(number)
+    except (ValueError, TypeError):
+        pass
+    raise UnparserError(f"the setting {name} cannot be {value!r}; its default is {default!r}")

@@ -1,0 +1,21 @@
+"""Tune a language model's weight on dev, then let it choose the orders of the test input."""
+
+import shutil
+from pathlib import Path
+
+from job import logged
+
+from unparser.experiment.reranked import rerank_file
+from unparser.formats.reader import read_file
+from unparser.nn.device import resolve_device
+from unparser.pipeline import Pipeline
+from unparser.reranking import Reranker
+from unparser.tuning import tune
+
+with logged(snakemake):
+    files, params, output = snakemake.input, snakemake.params, snakemake.output
+    folder, device = Path(shutil.copytree(files.model, output.model)), resolve_device(params.device)
+    pipeline = Pipeline.load(folder, params.targets, device)
+    reranker = Reranker.load(files.language_model, {}, device)
+    tune(folder, pipeline, reranker, params.name, list(read_file(files.dev)))
+    rerank_file(pipeline, reranker, files.trees, params.xpos, Path(output.raw), Path(output.words))

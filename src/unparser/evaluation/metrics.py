@@ -40,13 +40,13 @@ def dist(outputs: Sequence[str], references: Sequence[str]) -> float:
 def sacrebleu(outputs: Sequence[str], references: Sequence[str]) -> float:
     from sacrebleu.metrics.bleu import BLEU
 
-    return BLEU(force=True).corpus_score(_composed(outputs), [_composed(references)]).score
+    return float(BLEU(force=True).corpus_score(_composed(outputs), [_composed(references)]).score)
 
 
 def chrf(outputs: Sequence[str], references: Sequence[str]) -> float:
     from sacrebleu.metrics.chrf import CHRF
 
-    return CHRF().corpus_score(_composed(outputs), [_composed(references)]).score
+    return float(CHRF().corpus_score(_composed(outputs), [_composed(references)]).score)
 
 
 def exact(outputs: Sequence[str], references: Sequence[str]) -> float:

@@ -15,7 +15,7 @@ RELATIONS = ("det", "nsubj", "obj", "amod", "acl")
 class Placed(TypedDict):
     pairs: int
     exact: int
-    #: On the right side of the head, and at most one word out. It includes the exact ones.
+    #: On the correct side of the head, and at most one word out. It includes the exact ones.
     approximate: int
 
 

@@ -20,7 +20,9 @@ def write_aligned(unordered: Path, treebanks: Sequence[Path], xpos: bool, target
     """Each word's MISC names its node, in the depth-first numbering that `delex` uses as ids."""
     inputs, golds = list(read_file(unordered)), list(filter(eligible, read_treebank(treebanks)))
     if len(inputs) != len(golds):
-        raise InputError(f"{len(inputs)} trees here, but {len(golds)} in the treebank", str(unordered))
+        raise InputError(
+            f"{len(inputs)} trees here, but {len(golds)} in the treebank", str(unordered)
+        )
     with target.open("w", encoding="utf-8") as stream:
         for number, (scrambled, parse) in enumerate(zip(inputs, golds, strict=True), 1):
             example = gold.align(scrambled, parse, xpos)

@@ -29,7 +29,9 @@ def write_orders(
     lines = (" ".join(f if n == UNLINKED else str(n + 1) for f, n in words) for words in found)
     raw.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
     # CoNLL-U has no empty sentence, so the root stands for one.
-    filled = [w or (Word(tree.nodes[0].lemma, 0),) for (tree, _), w in zip(linked, found, strict=True)]
+    filled = [
+        w or (Word(tree.nodes[0].lemma, 0),) for (tree, _), w in zip(linked, found, strict=True)
+    ]
     _write(linked, list(map(_spaced, filled)), target)
 
 
@@ -48,7 +50,9 @@ def continue_file(component: Component, source: Path, from_gold: bool, target: P
             words = component.inflect(requests[batch], [s.order for s in given[batch]])
             results += map(_spaced, words)
         elif isinstance(component, Contractor):
-            results += map(Sentence, component.raw(requests[batch], [s.words for s in given[batch]]))
+            results += map(
+                Sentence, component.raw(requests[batch], [s.words for s in given[batch]])
+            )
         elif isinstance(component, Detokeniser):
             tokens = [s.tokens for s in given[batch]]
             if from_gold:

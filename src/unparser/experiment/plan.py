@@ -26,7 +26,7 @@ class Plan:
         self.components["order"].setdefault(
             WITH_VECTORS, {"use": "tree", **self.components["order"].get("tree", {})}
         )
-        self.definitions = dict(registry.SYSTEMS)
+        self.definitions: dict[str, tuple[str, ...]] = dict(registry.SYSTEMS)
         self.definitions["delex+s2s"] = ("delex", "hard-attention", "seq2seq", "moses-english")
         self.definitions[RERANKED] = (RERANKED, *registry.SYSTEMS["tree"][1:])
         for system, choice in config["own_systems"].items():
@@ -90,4 +90,6 @@ class Plan:
                 self.recipe(stage, name)
         languages = self.config["languages"]
         if system == RERANKED and not any(self.pretrained(x).get("rerank") for x in languages):
-            raise UnparserError(f"{RERANKED} needs a language model: set pretrained.LANGUAGE.rerank")
+            raise UnparserError(
+                f"{RERANKED} needs a language model: set pretrained.LANGUAGE.rerank"
+            )

@@ -15,7 +15,7 @@ from unparser.formats.sentences import read_sentences
 def write_references(
     train: Path, test: Path, text: Path, lemmas: Path, words: Path, facts: Path
 ) -> None:
-    """From aligned files: gold lemmas and gold words as text, and the scores that need no system."""
+    """From aligned files: gold lemmas and words as text, and the scores that need no system."""
     golds = list(read_file(test))
     write_lines(lemmas, lemma_lines(golds))
     write_lines(words, uncontracted := word_lines(golds))

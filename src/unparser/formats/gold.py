@@ -15,9 +15,15 @@ _ORDINARY_SPACE = re.compile(f"[^\\S{NO_BREAK_SPACES}]+")
 _ESCAPE = re.compile(r"\\(u[0-9A-Fa-f]{4}|[strn])")
 
 
-def example(parse: Parse, xpos: bool = True) -> Example:
+def in_gold_order(parse: Parse) -> Parse:
+    """SR'19 training files are shuffled, and give each word's place in `original_id`."""
     if all(row.original_id for row in parse.rows):
-        parse = replace(parse, rows=tuple(sorted(parse.rows, key=lambda row: row.original_id)))
+        return replace(parse, rows=tuple(sorted(parse.rows, key=lambda row: row.original_id)))
+    return parse
+
+
+def example(parse: Parse, xpos: bool = True) -> Example:
+    parse = in_gold_order(parse)
     tree, sources = parse.tree(xpos)
     sentence = Sentence(tuple(map(_composed, written(parse, sources).tokens)))
     corrections = []

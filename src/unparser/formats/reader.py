@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from conllu import TokenList
 from conllu.exceptions import ParseException
 from conllu.parser import parse_dict_value, parse_id_value
+from conllu.serializer import serialize_field
 
 from unparser import features
 from unparser.errors import InputError
@@ -37,8 +39,23 @@ def read_file(source: Source) -> Iterator[Parse]:
     return valid(scan_file(source))
 
 
-def read_text(text: str) -> Iterator[Parse]:
-    return valid(scan(split_lines(text), "<text>"))
+def scan_text(text: str | TokenList) -> Iterator[Parse | InputError]:
+    if not isinstance(text, str | TokenList):
+        raise TypeError(
+            f"a tree is CoNLL-U text, a TokenList or a Phrase, not {type(text).__name__}"
+        )
+    return scan(split_lines(text if isinstance(text, str) else _serialised(text)), "<text>")
+
+
+def read_text(text: str | TokenList) -> Iterator[Parse]:
+    return valid(scan_text(text))
+
+
+def read_one(text: str | TokenList) -> Parse:
+    parses = list(read_text(text))
+    if len(parses) != 1:
+        raise InputError(f"expected one tree and found {len(parses)}; pipe() takes any number")
+    return parses[0]
 
 
 def valid(items: Iterable[Parse | InputError]) -> Iterator[Parse]:
@@ -172,3 +189,13 @@ def _integer(text: str, name: str) -> int:
 
 def _value(column: str) -> str:
     return "" if column == BLANK else column
+
+
+def _serialised(tokens: TokenList) -> str:
+    """By column name, since tokens built in code may lack keys or hold them in any sequence."""
+    lines = [
+        f"# {key} = {value}" if value else f"# {key}" for key, value in tokens.metadata.items()
+    ]
+    for token in tokens:
+        lines.append("\t".join(serialize_field(token.get(name.lower())) for name in COLUMNS))
+    return "\n".join(lines)

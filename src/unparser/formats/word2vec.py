@@ -34,7 +34,9 @@ def read_word2vec(source: Source, wanted: Container[str]) -> tuple[list[str], np
             if word not in vectors and (len(vectors) < _COMMONEST or word in wanted):
                 vectors[word] = np.asarray_chkfinite(fields[-size:], dtype=np.float32)
         except ValueError:
-            message = f"expected a word and then {size or 'its'} numbers, as in a word2vec text file"
+            message = (
+                f"expected a word and then {size or 'its'} numbers, as in a word2vec text file"
+            )
             raise InputError(message, name, number) from None
     if not vectors:
         raise InputError("there are no vectors in this file", name)

@@ -29,14 +29,20 @@ def to_conllu(
             lines.append(_line(span, form, *[""] * 7, "|".join(spacing)))
             spacing = []
         for word in words:
-            row = rows[word.node] if word.node != UNLINKED else Row(0, "", word.form, "X", "", "", 0, "")
+            row = (
+                rows[word.node]
+                if word.node != UNLINKED
+                else Row(0, "", word.form, "X", "", "", 0, "")
+            )
             stale = _SPACING if word.form == row.form else _SPACING + _OF_THE_FORM
             misc = [item for item in row.misc.split("|") if item and not item.startswith(stale)]
             head = heads[number]
             number += 1
             tags = row.lemma, row.upos, row.xpos, row.feats
             deprel = row.deprel or ("dep" if head else "root")
-            lines.append(_line(number, word.form, *tags, head, deprel, "", "|".join(misc + spacing)))
+            lines.append(
+                _line(number, word.form, *tags, head, deprel, "", "|".join(misc + spacing))
+            )
     return "\n".join([*_comments(comments, {**(notes or {}), "text": sentence}), *lines, "\n"])
 
 

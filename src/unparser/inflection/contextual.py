@@ -139,7 +139,9 @@ class ContextualInflector(Inflector):
 
     @torch.inference_mode()
     def check(self, examples: Sequence[Example]) -> list[Objection]:
-        slots = [(n, word) for n, example in enumerate(examples) for word in example.correct_words()]
+        slots = [
+            (n, word) for n, example in enumerate(examples) for word in example.correct_words()
+        ]
         nodes: list[Node] = [examples[number].tree.nodes[word.node] for number, word in slots]
         trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
         *_, wishes = self.chooser(read(trees, orders, nodes, self.attributes)[0])
@@ -148,8 +150,10 @@ class ContextualInflector(Inflector):
             for node, (_, word) in zip(nodes, slots, strict=True)
         ]
         objections = []
-        for (number, word), key, *scored in zip(slots, keys, *self._weigh(keys, wishes), strict=True):
-            options = {option.candidate.form: option for option in _options(*scored)}
+        for (number, word), key, candidates, scores in zip(
+            slots, keys, *self._weigh(keys, wishes), strict=True
+        ):
+            options = {option.candidate.form: option for option in _options(candidates, scores)}
             best = max(options.values())
             if word.form and best.candidate.exact and best.candidate.form != key[3]:
                 log_odds = best.log_probability - options.get(key[3], options[""]).log_probability
@@ -205,7 +209,9 @@ class ContextualInflector(Inflector):
 
     def _revise(self, form: str, options: list[Option]) -> str:
         """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
-        usable = {option.candidate.form: option for option in options if option.candidate.compatible}
+        usable = {
+            option.candidate.form: option for option in options if option.candidate.compatible
+        }
         if (kept := usable.get(self.casing.fold(form))) is None:
             return form
         best = max(usable.values())

@@ -54,7 +54,9 @@ class HardAttentionInflector(Inflector):
         return cls(Transducer.train(pairs, held_out, network, run), relation)
 
     def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]:
-        lines = [[r.tree.nodes[i] for i in order] for r, order in zip(requests, orders, strict=True)]
+        lines = [
+            [r.tree.nodes[i] for i in order] for r, order in zip(requests, orders, strict=True)
+        ]
         queries = [_query(node, self.relation) for nodes in lines for node in nodes]
         forms = iter(self.network.transduce(queries))
         sentences = []

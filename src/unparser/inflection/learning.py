@@ -116,4 +116,5 @@ class Lesson:
         missing = nn.functional.binary_cross_entropy_with_logits(log_odds, wanted, reduction="sum")
         case = -cases.log_softmax(1).where(self.cases[words], -1e4).logsumexp(1).sum()
         form = nn.functional.nll_loss(forms, self.targets[types], reduction="sum")
-        return form + 0.5 * case + 0.3 * missing
+        total: Tensor = form + 0.5 * case + 0.3 * missing
+        return total

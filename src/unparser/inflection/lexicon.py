@@ -6,8 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
-from os.path import commonprefix
 from typing import Any, NamedTuple, Self
+
+from rapidfuzz.distance import Prefix
 
 from unparser import features
 from unparser.stages import Attested
@@ -58,7 +59,11 @@ class Lexicon:
             lemma: [
                 value
                 for upos, feats, form, count in paradigm
-                for value in (cells.setdefault((upos, feats), len(cells)), *edit(lemma, form), count)
+                for value in (
+                    cells.setdefault((upos, feats), len(cells)),
+                    *edit(lemma, form),
+                    count,
+                )
             ]
             for lemma, paradigm in self.entries.items()
         }
@@ -109,7 +114,7 @@ class Lexicon:
 
 
 def edit(lemma: str, form: str) -> tuple[int, str]:
-    kept = len(commonprefix([lemma, form]))
+    kept = Prefix.similarity(lemma, form)
     return len(lemma) - kept, form[kept:]
 
 

@@ -25,7 +25,9 @@ def hints(tree: Tree, order: Order, position: int) -> tuple[str, ...]:
         attached = following.deprel if following.head == index else ""
         found += [f"before {_name(following)} {attached}", f"before {following.lemma[0].lower()}-"]
     if index:
-        found += [f"{node.deprel} of {pair}" for pair in features.pairs(tree.nodes[node.head].feats)]
+        found += [
+            f"{node.deprel} of {pair}" for pair in features.pairs(tree.nodes[node.head].feats)
+        ]
     kin = list(tree.children[index])
     if index and node.upos == "AUX":
         kin += [sibling for sibling in tree.children[node.head] if sibling != index]

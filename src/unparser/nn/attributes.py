@@ -73,7 +73,7 @@ class Attributes:
         for keys, ids in ((words, self._word_ids), ([n[1:5] for n in nodes], self._tag_ids)):
             distinct: dict[object, int] = {}
             places = [distinct.setdefault(key, len(distinct)) for key in keys]
-            columns.append(np.array(list(map(ids, distinct)), dtype=np.int32)[places])  # type: ignore[arg-type]
+            columns.append(np.array(list(map(ids, distinct)), dtype=np.int32)[places])
         for number, values in enumerate(extras):
             first = len(self.symbols) + 1 + number * EXTRA_VALUES
             columns.append(first + np.clip(values, 0, EXTRA_VALUES - 1)[:, None].astype(np.int32))

@@ -63,7 +63,7 @@ class Epochs:
         lowest = min((record["dev_loss"] for record in self.curve), default=math.inf)
         if dev_loss <= lowest or not self.best:
             self.best = copy.deepcopy(self.network.state_dict())
-        record = {
+        record: dict[str, Any] = {
             "network": self.name,
             "epoch": len(self.curve) + 1,
             "train_loss": train_loss,

@@ -43,7 +43,9 @@ class Network(nn.Module):
 
     def forward(self, text: Text) -> Tensor:
         states = self.encoder(text)
-        logits: Tensor = self.output(self.combine(torch.cat([states, states.roll(-1, 0)], 1)).relu())
+        logits: Tensor = self.output(
+            self.combine(torch.cat([states, states.roll(-1, 0)], 1)).relu()
+        )
         return logits.cpu()
 
 

@@ -222,8 +222,8 @@ def _vocabularies(pairs: Sequence[Pair], limit: int) -> list[list[str]]:
 
 
 def _training_options(settings: Settings, device: str) -> Namespace:
-    names = "layers rnn_size word_vec_size encoder_type dropout optim learning_rate".split()
-    arguments = {name: getattr(settings, name) for name in names}
+    ours = ("batch_size", "epochs", "decay_from", "beam_size", "vocabulary")
+    arguments = {name: value for name, value in asdict(settings).items() if name not in ours}
     # Sharding the loss saves memory, which is not short, and costs time.
     arguments |= {"data": "-", "max_generator_batches": 0, "report_every": 10**9}
     if device == "cuda":

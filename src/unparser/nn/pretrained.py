@@ -43,8 +43,8 @@ def _loading(name: str, kind: str) -> Iterator[Any]:
     require_extra("transformers", "pretrained", f"Loading {name!r} as {kind}")
     import transformers
 
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     try:
         yield transformers
     except Exception as error:  # The hub and its HTTP client raise many unrelated types.

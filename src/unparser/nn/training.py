@@ -58,7 +58,7 @@ def fit(
             progress = (epoch + (step + 0.5) / len(todo)) / schedule.epochs
             factor = min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             value = loss(batch)
-            value.backward()  # type: ignore[no-untyped-call]
+            value.backward()
             nn.utils.clip_grad_norm_(network.parameters(), 1.0)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:

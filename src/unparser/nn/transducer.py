@@ -17,8 +17,8 @@ from torch import Tensor, nn
 
 from unparser.files import read_json, write_json
 from unparser.nn.attributes import Bag
-from unparser.nn.dropout import Dropout
 from unparser.nn.checkpoint import seed_everything
+from unparser.nn.dropout import Dropout
 from unparser.nn.training import Schedule, batches, fit
 from unparser.nn.weights import load_weights, save_weights
 from unparser.stages import Run
@@ -53,7 +53,7 @@ class Network(nn.Module):
     def __init__(self, settings: Settings, characters: int, tags: int) -> None:
         super().__init__()
         size, hidden = settings.embedding, settings.hidden
-        half = hidden * 3 // 4
+        half, self.copy = hidden * 3 // 4, settings.copy
         self.characters = nn.Embedding(characters, size)
         self.actions = nn.Embedding(characters, hidden)
         self.tags = Bag(tags, hidden)
@@ -80,11 +80,17 @@ class Network(nn.Module):
         return memory
 
     def decode(
-        self, memory: Tensor, pointers: Tensor, previous: Tensor, state: object = None
+        self, attended: Tensor, characters: Tensor, previous: Tensor, state: object = None
     ) -> tuple[Tensor, tuple[Tensor, Tensor]]:
-        inputs = _along(memory, pointers) + self.actions(previous)
+        """Logits of the next action, from the state and the character under the pointer."""
+        inputs = attended + self.actions(previous)
         outputs, after = self.decoder(inputs, state)
-        return self.output(self.dropout((self.mix(outputs) + inputs).relu())), after
+        logits = self.output(self.dropout((self.mix(outputs) + inputs).relu()))
+        if not self.copy:
+            # COPY is then no action, but a bonus for writing the character under the pointer.
+            logits = logits.scatter_add(2, characters[..., None], logits[..., COPY, None])
+            logits = logits.index_fill(2, characters.new_tensor([COPY]), -1e4)
+        return logits, after
 
 
 class Transducer:
@@ -150,7 +156,9 @@ class Transducer:
     def _inputs(self, queries: Sequence[Query]) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         characters, tags = self._character_ids, self._tag_ids
         return (
-            self._padded([[*(characters.get(c, _UNKNOWN) for c in q.source), END] for q in queries]),
+            self._padded(
+                [[*(characters.get(c, _UNKNOWN) for c in q.source), END] for q in queries]
+            ),
             torch.tensor([len(query.source) for query in queries]).to(self.network.mix.bias.device),
             self._padded([[tags.get(tag, 0) for tag in query.tags] for query in queries]),
             self._padded([[tags.get(tag, 0) for tag in query.hints] for query in queries]),
@@ -183,7 +191,9 @@ class Transducer:
             memory = network.encode(sources, sizes, torch.cat([tags, hints], 1))
             moves = ((actions == STEP) | (actions == COPY)).long()
             previous = nn.functional.pad(actions[:, :-1].clamp(min=0), (1, 0), value=END)
-            logits, _ = network.decode(memory, moves.cumsum(1) - moves, previous)
+            pointers = moves.cumsum(1) - moves
+            attended = _along(memory, pointers), sources.gather(1, pointers)
+            logits, _ = network.decode(*attended, previous)
             return nn.functional.cross_entropy(logits.flatten(0, 1), actions.flatten())
 
         def dev_error() -> float:
@@ -199,14 +209,14 @@ class Transducer:
         pointers, previous, state = torch.zeros_like(active), torch.full_like(active, END), None
         history = sources.new_full((len(queries), 2 * sources.shape[1] + _MOST_ADDED), _IGNORED)
         for time in range(history.shape[1]):
-            attended = memory[active, pointers][:, None]
-            logits, state = self.network.decode(attended, pointers[:, None] * 0, previous[:, None], state)
+            attended, characters = memory[active, pointers, None], sources[active, pointers, None]
+            logits, state = self.network.decode(attended, characters, previous[:, None], state)
             at_end = pointers == lengths[active]
             logits = logits[:, 0]
             logits[:, STEP].masked_fill_(at_end, -torch.inf)
-            logits[:, COPY].masked_fill_(at_end | (not self.settings.copy), -torch.inf)
+            logits[:, COPY].masked_fill_(at_end, -torch.inf)
             logits[:, END].masked_fill_(~at_end, -torch.inf)
-            actions = logits.argmax(1).where(sources[active, pointers] != _UNKNOWN, COPY)
+            actions = logits.argmax(1).where(characters[:, 0] != _UNKNOWN, COPY)
             history[active, time] = actions
             pointers = pointers + ((actions == STEP) | (actions == COPY))
             previous = actions if self.settings.copy else actions.where(actions != COPY, STEP)
@@ -218,7 +228,7 @@ class Transducer:
 
     def _spell(self, query: Query, actions: list[int]) -> str:
         """A run that is endless, or that writes nothing, leaves the source as it is."""
-        if END not in actions or len(actions[: actions.index(END)]) > 2 * len(query.source) + _MOST_ADDED:
+        if END not in actions[: 2 * len(query.source) + _MOST_ADDED]:
             return query.source
         letters, source = [], iter(query.source)
         for action in actions[: actions.index(END)]:

@@ -41,7 +41,9 @@ class Vectors:
         table = self.table
         used = sorted({row for rows in self._pieces(sorted(set(lemmas))) for row in rows})
         if not used:
-            raise UnparserError("the vectors cover no lemma of this treebank; is the language right?")
+            raise UnparserError(
+                "the vectors cover no lemma of this treebank; is the language right?"
+            )
         mean = table[used].mean(0)
         sample = table[used] - mean
         axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()

@@ -121,7 +121,9 @@ def _told_apart(request: Request) -> Iterator[int]:
         for first, second in pairwise(siblings):
             size = tree.sizes[first]
             if size == tree.sizes[second] and any(
-                node in chained or node + size in chained or forms.get(node) != forms.get(node + size)
+                node in chained
+                or node + size in chained
+                or forms.get(node) != forms.get(node + size)
                 for node in range(first, second)
             ):
                 yield second

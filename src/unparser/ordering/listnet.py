@@ -162,13 +162,15 @@ def _top_one_loss(scorer: Scorer, lists: Lists, wanted: Tensor) -> Tensor:
 
 
 def _minimise(scorer: Scorer, lists: Lists, wanted: Tensor, strength: float, steps: int) -> None:
-    optimiser = torch.optim.LBFGS(scorer.parameters(), max_iter=steps, line_search_fn="strong_wolfe")
+    optimiser = torch.optim.LBFGS(
+        scorer.parameters(), max_iter=steps, line_search_fn="strong_wolfe"
+    )
 
     def objective() -> Tensor:
         optimiser.zero_grad()
         size = sum(parameter.square().sum() for parameter in scorer.parameters())
         loss = _top_one_loss(scorer, lists, wanted) + strength * size
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         return loss
 
-    optimiser.step(objective)  # type: ignore[no-untyped-call]
+    optimiser.step(objective)

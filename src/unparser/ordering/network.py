@@ -23,8 +23,8 @@ _TIE_BREAK = 1e-3
 class Settings:
     width: int = 128
     layers: int = 3
-    dropout: float = 0.2
-    word_dropout: float = 1.0
+    dropout: float = 0.3
+    word_dropout: float = 2.0
     #: 0 sets the number from the size of the treebank.
     epochs: int = 0
     learning_rate: float = 0.004

@@ -25,7 +25,9 @@ def obey(tree: Tree, order: Order, chains: Chains) -> Order:
     for chain in chains:
         for node, slot in zip(chain, sorted(place[node] for node in chain), strict=True):
             place[node] = slot
-    groups = [sorted([head, *kids], key=place.__getitem__) for head, kids in enumerate(tree.children)]
+    groups = [
+        sorted([head, *kids], key=place.__getitem__) for head, kids in enumerate(tree.children)
+    ]
     return flatten(groups)
 
 
@@ -44,10 +46,10 @@ def _slot(tree: Tree, order: list[int], index: int) -> int:
 def _precedes(tree: Tree, order: list[int], index: int) -> bool:
     """Whether the words with this relation mostly stand before their heads in this sentence."""
     place = {node: spot for spot, node in enumerate(order)}
-    return 0 < sum(
+    return sum(
         1 if place[other] < place[node.head] else -1
         for other, node in enumerate(tree.nodes)
         if node.deprel == tree.nodes[index].deprel != "punct"
         and other in place
         and node.head in place
-    )
+    ) > 0

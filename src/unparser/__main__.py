@@ -1,0 +1,3 @@
+from unparser.cli.app import main
+
+main()

@@ -1,0 +1,63 @@
+"""Make a model of four trained components: score them together on dev, and describe them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from unparser.components import describe
+from unparser.evaluation.metrics import evaluate
+from unparser.files import sha256, write_json
+from unparser.formats.lines import Source
+from unparser.inventory import take_inventory
+from unparser.pipeline import Pipeline
+from unparser.sentence import Example
+from unparser.stages import STAGES, Request
+from unparser.storage import INVENTORY, write_meta
+
+_BATCH = 1000
+
+
+class Provenance(NamedTuple):
+    system: str
+    language: str
+    seed: int
+    xpos: bool
+    #: The files of the training and dev splits.
+    sources: Mapping[str, Sequence[Source]]
+
+
+def assemble(
+    folder: Path,
+    targets: Sequence[str],
+    provenance: Provenance,
+    train: Sequence[Example],
+    dev: Sequence[Example],
+    device: str,
+) -> None:
+    pipeline = Pipeline.load(folder, targets, device)
+    requests = [Request(example.tree) for example in dev]
+    outputs = [
+        str(sentence)
+        for start in range(0, len(dev), _BATCH)
+        for sentence in pipeline.realise_plainly(requests[start : start + _BATCH])
+    ]
+    scores = evaluate(outputs, [example.text for example in dev])
+    write_json(folder / INVENTORY, take_inventory(train)._asdict())
+    facts = provenance._asdict()
+    data = {
+        split: {
+            "sentences": len(examples),
+            "words": sum(len(example.tree) for example in examples),
+            "files": [_describe(Path(source)) for source in provenance.sources[split]],
+        }
+        for split, examples in (("train", train), ("dev", dev))
+    }
+    del facts["sources"]
+    components = {stage: describe(folder / stage) for stage in STAGES}
+    rounded = {name: round(score, 4) for name, score in scores.items()}
+    write_meta(folder, facts | {"components": components, "data": data, "dev_scores": rounded})
+
+
+def _describe(path: Path) -> dict[str, str | None]:
+    """A pipe cannot be read again for its hash."""
+    return {"name": path.name, "sha256": sha256(path) if path.is_file() else None}

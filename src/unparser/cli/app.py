@@ -1,0 +1,76 @@
+"""The `unparser` command, and how it ends when something goes wrong."""
+
+import logging
+import os
+import sys
+
+import click
+
+from unparser.cli import data, inspect, realise, train
+from unparser.errors import UnparserError
+
+_INTERRUPTED, _BROKEN_PIPE = 130, 141
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
+        except UnparserError as error:
+            message, status = str(error), 1
+        except KeyboardInterrupt:
+            message, status = "interrupted", _INTERRUPTED
+        except BrokenPipeError:
+            message, status = "", _BROKEN_PIPE
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            message, status = f"{place}{error.strerror or error}", 1
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python would try again on its way out, and print that failure too.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if message:
+            click.echo(f"error: {message}", err=True)
+        raise SystemExit(status)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return super().get_command(ctx, "realise" if cmd_name == "realize" else cmd_name)
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return ("warning: " if record.levelno >= logging.WARNING else "") + record.getMessage()
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="unparser")
+def main() -> None:
+    """Write the sentence for an unordered, lemmatised Universal Dependencies tree.
+
+    \b
+    Examples:
+      unparser realise trees.conllu
+      unparser train fr_gsd-ud-train.conllu -o models/fr
+      unparser inflect go VERB Tense=Past
+    """
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    logger = logging.getLogger("unparser")
+    logger.handlers, logger.propagate = [handler], False
+    logger.setLevel(logging.INFO)
+
+
+for _command in (
+    realise.realise,
+    realise.inflect,
+    train.train,
+    train.tune,
+    data.scramble,
+    data.evaluate,
+    inspect.check,
+    inspect.info,
+):
+    main.add_command(_command)

@@ -1,0 +1,36 @@
+"""The output formats of `realise`. Each keeps the place of a tree that was skipped."""
+
+from collections.abc import Sequence
+
+from unparser.errors import InputError
+from unparser.formats.shared_task import entry
+from unparser.realisation import Sentence
+
+
+def render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool) -> str:
+    """The sentences for the tree at `number`: one, or with `ranked` an n-best list."""
+    if style == "text" and not ranked:
+        return f"{sentences[0]}\n"
+    parts = []
+    for rank, sentence in enumerate(sentences, 1):
+        name = f"{sentence.sent_id or number}" + (f"-{rank}" if rank > 1 else "")
+        score = f"{sentence.log_probability:.4f}" if ranked else ""
+        notes = {"rank": rank, "log_probability": score} if ranked else {}
+        if style == "text":
+            parts.append(f"{number}\t{score}\t{sentence}\n")
+        elif style == "conllu":
+            parts.append(sentence.to_conllu({"sent_id": name, **notes}))
+        else:
+            parts += [f"# {key} = {value}\n" for key, value in notes.items()]
+            parts.append(entry(name, str(sentence)))
+    return "".join(parts)
+
+
+def render_skipped(error: InputError, style: str, number: int, ranked: bool) -> str:
+    if style == "text":
+        return f"{number}\t\t\n" if ranked else "\n"
+    if style == "sr18":
+        return entry(number, "")
+    # CoNLL-U has no empty sentence.
+    comments = f"# sent_id = {number}\n# skipped = line {error.line}: {error.message}\n# text = _\n"
+    return comments + "1\t_\t_\tX\t_\t_\t0\troot\t_\t_\n\n"

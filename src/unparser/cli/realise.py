@@ -1,0 +1,102 @@
+"""The commands that write sentences and words."""
+
+import logging
+import sys
+
+import click
+
+from unparser.cli import options
+from unparser.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+
+@click.command()
+@click.argument("source", metavar="[INPUT]", default="-")
+@options.model
+@click.option("-o", "--output", metavar="FILE", help="[default: stdout]")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "conllu", "sr18"]),
+    default="text",
+    show_default=True,
+)
+@click.option(
+    "--keep",
+    multiple=True,
+    type=click.Choice(["order", "forms"]),
+    help="Keep the row order, the forms or both. A FORM of _ is always regenerated.",
+)
+@click.option("--agree", is_flag=True, help="Spread a regenerated word's gender and number.")
+@click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best sentences.")
+@click.option("--rerank", metavar="MODEL", help="Let a causal language model choose the order.")
+@options.skip_invalid
+@options.strict
+@options.device
+@options.trust
+def realise(
+    source: str,
+    model: str,
+    output: str | None,
+    style: str,
+    keep: tuple[str, ...],
+    agree: bool,
+    nbest: int | None,
+    rerank: str | None,
+    skip_invalid: bool,
+    strict: bool,
+    device: str,
+    trust: tuple[str, ...],
+) -> None:
+    """Write a sentence for each tree of a CoNLL-U or SR'18/19 file, or of stdin.
+
+    \b
+    Examples:
+      unparser realise trees.conllu
+      unparser realise trees.conllu -m models/fr --format conllu -o out.conllu
+      unparser realise edited.conllu --keep order --keep forms --agree
+      unparser realise trees.conllu --nbest 5
+    """
+    if agree and not keep:
+        raise click.UsageError("--agree spreads an edit, so add --keep order --keep forms")
+    options.require_distinct(source, output)
+    from unparser.cli.output import render, render_skipped
+    from unparser.formats.reader import scan_file
+    from unparser.realiser import Options, load
+
+    realiser = load(model, device=device, rerank=rerank, trust=trust)
+    results = realiser._stream(scan_file(source), Options(keep, agree, strict, nbest or 0))
+    with options.writing(output) as stream:
+        for number, result in enumerate(results, 1):
+            if not isinstance(result, InputError):
+                stream.write(render(result, style, number, ranked=bool(nbest)))
+            elif skip_invalid:
+                logger.warning("skipped tree %d: %s", number, result)
+                stream.write(render_skipped(result, style, number, ranked=bool(nbest)))
+            else:
+                raise result
+
+
+@click.command()
+@click.argument("word", metavar="[LEMMA UPOS [FEATS]]", nargs=-1)
+@options.model
+@options.strict
+@options.trust
+def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, ...]) -> None:
+    """Inflect one word, or each tab-separated LEMMA, UPOS, FEATS line of stdin.
+
+    \b
+    Examples:
+      unparser inflect mouse NOUN Number=Plur
+      unparser inflect go VERB 'Tense=Past|VerbForm=Part'
+      unparser inflect < words.tsv
+    """
+    if len(word) not in (0, 2, 3):
+        raise click.UsageError("give LEMMA UPOS FEATS, with the features quoted: 'A=B|C=D'")
+    from unparser.formats.words import read_words, word_parse
+    from unparser.realiser import load
+
+    words = [word_parse(*word[:3])] if word else list(read_words("-"))
+    forms = iter(load(model, trust=trust)._inflect([w for w in words if w], strict))
+    sys.stdout.writelines(f"{next(forms) if parse else ''}\n" for parse in words)

@@ -1,0 +1,90 @@
+"""The commands that make or change a model."""
+
+import json
+import logging
+from typing import Any
+
+import click
+
+from unparser.cli import options
+
+logger = logging.getLogger(__name__)
+
+
+def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    settings: dict[str, dict[str, Any]] = {}
+    for item in given:
+        key, equals, text = item.partition("=")
+        stage, dot, name = key.partition(".")
+        if not (equals and dot):
+            raise click.BadParameter(f"{item!r} should look like order.epochs=5")
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = text
+        settings.setdefault(stage, {})[name] = value
+    return settings
+
+
+@click.command()
+@click.argument("treebanks", metavar="TREEBANK...", nargs=-1, required=True)
+@click.option("-o", "--output", metavar="MODEL_DIR", required=True)
+@click.option("--dev", metavar="FILE", help="[default: part of the training data is held out]")
+@click.option(
+    "--system",
+    type=click.Choice(["tree", "delex", "lexical", "unito"]),
+    default="tree",
+    show_default=True,
+)
+@click.option("--language", default="", metavar="CODE", help="[default: from the file's name]")
+@options.seed
+@click.option("--no-xpos", is_flag=True, help="Ignore XPOS, in training and ever after.")
+@click.option("--vectors", metavar="SOURCE", help="A word2vec text file or a pretrained encoder.")
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    callback=_settings,
+    metavar="STAGE.NAME=VALUE",
+    help="Change a setting, as in order.epochs=5.",
+)
+@options.skip_invalid
+@options.device
+def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any) -> None:
+    """Train a model on UD treebanks. Repeat the command to resume a run that was stopped.
+
+    \b
+    Examples:
+      unparser train fr_gsd-ud-train.conllu --dev fr_gsd-ud-dev.conllu -o models/fr
+      unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
+    """
+    from unparser import training
+    from unparser.storage import read_meta
+
+    folder = training.train(treebanks, output, xpos=not no_xpos, **choices)
+    logger.info("wrote %s: BLEU %.2f on dev", folder, read_meta(folder)["dev_scores"]["bleu"])
+
+
+@click.command()
+@click.argument("dev", metavar="TREEBANK")
+@click.option("-m", "--model", metavar="MODEL_DIR", required=True)
+@click.option("--rerank", metavar="MODEL", required=True, help="A causal language model.")
+@options.device
+@options.trust
+def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...]) -> None:
+    """Tune a language model's weight on a dev treebank, and store it in the model.
+
+    \b
+    Example:
+      unparser tune dev.conllu -m models/en --rerank distilbert/distilgpt2
+    """
+    from unparser import tuning
+    from unparser.formats.treebank import read_treebank
+    from unparser.realiser import load
+    from unparser.storage import model_folder
+
+    parses = read_treebank([dev])
+    realiser = load(model, device=device, rerank=rerank, trust=trust)
+    if reranker := realiser._reranker:
+        tuning.tune(model_folder(model), realiser._pipeline, reranker, rerank, parses)
+        click.echo(reranker.weight)

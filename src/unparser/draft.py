@@ -1,0 +1,169 @@
+"""One input on its way through the stages: what the user keeps, and what must be made anew."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from unparser.editing import former_forms, is_blank
+from unparser.formats.gold import written
+from unparser.formats.parse import Parse, Row
+from unparser.ordering.groups import positions
+from unparser.sentence import Order, Sentence, Word, Words, first_word
+from unparser.stages import Constraints, Request
+
+
+class Keep(NamedTuple):
+    order: bool = False
+    forms: bool = False
+
+
+@dataclass
+class Draft:
+    """Forms, ids and row order are read only as far as `keep` allows."""
+
+    parse: Parse
+    xpos: bool = True
+    keep: Keep = Keep()
+
+    def __post_init__(self) -> None:
+        parse = self.parse
+        pins = {
+            word: f"{n} {at}" for n, pin in enumerate(parse.pins) for at, word in enumerate(pin)
+        }
+        literals, marks = parse.literals, []
+        marked = self.keep.forms or pins or literals or any(row.lin for row in parse.rows)
+        if marked and not self.keep.order:
+            marks = [
+                f"{r.lin} {pins.get(r.id)} {literals.get(r.id)} {r.form * self.keep.forms}"
+                for r in parse.rows
+            ]
+        self.tree, self.sources = parse.tree(self.xpos, marks)
+        #: The input row of each node.
+        self.rows = [parse.rows[source] for source in self.sources]
+        self.constraints = self._given() if marks or any(self.keep) else Constraints()
+
+    @property
+    def kept_order(self) -> Order | None:
+        return tuple(positions(self.sources)) if self.keep.order else None
+
+    @cached_property
+    def formers(self) -> dict[int, str]:
+        by_id = former_forms(self.parse) if self.constraints.edited else {}
+        return {node: by_id[row.id] for node, row in enumerate(self.rows) if row.id in by_id}
+
+    def for_ordering(self) -> Request:
+        return Request(self.tree, self.constraints)
+
+    def for_inflection(self, order: Order) -> Request:
+        """A kept form is open to revision where its neighbour is new, as `a` is to `an`."""
+        if not self.keep.forms:
+            return Request(self.tree, self.constraints)
+        rows, forms = self.rows, dict(self.constraints.forms)
+        touched = set(self._fragments)
+        for left, right in pairwise(order):
+            if not self._adjacent(left, right) or is_blank(rows[left]) or is_blank(rows[right]):
+                touched |= {left, right}
+        revisable = {
+            node: forms.pop(node)
+            for node in touched
+            if node in forms and rows[node].id not in self.parse.literals
+        }
+        return Request(self.tree, replace(self.constraints, forms=forms, revisable=revisable))
+
+    def recased(self, words: Words) -> Words:
+        """Regenerated words keep the author's case, and the capital follows the first word."""
+        if not self.keep.forms:
+            return words
+        forms = {node: _like(form, self.formers.get(node), self.rows[node]) for form, node in words}
+        by_id = sorted(words, key=lambda word: self.rows[word.node].id)
+        was, now = (first_word(word.form for word in line) for line in (by_id, words))
+        old, new = by_id[was].node, words[now].node
+        dropped = self.rows[old].id != was + 1
+        if now >= 0 and (old != new or dropped):
+            opening = (self.parse.text or "A") if dropped else forms[old]
+            if not next(filter(str.isalnum, opening), "").islower() and forms[new].islower():
+                forms[new] = forms[new][0].title() + forms[new][1:]
+            row = self.rows[old]
+            common = row.lemma[0].islower() and row.upos != "PROPN"
+            if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
+                forms[old] = _uncapitalised(forms[old], row.lemma)
+        literals = self.parse.literals
+        return tuple(Word(literals.get(self.rows[n].id, forms[n]), n) for _, n in words)
+
+    def for_joining(self, words: Words) -> Request:
+        """Tokens and spaces stay wherever the same words still meet."""
+        if not self.keep.forms:
+            return Request(self.tree, self.constraints)
+        same = {n for form, n in words if form == self.formers.get(n, self.rows[n].form)}
+        recased = {n for form, n in words if form.lower() == self.rows[n].form.lower()}
+        following = dict(pairwise(word.node for word in words))
+        tokens, spaces = {}, {}
+        for form, members, space in self._written.tokens:
+            nodes = tuple(word.node for word in members)
+            together = all(following.get(a) == b for a, b in pairwise(nodes))
+            if len(nodes) > 1 and together and same.issuperset(nodes):
+                tokens[nodes] = form
+            left, right = nodes[-1], following.get(nodes[-1])
+            if right is not None and self._adjacent(left, right) and left not in self._fragments:
+                beside_mark = "PUNCT" in (self.rows[left].upos, self.rows[right].upos)
+                if beside_mark or {left, right} <= same | recased:
+                    spaces[left, right] = space
+        return Request(self.tree, replace(self.constraints, tokens=tokens, spaces=spaces))
+
+    def _given(self) -> Constraints:
+        rows = self.rows
+        nodes = {row.id: node for node, row in enumerate(rows)}
+        chains = [tuple(nodes[word] for word in pin) for pin in self.parse.pins]
+        blanks = (
+            {node for node, row in enumerate(rows) if is_blank(row)} if any(self.keep) else set()
+        )
+        forms = {n: row.form for n, row in enumerate(rows) if self.keep.forms and n not in blanks}
+        forms |= {nodes[word]: form for word, form in self.parse.literals.items()}
+        # With no form at all, a tree is being realised, not edited.
+        edited = frozenset(blanks if len(blanks) < len(rows) or len(rows) == 1 else ())
+        return Constraints((*self._hinted(), *chains), forms, edited=edited)
+
+    def _hinted(self) -> Iterator[tuple[int, ...]]:
+        for head, dependents in enumerate(self.tree.children):
+            if hints := [(self.rows[node].lin, node) for node in dependents if self.rows[node].lin]:
+                yield tuple(node for _, node in sorted([(0, head), *hints]))
+
+    @cached_property
+    def _written(self) -> Sentence:
+        return written(self.parse, self.sources)
+
+    @cached_property
+    def _fragments(self) -> set[int]:
+        """The words left over from multiword tokens that lost a word."""
+        spans = self.parse.multiwords
+        return {
+            node
+            for _, words, _ in self._written.tokens
+            for node in [words[0].node]
+            if len(words) == 1 and any(s.first <= self.rows[node].id <= s.last for s in spans)
+        }
+
+    @cached_property
+    def _was_a_sentence(self) -> bool:
+        """Whether the ids ever gave a word order. In shuffled input they do not."""
+        return self.keep.order or bool(self.constraints.edited) or self.parse.text is not None
+
+    def _adjacent(self, left: int, right: int) -> bool:
+        return self._was_a_sentence and self.rows[right].id == self.rows[left].id + 1
+
+
+def _uncapitalised(form: str, lemma: str) -> str:
+    """The lemma knows best which small letter a capital stands for, as with Turkish I."""
+    return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
+
+
+def _like(form: str, former: str | None, row: Row) -> str:
+    if former is None or former.lower() == form.lower():
+        return former or form
+    if former.isupper() and not row.lemma.isupper() and len(former) > 1:
+        return form.upper()
+    if former[0].isupper() and former != row.lemma.upper():
+        return form[0].title() + form[1:]
+    return form.lower() if former.islower() and row.lemma.islower() else form

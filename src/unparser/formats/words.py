@@ -1,0 +1,35 @@
+"""Single words to inflect: a lemma, its UPOS and its features."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from unparser.errors import InputError
+from unparser.formats.lines import Source, name_of, read_lines, require_utf8
+from unparser.formats.parse import BLANK, Parse, Row
+from unparser.formats.reader import parse_feats
+
+
+def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line: int = 0) -> Parse:
+    """A tree of one word."""
+    require_utf8(lemma + upos + feats, source, line)
+    lemma, upos = unicodedata.normalize("NFC", lemma.strip()), upos.strip().upper()
+    try:
+        if not lemma or not upos or "\n" in lemma:
+            raise InputError("a word needs a lemma and a UPOS")
+        row = Row(1, BLANK, lemma, upos, "", parse_feats(feats.strip())[0], 0, "", line=line)
+    except InputError as error:
+        raise InputError(error.message, source, line) from None
+    return Parse((row,), source=source)
+
+
+def read_words(source: Source) -> Iterator[Parse | None]:
+    """One for each line, so that output lines up with input. An empty line or header is None."""
+    name = name_of(source)
+    for number, line in enumerate(read_lines(source), 1):
+        columns = line.rstrip().split("\t")
+        if not line.strip() or (number == 1 and line.upper().split()[:2] == ["LEMMA", "UPOS"]):
+            yield None
+        elif len(columns) in (2, 3):
+            yield word_parse(*columns, source=name, line=number)
+        else:
+            raise InputError("expected LEMMA, UPOS and FEATS, separated by tabs", name, number)

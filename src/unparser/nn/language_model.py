@@ -1,0 +1,107 @@
+"""Score token sequences with a causal language model, computing each shared prefix once."""
+
+import inspect
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import torch
+
+from unparser.nn.pretrained import causal_model
+from unparser.nn.training import batches
+
+_PACK = 384  # Tokens in one pass. Attention is quadratic in it.
+
+
+class Span(NamedTuple):
+    """Tokens, of which those from `start` on are to be scored. `start` is at least 1."""
+
+    tokens: tuple[int, ...]
+    start: int
+
+
+class LanguageModel:
+    def __init__(self, name: str, device: str) -> None:
+        network, self.tokenizer = causal_model(name)
+        self.network, self.device = network.to(device), device
+        self.context: int = getattr(network.config, "max_position_embeddings", None) or 1024
+        self._packs = self._can_pack()
+
+    def tokenise(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
+        """With a mark at the start, so that the first word is scored too."""
+        marks = self.tokenizer.bos_token_id, self.tokenizer.eos_token_id, 0
+        start = next(mark for mark in marks if mark is not None)
+        encoded = self.tokenizer(list(texts), add_special_tokens=False, verbose=False)["input_ids"]
+        return [(start, *tokens) for tokens in encoded]
+
+    def score(self, spans: Sequence[Span]) -> list[list[float]]:
+        """The log-probability of each token to be scored. Like spans should be adjacent."""
+        if not self._packs:
+            return self.score_apart(spans)
+        return [scores for pack in self._packed(spans) for scores in self._score_trie(pack)]
+
+    @torch.inference_mode()
+    def score_apart(self, spans: Sequence[Span]) -> list[list[float]]:
+        """The plain way, batched by length, for models that take no attention mask of ours."""
+        results = {}
+        for batch in batches([len(span.tokens) for span in spans], _PACK):
+            rows = [torch.tensor(spans[index].tokens) for index in batch]
+            tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
+            logits = self.network(input_ids=tokens[:, :-1], use_cache=False).logits
+            scores = logits.gather(2, tokens[:, 1:, None])[..., 0] - logits.logsumexp(2)
+            for index, row in zip(batch, scores.tolist(), strict=True):
+                results[index] = row[spans[index].start - 1 : len(spans[index].tokens) - 1]
+        return [results[index] for index in range(len(spans))]
+
+    def _packed(self, spans: Sequence[Span]) -> Iterator[list[Span]]:
+        pack: list[Span] = []
+        prefixes: set[tuple[int, ...]] = set()
+        for span in spans:
+            own = {span.tokens[:end] for end in range(1, len(span.tokens))}
+            if pack and len(prefixes | own) > min(_PACK, self.context):
+                yield pack
+                pack, prefixes = [], set()
+            pack.append(span)
+            prefixes |= own
+        if pack:
+            yield pack
+
+    @torch.inference_mode()
+    def _score_trie(self, spans: Sequence[Span]) -> list[list[float]]:
+        """Lay the spans out as one trie, in which each token attends only to its ancestors."""
+        nodes: dict[tuple[int, int], int] = {}
+        paths = []
+        for span in spans:
+            path = [-1]
+            for token in span.tokens[:-1]:
+                path.append(nodes.setdefault((path[-1], token), len(nodes)))
+            paths.append(path[1:])
+        visible = torch.eye(len(nodes), dtype=torch.bool)
+        for (parent, _), node in nodes.items():
+            if parent >= 0:
+                visible[node] |= visible[parent]
+        asked = [path[span.start - 1 :] for span, path in zip(spans, paths, strict=True)]
+        rows = {node: row for row, node in enumerate(sorted({n for path in asked for n in path}))}
+        inputs = {
+            "input_ids": torch.tensor([[token for _, token in nodes]]),
+            "position_ids": visible.sum(1)[None] - 1,
+            "attention_mask": torch.where(visible, 0.0, torch.finfo().min)[None, None],
+            "logits_to_keep": torch.tensor(list(rows), dtype=torch.long),
+        }
+        moved = {name: tensor.to(self.device) for name, tensor in inputs.items()}
+        scores = self.network(**moved, use_cache=False).logits[0].log_softmax(1)
+        return [
+            scores[[rows[node] for node in path], list(span.tokens[span.start :])].tolist()
+            for span, path in zip(spans, asked, strict=True)
+        ]
+
+    def _can_pack(self) -> bool:
+        """Not every architecture honours a mask and positions, so try it on this one."""
+        accepted = inspect.signature(self.network.forward).parameters
+        if not {"position_ids", "logits_to_keep"} <= accepted.keys():
+            return False
+        probe = [Span((0, 1, 2, 3), 1), Span((0, 2, 3, 1), 1)]
+        try:
+            packed = torch.tensor(self._score_trie(probe))
+        except (RuntimeError, ValueError, IndexError):
+            return False
+        return torch.allclose(packed, torch.tensor(self.score_apart(probe)), atol=1e-3)

@@ -1,0 +1,79 @@
+"""The model folder: `meta.json`, and a subfolder for each stage."""
+
+from collections.abc import Collection
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from unparser.errors import ModelError
+from unparser.files import read_json, sha256, write_json
+
+FORMAT = 1
+META, INVENTORY = "meta.json", "inventory.json"
+_MARK = "unparser_format"
+_AGAIN = "copy or train the model again"
+
+
+def model_folder(model: str | PathLike[str]) -> Path:
+    """The string `en` is the bundled model; a folder of that name is `./en`."""
+    return Path(__file__).parent / "models" / "en" if model == "en" else Path(model)
+
+
+def write_meta(folder: Path, meta: dict[str, Any]) -> None:
+    """The last thing written. It lists every other file, so that damage is found on loading."""
+    files = {
+        path.relative_to(folder).as_posix(): {"bytes": path.stat().st_size, "sha256": sha256(path)}
+        for path in sorted(folder.rglob("[!.]*"))
+        if path.is_file() and path != folder / META
+    }
+    write_json(folder / META, {_MARK: FORMAT, **meta, "files": files}, 1)
+
+
+def read_meta(folder: Path, keys: Collection[str] = ()) -> dict[str, Any]:
+    """The description of a model whose files are all whole."""
+    if not (folder / META).is_file():
+        found = f"has no {META}" if folder.is_dir() else "is not a folder"
+        raise ModelError(
+            f"{folder} {found}, so it is not a model; give 'en' or a folder made by unparser train"
+        )
+    try:
+        meta: dict[str, Any] = read_json(folder / META)
+        if meta[_MARK] > FORMAT:
+            raise ModelError(
+                f"{folder} has the newer format {meta[_MARK]}, and this version of unparser "
+                f"reads formats up to {FORMAT}; upgrade unparser"
+            )
+        for name, facts in meta["files"].items():
+            _verify(folder / name, facts["bytes"], facts["sha256"])
+        return meta | {key: meta[key] for key in keys}
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise ModelError(
+            f"{folder / META} is truncated or corrupt ({error!r}); {_AGAIN}"
+        ) from error
+
+
+def require_replaceable(folder: Path) -> None:
+    """Only a model, or an empty folder, may be written over."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    try:
+        listed = read_json(folder / META)
+        known = {META, *listed["files"]} if _MARK in listed else set()
+    except (OSError, ValueError, LookupError, TypeError):
+        known = set()
+    if not known:
+        raise ModelError(f"{folder} exists and is not a model; choose another folder, or remove it")
+    for path in folder.rglob("[!.]*"):
+        if path.is_file() and path.relative_to(folder).as_posix() not in known:
+            raise ModelError(
+                f"{path} is not part of the model and would be lost; move it away first"
+            )
+
+
+def _verify(path: Path, size: int, digest: str) -> None:
+    if not path.is_file():
+        raise ModelError(f"{path} is missing; {_AGAIN}")
+    if (found := path.stat().st_size) < size:
+        raise ModelError(f"{path} is truncated, to {found} of {size} bytes; {_AGAIN}")
+    if sha256(path) != digest:
+        raise ModelError(f"{path} is corrupt: its checksum has changed; {_AGAIN}")

@@ -1,0 +1,122 @@
+"""Train a whole system from treebank files."""
+
+import logging
+import random
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from unparser import registry
+from unparser.assembly import Provenance, assemble
+from unparser.components import Recipe, component_class, train_component
+from unparser.errors import UnparserError, unknown
+from unparser.files import replacing
+from unparser.formats.gold import example
+from unparser.formats.lines import Source
+from unparser.formats.parse import Parse
+from unparser.formats.treebank import read_treebank
+from unparser.nn.device import resolve_device
+from unparser.sentence import Example
+from unparser.stages import STAGES, Run
+from unparser.storage import require_replaceable
+
+logger = logging.getLogger(__name__)
+_MOST_HELD_OUT = 1000
+_UD_FILE = re.compile(r"([a-z]{2,3})(_\w+)?-ud-")
+
+
+def train(
+    treebanks: Source | Sequence[Source],
+    output: Source,
+    *,
+    dev: Source | None = None,
+    system: str = "tree",
+    language: str = "",
+    seed: int = 1,
+    xpos: bool = True,
+    vectors: Source | None = None,
+    device: str = "auto",
+    settings: Mapping[str, Mapping[str, Any]] | None = None,
+    skip_invalid: bool = False,
+) -> Path:
+    """Train a model into the folder `output`, which `load` then opens.
+
+    Without `dev`, part of the data is held out. `settings` maps a stage to its component's
+    settings. A run that was stopped resumes from its last epoch when it is repeated.
+    """
+    sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
+    folder = Path(output)
+    require_replaceable(folder)
+    recipes = _recipes(system, settings or {}, vectors)
+    parses = read_treebank(sources, skip_invalid)
+    _report_lemmas(parses)
+    examples = [example(parse, xpos) for parse in parses]
+    if dev is None:
+        data = _hold_out(examples, seed)
+    else:
+        data = examples, [example(parse, xpos) for parse in read_treebank([dev], skip_invalid)]
+    for recipe in recipes:  # A missing extra is better found now than after the first stage.
+        component_class(recipe.target)
+    run = Run(language or _language_of(Path(sources[0])), seed, resolve_device(device))
+    if not run.language and system != "tree":
+        logger.warning("with no language given, no language's contraction or Moses rules apply")
+    provenance = Provenance(
+        system, run.language, seed, xpos, {"train": sources, "dev": [dev] if dev else []}
+    )
+    scratch = folder.resolve().with_name(f".{folder.resolve().name}.checkpoints")
+    staged = scratch / "model"
+    shutil.rmtree(staged, ignore_errors=True)
+    for stage, recipe in zip(STAGES, recipes, strict=True):
+        logger.info("training the %s stage (%s) on %d sentences", stage, recipe.name, len(data[0]))
+        train_component(recipe, data, run, staged / stage, scratch / stage)
+    assemble(staged, [recipe.target for recipe in recipes], provenance, *data, run.device)
+    require_replaceable(folder)
+    with replacing(folder) as draft:
+        staged.rename(draft)
+    shutil.rmtree(scratch)
+    return folder
+
+
+def _recipes(
+    system: str, settings: Mapping[str, Mapping[str, Any]], vectors: Source | None
+) -> list[Recipe]:
+    if system not in registry.SYSTEMS:
+        raise unknown("system", system, registry.SYSTEMS)
+    for stage in settings:
+        if stage not in STAGES:
+            raise unknown("stage", stage, STAGES)
+    chosen = {stage: dict(settings.get(stage, {})) for stage in STAGES}
+    if vectors:
+        if system not in ("tree", "unito"):
+            raise UnparserError(f"the system {system!r} takes no vectors; 'tree' and 'unito' do")
+        chosen["order"]["vectors"] = str(vectors)
+    names = zip(STAGES, registry.SYSTEMS[system], strict=True)
+    return [registry.recipe(stage, name, chosen[stage]) for stage, name in names]
+
+
+def _report_lemmas(parses: Sequence[Parse]) -> None:
+    words = sum(len(parse.rows) for parse in parses)
+    missing = sum(row.lemma_missing for parse in parses for row in parse.rows)
+    report = f"{missing} of {words} words ({missing / max(words, 1):.1%}) have a missing lemma"
+    if missing > words / 10:
+        logger.warning("%s; their forms stand in, so the model will inflect poorly", report)
+    else:
+        logger.info(report)
+
+
+def _hold_out(examples: list[Example], seed: int) -> tuple[list[Example], list[Example]]:
+    if len(examples) < 2:
+        raise UnparserError("training needs at least two sentences, and works well from fifty")
+    count = min(_MOST_HELD_OUT, max(1, min(20, len(examples) // 10), len(examples) // 20))
+    held = set(random.Random(seed).sample(range(len(examples)), count))
+    return [e for i, e in enumerate(examples) if i not in held], [examples[i] for i in sorted(held)]
+
+
+def _language_of(path: Path) -> str:
+    """From a name such as `fr_gsd-ud-train.conllu`, or `fr/train.conllu`."""
+    if found := _UD_FILE.match(path.name):
+        return found[1]
+    return path.parent.name if re.fullmatch("[a-z]{2}", path.parent.name) else ""
