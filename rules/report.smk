@@ -1,1 +1,22 @@
-"""."""
+"""One page with everything in it."""
+
+
+rule report:
+    """The tables, plots and a sentence browser, in one HTML file that opens offline."""
+    input:
+        unpack(report_inputs),
+    output:
+        f"{RESULTS}/report.html",
+    params:
+        code=code("report", *(f"unparser.tables.{name}" for name in listed_tables())),
+        runs=runs_of("report"),
+    log:
+        f"{RESULTS}/logs/report.log",
+    threads: 1
+    resources:
+        mem_mb=scaled(2000, 10),
+        runtime=scaled(10, 0.1),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/report.py"

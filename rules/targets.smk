@@ -72,3 +72,21 @@ def table_files(*names):
 def listed_tables():
     """Those that need no system beyond the config's."""
     return [name for name in TABLES if set(COMPARED.get(name, [])) <= set(config["systems"])]
+
+
+def report_inputs(wildcards):
+    runs = runs_of("report")
+    components = {
+        component_folder(stage, name, language, config["seeds"][0])
+        for system, language, _ in PLAN.runs()
+        for stage, name in zip(STAGES, PLAN.trained(system, language))
+        if name != plan.GOLD
+    }
+    return {
+        **scored("report"),
+        "outputs": files_of(runs, f"{SCORES}/wo+mr+c.txt"),
+        "gold": files_of(runs, f"{RESULTS}/data/{{language}}/test.aligned.conllu"),
+        "text": files_of(runs, f"{RESULTS}/data/{{language}}/test.references.txt"),
+        "tables": [f"{RESULTS}/{name}.csv" for name in listed_tables()],
+        "components": sorted(components),
+    }

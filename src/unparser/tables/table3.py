@@ -48,8 +48,8 @@ def layout(frame: pd.DataFrame) -> Grid:
         for m, label in _BASELINE.items()
     ]
     note = (
-        "MR accuracy is per token, lower-cased, on gold order; a token is unseen if its lemma, UPOS "
-        "and features never occur together in training. WO is BLEU on lemmas, and WO+MR on words "
-        "before contraction, both detokenised."
+        "MR accuracy is per token, lower-cased, on gold order; a token is unseen if its lemma, "
+        "UPOS and features never occur together in training. WO is BLEU on lemmas, and WO+MR on "
+        "words before contraction, both detokenised."
     )
     return figures.grid("Morphological realisation", [*blocks, ("lemma copied", copying)], note)

@@ -36,7 +36,9 @@ def build(runs: Sequence[Scored]) -> pd.DataFrame:
 def layout(frame: pd.DataFrame) -> Grid:
     figures, blocks = Figures(frame), []
     for metric, name in _METRICS.items():
-        others = [[system, *figures.across(system, metric, PUBLISHED, ".2f")] for system in _OTHERS]
+        others = [
+            [f"{s}, {PUBLISHED}", *figures.across(s, metric, PUBLISHED, ".2f")] for s in _OTHERS
+        ]
         ours = [
             line for system in figures.systems for line in figures.lines(system, metric, system)
         ]
@@ -44,7 +46,7 @@ def layout(frame: pd.DataFrame) -> Grid:
     note = "BLEU, DIST and NIST are the official SR'18 metrics, on detokenised text."
     if frame["published"].notna().any():
         note += (
-            " SR'18 (the best other entry) and OSU (King and White, 2018) are as Shimorina & Gardent "
-            "print them. Published DIST figures come from several versions of the script."
+            " SR'18 (the best other entry) and OSU (King and White, 2018) are as Shimorina & "
+            "Gardent print them. Published DIST figures come from several versions of the script."
         )
     return figures.grid("Whole systems on the test set", blocks, note)

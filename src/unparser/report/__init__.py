@@ -1,0 +1,1 @@
+"""One self-contained HTML page with the tables, plots and a sentence browser."""

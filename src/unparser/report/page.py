@@ -1,0 +1,42 @@
+"""Put the report together."""
+
+import base64
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from unparser.report.plots import Curves, plots
+from unparser.report.sentences import LIMIT
+from unparser.tables.grid import PUBLISHED, Grid
+from unparser.tables.runs import Scored
+
+#: Whole systems lead; the other tables follow the plots.
+_LEADING = "table5"
+
+
+def render(
+    runs: Sequence[Scored],
+    tables: Mapping[str, Grid],
+    curves: Curves,
+    sentences: Mapping[str, Mapping[str, Any]],
+) -> str:
+    """`sentences` has what `browse` gives for each language."""
+    loader = FileSystemLoader(Path(__file__).with_name("page_data"))
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters["base64"] = lambda content: base64.b64encode(content).decode()
+    return environment.get_template("report.html").render(
+        systems=list(dict.fromkeys(run.system for run in runs)),
+        seeds=list(dict.fromkeys(run.seed for run in runs)),
+        classes=list(dict.fromkeys(run.data for run in runs)),
+        leading={name: grid for name, grid in tables.items() if name == _LEADING},
+        tables={name: grid for name, grid in tables.items() if name != _LEADING},
+        published=PUBLISHED,
+        plots=list(plots(runs, curves)),
+        sentences=sentences,
+        limit=LIMIT,
+    )

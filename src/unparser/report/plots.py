@@ -1,0 +1,166 @@
+"""The report's plots, each a grid of small panels, as SVG."""
+
+import io
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator
+
+from unparser.evaluation.bootstrap import bleu_of
+from unparser.evaluation.placement import ALL, RELATIONS
+from unparser.tables.runs import OUTSIDE, Scored, select
+
+#: The epochs of each network, for each component and language.
+Curves = Mapping[tuple[str, str], Sequence[Mapping[str, Any]]]
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart, and then some.
+_COLOURS = [
+    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+    *("#f0e442", "#000000", "#999999", "#7f4f24"),
+]
+_STYLE: dict[Any, Any] = {
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "svg.hashsalt": "unparser",
+    "text.parse_math": False,
+}
+_STAGES = {"word order": "#33415c", "inflection": "#8e9fbd", "contraction and spacing": "#d55e00"}
+_LENGTHS = {"1-5": 1, "6-10": 6, "11-20": 11, "21-30": 21, "31-40": 31, "41+": 41}
+_WIDTH, _ACROSS = 11, 4
+
+
+class Plot(NamedTuple):
+    title: str
+    caption: str
+    svg: bytes
+
+
+def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
+    languages = list(dict.fromkeys(run.language for run in runs))
+    systems = _colours([run.system for run in runs])
+
+    def by_language(draw: Callable[..., None], legend: Mapping[str, str]) -> bytes:
+        def panel(axes: Axes, language: str) -> None:
+            found = {system: select(runs, system, language) for system in systems}
+            draw(axes, {system: seeds for system, seeds in found.items() if seeds}, legend)
+
+        return _panels(languages, panel, legend)
+
+    yield Plot(
+        "Where BLEU is lost",
+        "The fall from 100 to WO, to WO+MR, to the final text, whose BLEU is in brackets. "
+        "A bar left of zero is a gain.",
+        by_language(_losses, _STAGES),
+    )
+    yield Plot(
+        "BLEU by sentence length",
+        "Corpus BLEU of the final text, by the number of words in the reference.",
+        by_language(_lengths, systems),
+    )
+    yield Plot(
+        "Placement by relation",
+        "The share of dependents on the correct side of their head, at the correct distance.",
+        by_language(_placement, systems),
+    )
+    if any(curves.values()):
+        yield Plot(
+            "Learning curves",
+            "For the first seed: training loss (dashed), and the loss or error on dev (solid) by "
+            "which the checkpoint is chosen.",
+            _learning(curves),
+        )
+
+
+def losses(seeds: Sequence[Scored]) -> list[float]:
+    """The BLEU that each of the three steps costs, averaged over seeds."""
+    levels = [[100, *(run.scores[metric] for metric in ("wo", "wo_mr", "bleu"))] for run in seeds]
+    return [float(loss) for loss in -np.diff(np.mean(levels, axis=0))]
+
+
+def by_length(seeds: Sequence[Scored]) -> list[float]:
+    """BLEU in each band of lengths, averaged over seeds. NaN where a band is empty."""
+    rows = np.stack([run.statistics("bleu") for run in seeds])  # [seeds, sentences, 10]
+    bands = np.digitize(rows[0, :, -1], list(_LENGTHS.values())[1:])
+    return [
+        float(bleu_of(rows[:, bands == band].sum(1)).mean()) if band in bands else math.nan
+        for band in range(len(_LENGTHS))
+    ]
+
+
+def _losses(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
+    labels = []
+    for row, (system, seeds) in enumerate(found.items()):
+        ends, lost = {True: 0.0, False: 0.0}, losses(seeds)
+        for loss, colour in zip(lost, colours.values(), strict=True):
+            axes.barh(row, loss, 0.6, left=ends[loss > 0], color=colour)
+            ends[loss > 0] += loss
+        labels.append(f"{system}{'†' * (OUTSIDE in seeds[0].data)} ({100 - sum(lost):.1f})")
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set(xlabel="BLEU lost", xlim=(None, max(100, axes.get_xlim()[1])))
+    axes.invert_yaxis()
+
+
+def _lengths(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
+    for system, seeds in found.items():
+        axes.plot(by_length(seeds), "o-", color=colours[system], markersize=3, clip_on=False)
+    axes.set_xticks(range(len(_LENGTHS)), list(_LENGTHS), fontsize=7.5)
+    axes.set(xlabel="words", ylabel="BLEU", ylim=(0, 100))
+
+
+def _placement(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
+    present = next(iter(found.values()))[0].scores["placement"]
+    names, width = [name for name in (*RELATIONS, ALL) if name in present], 0.8 / len(found)
+    for number, (system, seeds) in enumerate(found.items()):
+        counts = [[run.scores["placement"][name] for run in seeds] for name in names]
+        shares = [np.mean([c["exact"] / c["pairs"] for c in each]) for each in counts]
+        places = np.arange(len(names)) - 0.4 + width * (number + 0.5)
+        axes.bar(places, shares, width, color=colours[system])
+    axes.set_xticks(range(len(names)), names, fontsize=7.5)
+    axes.set(ylabel="exact", ylim=(0, 1))
+
+
+def _learning(curves: Curves) -> bytes:
+    networks: dict[str, dict[str, list[Mapping[str, Any]]]] = {}
+    for (component, language), curve in sorted(curves.items()):
+        for epoch in curve:
+            name = f"{component}\n{epoch.get('network', '')}"
+            networks.setdefault(name, {}).setdefault(language, []).append(epoch)
+    colours = _colours(sorted(language for found in networks.values() for language in found))
+
+    def panel(axes: Axes, name: str) -> None:
+        for language, epochs in networks[name].items():
+            for key, style in ("train_loss", "--"), ("dev_loss", ".-"):
+                values = [epoch.get(key, math.nan) for epoch in epochs]
+                axes.plot(range(1, len(values) + 1), values, style, color=colours[language], lw=1)
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.set(xlabel="epoch")
+
+    return _panels(list(networks), panel, colours)
+
+
+def _colours(names: Sequence[str]) -> dict[str, str]:
+    return {name: _COLOURS[i % len(_COLOURS)] for i, name in enumerate(dict.fromkeys(names))}
+
+
+def _panels(
+    titles: Sequence[str], draw: Callable[[Axes, str], None], legend: Mapping[str, str]
+) -> bytes:
+    columns = min(len(titles), _ACROSS)
+    rows = math.ceil(len(titles) / columns)
+    with matplotlib.rc_context(_STYLE):
+        figure = Figure((min(_WIDTH, 5.5 * columns), 0.4 + 2.2 * rows), layout="constrained")
+        for number, title in enumerate(titles, 1):
+            axes = figure.add_subplot(rows, columns, number)
+            axes.set_title(title, fontsize=9.5)
+            draw(axes, title)
+        patches = [Patch(color=colour) for colour in legend.values()]
+        figure.legend(patches, list(legend), loc="outside upper center", ncols=10, frameon=False)
+        figure.savefig(stream := io.BytesIO(), format="svg", metadata={"Date": None})
+    return stream.getvalue()

@@ -1,0 +1,72 @@
+"""What the sentence browser shows for one language."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rapidfuzz.distance import Levenshtein
+
+from unparser.evaluation.metrics import dist, words
+from unparser.formats.parse import Parse
+
+#: Sentences kept for a language: the worst for one half, and a spread of the rest for the other.
+LIMIT = 150
+
+
+def browse(
+    golds: Sequence[Parse], references: Sequence[str], outputs: Mapping[str, Sequence[str]]
+) -> dict[str, Any]:
+    """Sentences by their DIST, averaged over the systems, worst first. Long ones lead a tie."""
+    scores = [
+        {system: dist([lines[index]], [reference]) for system, lines in outputs.items()}
+        for index, reference in enumerate(references)
+    ]
+    ranked = sorted(range(len(golds)), key=lambda i: (sum(scores[i].values()), -len(golds[i].rows)))
+    sentences = [
+        {
+            "id": golds[i].sent_id or str(i + 1),
+            "reference": references[i],
+            "direction": direction(references[i]),
+            "tree": _tree(golds[i]),
+            "outputs": [
+                [system, round(scores[i][system], 1), differences(lines[i], references[i])]
+                for system, lines in outputs.items()
+            ],
+        }
+        for i in _sample(ranked)
+    ]
+    return {"total": len(golds), "sentences": sentences}
+
+
+def differences(output: str, reference: str) -> list[tuple[str, str]]:
+    """Runs of the output that are `same` or `wrong`, and of the reference that are `missing`."""
+    found, wanted = output.split(), reference.split()
+    runs = []
+    for edit in Levenshtein.opcodes(words(output), words(reference)):
+        if edit.tag == "insert":
+            runs.append(("missing", " ".join(wanted[edit.dest_start : edit.dest_end])))
+        else:
+            kind = "same" if edit.tag == "equal" else "wrong"
+            runs.append((kind, " ".join(found[edit.src_start : edit.src_end])))
+    return runs
+
+
+def direction(text: str) -> str:
+    """By most letters: a browser goes by the first, and an Arabic sentence may open in Latin."""
+    classes = Counter(map(unicodedata.bidirectional, text))
+    return "rtl" if classes["R"] + classes["AL"] > classes["L"] else "ltr"
+
+
+def _sample(ranked: list[int]) -> list[int]:
+    if len(ranked) <= LIMIT:
+        return ranked
+    half = LIMIT // 2
+    rest = ranked[half:]
+    return ranked[:half] + [rest[step * (len(rest) - 1) // (half - 1)] for step in range(half)]
+
+
+def _tree(gold: Parse) -> list[tuple[str, str, int, str]]:
+    """Each word's form, tag, the position of its head (-1 for the root) and its relation."""
+    positions = {row.id: position for position, row in enumerate(gold.rows)}
+    return [(row.form, row.upos, positions.get(row.head, -1), row.deprel) for row in gold.rows]
