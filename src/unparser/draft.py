@@ -28,7 +28,7 @@ class Draft:
     keep: Keep = Keep()
 
     def __post_init__(self) -> None:
-        parse = self.parse
+        parse = self.parse = _with_capitals(self.parse, self.keep)
         pins = {
             word: f"{n} {at}" for n, pin in enumerate(parse.pins) for at, word in enumerate(pin)
         }
@@ -152,6 +152,22 @@ class Draft:
 
     def _adjacent(self, left: int, right: int) -> bool:
         return self._was_a_sentence and self.rows[right].id == self.rows[left].id + 1
+
+
+def _with_capitals(parse: Parse, keep: Keep) -> Parse:
+    """Some treebanks split `Au` into `à` and `le`. If the token may be redone, `à` needs the capital."""
+    starts = (
+        {span.first for span in parse.multiwords if span.form[0].isupper()} if keep.forms else ()
+    )
+    if not starts or (
+        keep.order and all(r.id == n and not is_blank(r) for n, r in enumerate(parse.rows, 1))
+    ):
+        return parse
+    rows = (
+        r._replace(form=r.form.capitalize()) if r.id in starts and r.form.islower() else r
+        for r in parse.rows
+    )
+    return replace(parse, rows=tuple(rows))
 
 
 def _uncapitalised(form: str, lemma: str) -> str:

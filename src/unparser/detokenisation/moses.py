@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Self
 
 from unparser import moses
+from unparser.errors import require_extra
 from unparser.files import read_json, write_json
 from unparser.sentence import Example, Sentence, Tokens
 from unparser.stages import Detokeniser, Request, Run
+
+require_extra("sacremoses", "paper", "Moses detokenisation")
 
 _FILE = "moses.json"
 

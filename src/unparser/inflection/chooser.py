@@ -10,7 +10,8 @@ from torch import Tensor, nn
 
 from unparser.inflection.casing import CASES
 from unparser.inflection.lexicon import EVIDENCE, MOST_CANDIDATES, Candidate, edit
-from unparser.nn.context import ContextEncoder
+from unparser.nn.attributes import CODA, ONSET, Bag
+from unparser.nn.context import ContextEncoder, Text
 
 _ABSENT, _UNSEEN_FORM, _RARE_EDIT, FIRST_EDIT = range(4)
 _EDIT_WIDTH = 32
@@ -63,14 +64,21 @@ class Chooser(nn.Module):
         self.refine = nn.Linear(hidden, hidden)
         self.sizes = [max(features, 1), len(CASES), _EDIT_WIDTH]
         self.output = nn.Linear(hidden, sum(self.sizes))
+        self.sounds = Bag(symbols, _EDIT_WIDTH)
         self.edits = nn.Embedding(FIRST_EDIT + edits, _EDIT_WIDTH)
         self.weigh = nn.Sequential(nn.Linear(EVIDENCE, 24), nn.ReLU(), nn.Linear(24, 1))
         nn.init.uniform_(self.edits.weight, -0.05, 0.05)
 
-    def forward(self, text: object) -> list[Tensor]:
+    def forward(self, text: Text) -> tuple[Tensor, Tensor, Tensor]:
         """For each word: log-odds of each feature, logits of each case, and its wish for a form."""
         states = self.encoder(text)
-        return list(self.output(states + self.refine(states).relu()).cpu().split(self.sizes, 1))
+        outputs = self.output(states + self.refine(states).relu())
+        log_odds, cases, wishes = outputs.cpu().split(self.sizes, 1)
+        # The letters that touch a word decide `a` or `an`, so they get a short way to the choice.
+        inner = ~text.starts[:, None]
+        touching = text.rows[:, CODA].roll(1, 0) * inner, (text.rows[:, ONSET] * inner).roll(-1, 0)
+        sounds = self.sounds.embed(torch.cat(touching, 1).to(states.device))
+        return log_odds, cases, wishes + 3 * sounds.cpu()
 
     def choose(self, wishes: Tensor, choices: Choices) -> Tensor:
         """[words, MOST_CANDIDATES]: log-probabilities."""

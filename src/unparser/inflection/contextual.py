@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -12,7 +13,7 @@ from torch import Tensor
 
 from unparser.agreement import Agreement
 from unparser.files import read_json, write_json
-from unparser.inflection import learning, neighbours
+from unparser.inflection import learning, neighbours, sandhi
 from unparser.inflection.casing import LOWER, TITLE, UPPER, Casing
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
@@ -28,10 +29,13 @@ from unparser.sentence import Example, Order, Word, Words
 from unparser.stages import Attested, Inflector, Objection, Request, Run
 from unparser.tree import Node
 
-#: The transducer is asked when an unseen form is at least this likely beside the best seen one.
-_DOUBT = math.log(0.5)
+#: The transducer is asked when an unseen form is this likely beside the best seen one. A form seen
+#: with the very features asked for gets the benefit of the doubt.
+_DOUBT, _DOUBT_OF_EXACT = math.log(0.5), math.log(2)
 #: A kept form gives way when its context makes it this many times less likely than it usually is.
 _RULED_OUT = math.log(20)
+#: A kept form this rare beside the usual one is the author's quirk, which no context explains.
+_RARE = math.log(0.02)
 #: Web text often starts without a capital. Users want one unless the model is quite sure.
 _INITIAL_CAPITAL = 3.0
 _DEV_WORDS = 1000
@@ -52,6 +56,7 @@ class ContextualInflector(Inflector):
     completion: Completion
     lexicon: Lexicon
     edits: list[str]
+    avoided: set[tuple[str, str]]
     agreeing: Agreement
     transducer: Transducer
 
@@ -81,8 +86,14 @@ class ContextualInflector(Inflector):
         )
         attributes = Attributes.count([node.lemma for node in nodes], nodes, rarest=3, most=4000)
         completion, edits = Completion.learn(nodes), learning.common_edits(lexicon)
+        avoided = sandhi.avoided_pairs(
+            [(e.tree.nodes[i].lemma, casing.fold(form)) for form, i in e.correct_words()]
+            for e in train
+        )
         seed_everything(run.seed)
-        model = cls(settings, attributes, casing, completion, lexicon, edits, agreement, speller)
+        model = cls(
+            settings, attributes, casing, completion, lexicon, edits, avoided, agreement, speller
+        )
         lessons = [learning.Lesson(part, attributes, casing, completion) for part in (train, dev)]
         for lesson, leave_one_out in zip(lessons, (True, False), strict=True):
             lesson.offer(lexicon, model._edit_ids, leave_one_out)
@@ -112,30 +123,41 @@ class ContextualInflector(Inflector):
         bundles = self.completion.complete(nodes, log_odds.numpy())
         keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
         lists, scores = self._weigh(keys, wishes)
-        best = (scores[:, 1:].argmax(1) + 1).tolist()
-        doubtful = (scores[:, 0] - scores[:, 1:].amax(1) > _DOUBT).tolist()
+        best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
+        doubts = (scores[:, 0] - scores[:, 1:].amax(1)).tolist()
 
-        forms: list[str] = []
+        # Forms stay in lower case until the end. `kept` has those that the user gave.
+        forms = [
+            candidates[choice % len(candidates)].form
+            for candidates, choice in zip(lists, best, strict=True)
+        ]
+        kept: dict[int, str] = {}
         queries: dict[int, Query] = {}
         for i, ((tree, constraints), order, position) in enumerate(slots):
             index, edited = order[position], order[position] in constraints.edited
-            if index in constraints.forms:
-                form = constraints.forms[index]
-            elif index in constraints.revisable:
-                form = self._revise(constraints.revisable[index], _options(lists[i], scores[i]))
+            if form := constraints.forms.get(index):
+                kept[i], forms[i], lists[i] = form, self.casing.fold(form), []
+            elif form := constraints.revisable.get(index):
+                kept[i] = form
+                forms[i] = _revised(self.casing.fold(form), _options(lists[i], scores[i]))
             elif edited and (form := _attested(_options(lists[i], scores[i]))):
-                form = self.casing.apply(cases[i], form, nodes[i].lemma)
-            elif doubtful[i]:
+                forms[i] = form
+            elif doubts[i] > _DOUBT_OF_EXACT or (
+                doubts[i] > _DOUBT and not lists[i][best[i]].exact
+            ):
                 hints = () if edited else neighbours.hints(tree, order, position)
                 queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
-                form = ""
-            else:
-                form = self.casing.apply(cases[i], lists[i][best[i]].form, nodes[i].lemma)
-            forms.append(form)
         for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
-            forms[i] = self.casing.apply(cases[i], form, nodes[i].lemma)
-        stream = iter(forms)
-        return [tuple(Word(next(stream), index) for index in order) for order in orders]
+            forms[i] = form
+        for i, pair in enumerate(pairwise(list(forms))):
+            if pair in self.avoided and slots[i + 1][2]:
+                left, right = (_variants(forms[j], lists[j], scores[j]) for j in (i, i + 1))
+                forms[i : i + 2] = sandhi.reconcile(left, right, self.avoided)
+        written = (
+            self._as_kept(form, kept[i]) if i in kept else self.casing.apply(case, form, node.lemma)
+            for i, (form, case, node) in enumerate(zip(forms, cases, nodes, strict=True))
+        )
+        return [tuple(Word(next(written), index) for index in order) for order in orders]
 
     @torch.inference_mode()
     def check(self, examples: Sequence[Example]) -> list[Objection]:
@@ -174,6 +196,7 @@ class ContextualInflector(Inflector):
             "bundles": self.completion.bundles,
             "implied": self.completion.implied,
             "edits": self.edits,
+            "avoided": sorted(self.avoided),
             "agreement": [sorted(self.agreeing.patterns), sorted(self.agreeing.clashes)],
         }
         write_json(folder / "inflector.json", content)
@@ -191,6 +214,7 @@ class ContextualInflector(Inflector):
             Completion(content["bundles"], content["implied"]),
             Lexicon.from_json(read_json(folder / "lexicon.json")),
             content["edits"],
+            set(map(tuple, content["avoided"])),
             Agreement(*map(frozenset, content["agreement"])),
             Transducer.load(folder, device),
         )
@@ -207,20 +231,32 @@ class ContextualInflector(Inflector):
         choices = Choices.of(lists, self._edit_ids).select(torch.tensor(places))
         return [lists[place][1] for place in places], self.chooser.choose(wishes, choices)
 
-    def _revise(self, form: str, options: list[Option]) -> str:
-        """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
-        usable = {
-            option.candidate.form: option for option in options if option.candidate.compatible
-        }
-        if (kept := usable.get(self.casing.fold(form))) is None:
-            return form
-        best = max(usable.values())
-        usual = math.log(kept.candidate.compatible / best.candidate.compatible)
-        if usual < -4 or kept.log_probability - best.log_probability > usual - _RULED_OUT:
-            return form
-        shouted = form.isupper() and sum(map(str.isalpha, form)) > 1
-        case = UPPER if shouted else TITLE if form[0].isupper() else LOWER
-        return self.casing.apply(case, best.candidate.form, best.candidate.form)
+    def _as_kept(self, form: str, kept: str) -> str:
+        if form == self.casing.fold(kept):
+            return kept
+        shouted = kept.isupper() and sum(map(str.isalpha, kept)) > 1
+        return self.casing.apply(
+            UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form
+        )
+
+
+def _revised(form: str, options: list[Option]) -> str:
+    """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
+    usable = {option.candidate.form: option for option in options if option.candidate.compatible}
+    if (kept := usable.get(form)) is None:
+        return form
+    best = max(usable.values())
+    usual = math.log(kept.candidate.compatible / best.candidate.compatible)
+    ruled_out = usual > _RARE and kept.log_probability - best.log_probability < usual - _RULED_OUT
+    return best.candidate.form if ruled_out else form
+
+
+def _variants(chosen: str, candidates: list[Candidate], scores: Tensor) -> dict[str, float]:
+    """The chosen form, and what each other form with the same features would cost."""
+    found = {c.form: score for score, c in _options(candidates, scores) if c.exact}
+    if chosen not in found:
+        return {chosen: 0.0}
+    return {chosen: 0.0} | {form: min(0.0, score - found[chosen]) for form, score in found.items()}
 
 
 def _options(candidates: list[Candidate], scores: Tensor) -> list[Option]:

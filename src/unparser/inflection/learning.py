@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -19,7 +19,7 @@ from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.reading import read
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Query
-from unparser.sentence import Example
+from unparser.sentence import Example, Word
 from unparser.tree import Tree
 
 _OVERSPECIFIED = 0.15
@@ -69,6 +69,15 @@ def transductions(
     return list(first.values())
 
 
+def _as_printed(example: Example) -> Iterator[Word]:
+    """Some treebanks split `Au` into `à` and `le`. The capital belongs to the first word."""
+    capitals = {
+        t.words[0].node for t in example.sentence.tokens if len(t.words) > 1 and t.form[0].isupper()
+    }
+    for form, node in example.correct_words():
+        yield Word(form.capitalize() if node in capitals and form.islower() else form, node)
+
+
 class Lesson:
     """Gold sentences as the chooser's input and targets."""
 
@@ -81,7 +90,7 @@ class Lesson:
     ) -> None:
         self.attributes = attributes
         self.lengths = [len(example.tree) for example in examples]
-        words = [(e.tree.nodes[i], form) for e in examples for form, i in e.correct_words()]
+        words = [(e.tree.nodes[i], form) for e in examples for form, i in _as_printed(e)]
         trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
         self.text, _ = read(trees, orders, [node for node, _ in words], attributes)
 

@@ -16,6 +16,7 @@ from unparser.tree import Node
 
 # The columns of a row. Id 0 is an attribute that is missing, unknown or hidden.
 WORD, SPELLING, UPOS, XPOS, FEATS = 0, slice(1, 9), 9, 12, slice(13, 25)
+ONSET, CODA = slice(1, 4), slice(4, 6)
 #: An extra column takes values below this.
 EXTRA_VALUES = 16
 _REPEATS = re.compile(r"(..)\1{2,}")

@@ -1,4 +1,4 @@
-"""Networks as safetensors: half precision, and eight bits for embedding tables."""
+"""Networks as safetensors: eight bits for large matrices, and half precision for the rest."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -12,15 +12,10 @@ _SCALE = ".scale"
 
 
 def save_weights(network: nn.Module, path: Path) -> None:
-    tables = {
-        f"{name}.weight"
-        for name, module in network.named_modules()
-        if isinstance(module, nn.Embedding | nn.EmbeddingBag)
-    }
     tensors = {}
     for name, value in network.state_dict().items():
         value = value.cpu().contiguous()
-        if name in tables:
+        if value.dim() == 2 and min(value.shape) >= 32:
             scale = (value.abs().amax(1, keepdim=True) / 127).clamp(min=1e-4).half()
             tensors[name] = (value / scale).round().clamp(-127, 127).to(torch.int8)
             tensors[name + _SCALE] = scale

@@ -46,10 +46,13 @@ def _slot(tree: Tree, order: list[int], index: int) -> int:
 def _precedes(tree: Tree, order: list[int], index: int) -> bool:
     """Whether the words with this relation mostly stand before their heads in this sentence."""
     place = {node: spot for spot, node in enumerate(order)}
-    return sum(
-        1 if place[other] < place[node.head] else -1
-        for other, node in enumerate(tree.nodes)
-        if node.deprel == tree.nodes[index].deprel != "punct"
-        and other in place
-        and node.head in place
-    ) > 0
+    return (
+        sum(
+            1 if place[other] < place[node.head] else -1
+            for other, node in enumerate(tree.nodes)
+            if node.deprel == tree.nodes[index].deprel != "punct"
+            and other in place
+            and node.head in place
+        )
+        > 0
+    )

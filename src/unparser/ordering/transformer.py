@@ -183,7 +183,7 @@ class TreeOrderer(Orderer):
 
 def _schedule(settings: Settings, words: int) -> Schedule:
     """A small treebank needs more passes, in smaller batches, than a large one."""
-    epochs = settings.epochs or max(4, min(30, round(14 * (200_000 / words) ** 0.35)))
+    epochs = settings.epochs or max(4, min(30, round(10 * (200_000 / words) ** 0.35)))
     batch = max(100, min(1600, round(2.5 * words**0.5)))
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay
