@@ -10,7 +10,6 @@ from torch import Tensor
 
 from unparser.nn.attributes import Attributes
 from unparser.ordering.brackets import pair_up
-from unparser.ordering.collocations import keys_of
 from unparser.tree import ROOT, Tree
 
 EXTRAS = 4
@@ -27,7 +26,6 @@ class Forest(NamedTuple):
     #: How far back an identical sibling is, or 0. Twins keep their sequence, so that they do not
     #: split the probability of one sentence.
     twin_offsets: Tensor
-    keys: Tensor
     vectors: Tensor
 
     @classmethod
@@ -59,7 +57,7 @@ class Forest(NamedTuple):
         rows = attributes.rows([node.lemma for node in nodes], nodes, *extras)
         if vectors is None:
             vectors = np.zeros((len(nodes), 0), dtype=np.float16)
-        return cls(*map(torch.from_numpy, (rows, sizes, offsets, twins, keys_of(nodes), vectors)))
+        return cls(*map(torch.from_numpy, (rows, sizes, offsets, twins, vectors)))
 
     def select(self, nodes: Tensor, device: torch.device) -> "Forest":
         return Forest(*(column[nodes].to(device) for column in self))

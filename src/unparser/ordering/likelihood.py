@@ -44,9 +44,7 @@ class Derivation(NamedTuple):
         return self.positions[groups].where(groups != ROOT, last).argsort(stable=True).argsort()
 
 
-def log_likelihood(
-    network: OrderNetwork, forest: Forest, gold: Derivation, folds: Tensor | None = None
-) -> tuple[Tensor, int]:
+def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> tuple[Tensor, int]:
     """Each node's share of the log-probability, and how many steps the model would get wrong."""
     states, hosts = network.encode(forest), gold.hosts
     options, scores = network.hosts(states, forest.heads)
@@ -58,9 +56,7 @@ def log_likelihood(
     mistakes = 0
     for groups in groups_by_size(hosts, padded=True):
         heads, places = groups[:, 0], gold.places(groups)
-        step = network.step(
-            forest, members, groups, sides[heads], None if folds is None else folds[heads]
-        )
+        step = network.step(forest, members, groups, sides[heads])
         predicted, wanted = step(prefixes(places)), places.argsort()[:, :-1]
         real = groups[:, 1:] != ROOT
         chosen = predicted.gather(2, wanted[..., None])[..., 0] * real

@@ -7,7 +7,6 @@ from torch import Tensor, nn
 
 from unparser.nn.attributes import Bag
 from unparser.nn.dropout import Dropout
-from unparser.ordering.collocations import Collocations
 from unparser.ordering.encoder import TreeEncoder
 from unparser.ordering.forest import EXTRAS, Forest
 from unparser.ordering.search import UNPLACED, Step
@@ -35,18 +34,15 @@ class Settings:
     lifts: bool = True
     #: Order a phrase knowing on which side of its head it stands.
     sides: bool = True
-    collocations: bool = True
     #: A word2vec text file, or a pretrained encoder, to take lemma vectors from.
     vectors: str = ""
 
 
 class OrderNetwork(nn.Module):
-    def __init__(
-        self, settings: Settings, symbols: int, collocations: Collocations, vector_size: int
-    ) -> None:
+    def __init__(self, settings: Settings, symbols: int, vector_size: int) -> None:
         super().__init__()
         width = settings.width
-        self.settings, self.collocations = settings, collocations
+        self.settings = settings
         self.bag = Bag(symbols, width, EXTRAS)
         self.vectors = nn.Linear(vector_size, width, bias=False) if vector_size else None
         self.norm = nn.LayerNorm(width)
@@ -63,8 +59,6 @@ class OrderNetwork(nn.Module):
         self.start = nn.Parameter(torch.zeros(2, _PAIR))
         self.next_score = nn.Linear(_PAIR, 1, bias=False)
         self.precedence_score = nn.Linear(_PAIR, 1, bias=False)
-        self.collocation_score = nn.Linear(4, 2, bias=False)
-        nn.init.zeros_(self.collocation_score.weight)
         nn.init.constant_(self.lift_score.bias, -5.0)
 
     def encode(self, forest: Forest) -> Tensor:
@@ -97,7 +91,6 @@ class OrderNetwork(nn.Module):
         members: tuple[Tensor, Tensor],
         groups: Tensor,
         sides: Tensor,
-        folds: Tensor | None = None,
     ) -> Step:
         """The model of `groups`, each of which stands before (0) or after (1) its own host."""
         real, nodes = groups != ROOT, groups.clamp(min=0)
@@ -112,9 +105,6 @@ class OrderNetwork(nn.Module):
         precedence = self.precedence_score((earlier[:, :, None] + later[:, None]).relu())[..., 0]
         precedence = precedence + match[0] @ match[1].mT / _MATCH**0.5
         adjacency = match[2] @ match[3].mT / _MATCH**0.5
-        if self.settings.collocations:
-            evidence = self.collocation_score(self.collocations(forest.keys[nodes], folds))
-            precedence, adjacency = precedence + evidence[..., 0], adjacency + evidence[..., 1]
         index = torch.arange(groups.shape[1], device=groups.device)
         precedence = precedence + _TIE_BREAK * (index[:, None] < index)
         precedence = precedence * (index[:, None] != index)

@@ -17,9 +17,8 @@ from unparser.nn.vectors import Vectors
 from unparser.nn.weights import load_weights, save_weights
 from unparser.ordering.brackets import learn_closers
 from unparser.ordering.chart import Chart
-from unparser.ordering.collocations import FOLDS, Collocations
 from unparser.ordering.decoding import Demands, search
-from unparser.ordering.forest import Forest, brackets_of, groups_by_size
+from unparser.ordering.forest import Forest, brackets_of
 from unparser.ordering.likelihood import Derivation, log_likelihood
 from unparser.ordering.network import OrderNetwork, Settings
 from unparser.sentence import Example, Order
@@ -49,7 +48,7 @@ class TreeOrderer(Orderer):
         attributes = Attributes.count(lemmas, nodes, rarest=2, most=20_000)
         vectors = Vectors.read(settings.vectors, lemmas) if settings.vectors else None
         size = vectors.size if vectors else 0
-        network = OrderNetwork(settings, len(attributes.symbols), Collocations(1), size)
+        network = OrderNetwork(settings, len(attributes.symbols), size)
         orderer = cls(network, attributes, learn_closers(train), vectors)
         orderer._fit(train, dev, run)
         return orderer
@@ -98,7 +97,6 @@ class TreeOrderer(Orderer):
         content = {
             "settings": asdict(replace(self.network.settings, vectors="")),
             "closers": self.closers,
-            "collocations": len(self.network.collocations.pairs),
             "vectors": self.vectors is not None,
             "symbols": self.attributes.symbols,
         }
@@ -114,7 +112,6 @@ class TreeOrderer(Orderer):
         network = OrderNetwork(
             Settings(**content["settings"]),
             len(content["symbols"]),
-            Collocations(content["collocations"]),
             vectors.size if vectors else 0,
         )
         load_weights(network, folder / "orderer.safetensors", device)
@@ -152,9 +149,6 @@ class TreeOrderer(Orderer):
         dev_trees, dev_forest, dev_gold = self._prepare(dev)
         spans, words = _spans(trees), len(forest.sizes)
         sentences = torch.arange(len(trees)).repeat_interleave(forest.lengths)
-        folds = sentences * FOLDS // len(trees)
-        if settings.collocations:
-            network.collocations = _collocations(forest, gold, folds)
         network.to(run.device)
         schedule = _schedule(settings, words)
 
@@ -167,7 +161,6 @@ class TreeOrderer(Orderer):
                 network,
                 part._replace(rows=rows.to(self.device)),
                 gold.select(nodes, self.device),
-                folds[nodes].to(self.device),
             )
             return -shares.sum() / schedule.batch
 
@@ -188,15 +181,6 @@ def _schedule(settings: Settings, words: int) -> Schedule:
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay
     )
-
-
-def _collocations(forest: Forest, gold: Derivation, folds: Tensor) -> Collocations:
-    neighbours = [torch.zeros(0, 2, dtype=torch.long)]
-    for groups in groups_by_size(gold.hosts):
-        ordered = groups.gather(1, gold.places(groups).argsort())
-        neighbours.append(ordered.unfold(1, 2, 1).reshape(-1, 2))
-    first, second = torch.cat(neighbours).T
-    return Collocations.count(forest.keys[first], forest.keys[second], folds[first])
 
 
 def _spans(trees: Sequence[Tree]) -> list[range]:
