@@ -15,8 +15,8 @@ components:
     lexical: *small
     tree: {width: 64, layers: 2, epochs: 12}
   inflect:
-    hard-attention: &quick {embedding: 32, hidden: 64, epochs: 6}
+    hard-attention: &quick {embedding: 32, hidden: 96, epochs: 12}
     hard-attention-relation: *quick
-    contextual: {epochs: 12, transducer_epochs: 8}
+    contextual: {epochs: 12, transducer_epochs: 12}
   contract:
     seq2seq: {rnn_size: 64, epochs: 10, decay_from: 8, learning_rate: 0.01}

@@ -155,7 +155,7 @@ class Draft:
 
 
 def _with_capitals(parse: Parse, keep: Keep) -> Parse:
-    """Some treebanks split `Au` into `à` and `le`. If the token may be redone, `à` needs the capital."""
+    """Some treebanks split `Au` into `à` and `le`. Before an edit, `à` needs the capital."""
     starts = (
         {span.first for span in parse.multiwords if span.form[0].isupper()} if keep.forms else ()
     )

@@ -16,6 +16,8 @@ with logged(snakemake):
     for stage in STAGES:
         shutil.copytree(files[stage], folder / stage, ignore=shutil.ignore_patterns(".*"))
     sources = {"train": [files.train], "dev": [files.dev]}
-    facts = Provenance(wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources)
+    facts = Provenance(
+        wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources
+    )
     data = read_examples(files.train), read_examples(files.dev)
     assemble(folder, params.targets, facts, *data, resolve_device(params.device))

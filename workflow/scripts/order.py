@@ -5,10 +5,12 @@ from pathlib import Path
 from job import logged
 
 from unparser.components import component_class
-from unparser.nn.device import resolve_device
 from unparser.experiment.decoding import order_file
+from unparser.nn.device import resolve_device
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params
-    component = component_class(params.target).load(Path(files.component), resolve_device(params.device))
+    component = component_class(params.target).load(
+        Path(files.component), resolve_device(params.device)
+    )
     order_file(component, files.trees, params.xpos, *map(Path, snakemake.output))

@@ -6,9 +6,9 @@ from pathlib import Path
 from job import logged
 
 from unparser.components import Recipe, train_component
+from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
 from unparser.stages import Run
-from unparser.experiment.alignment import read_examples
 
 with logged(snakemake):
     params, wildcards = snakemake.params, snakemake.wildcards

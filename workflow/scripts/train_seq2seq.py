@@ -6,10 +6,10 @@ from pathlib import Path
 from job import logged
 
 from unparser.components import Recipe, train_component
-from unparser.nn.device import resolve_device
-from unparser.stages import Run
 from unparser.formats.lines import read_lines
+from unparser.nn.device import resolve_device
 from unparser.nn.opennmt import Pair
+from unparser.stages import Run
 
 with logged(snakemake):
     params, wildcards = snakemake.params, snakemake.wildcards

@@ -1,0 +1,51 @@
+import logging
+
+import pytest
+from hypothesis import settings
+from support import SAMPLES
+
+import unparser
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _plain_logging():
+    """The command line points the log at a stream that dies with the command."""
+    yield
+    logger = logging.getLogger("unparser")
+    logger.handlers, logger.propagate = [], True
+
+
+@pytest.fixture(scope="session")
+def english():
+    return unparser.load("en")
+
+
+@pytest.fixture(scope="session")
+def french_folder(tmp_path_factory):
+    return unparser.train(
+        SAMPLES / "fr/train.conllu",
+        tmp_path_factory.mktemp("models") / "fr",
+        dev=SAMPLES / "fr/dev.conllu",
+        settings={
+            "order": {"width": 64, "layers": 2, "epochs": 10},
+            "inflect": {"transducer_epochs": 10},
+        },
+    )
+
+
+@pytest.fixture(scope="session")
+def french(french_folder):
+    return unparser.load(french_folder)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="input.conllu"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

@@ -1,0 +1,87 @@
+"""What the learned stages pick up from a treebank, on made-up languages."""
+
+import random
+
+import pytest
+from support import QUICK, conllu, run
+
+import unparser
+
+SETTINGS = {"order": QUICK["order"], "inflect": {"transducer_epochs": 6}}
+
+
+def stem(rng):
+    return "".join(rng.choice("bdklmnst") + rng.choice("aeou") for _ in range(rng.randint(2, 3)))
+
+
+def clitic_sentence(verb):
+    rows = f"{verb}r {verb}r VERB _ 0 root", "lo lo PRON _ 1 obj", "ya ya ADV _ 1 advmod"
+    return conllu(f"1-2 {verb}llo", *rows)
+
+
+def trained(write, tmp_path, sentences):
+    folder = unparser.train(write("".join(sentences)), tmp_path / "model", settings=SETTINGS)
+    return unparser.load(folder)
+
+
+def test_an_unseen_verb_joins_its_clitic(write, tmp_path):
+    rng = random.Random(1)
+    realiser = trained(write, tmp_path, [clitic_sentence(stem(rng)) for _ in range(200)])
+    sentence = realiser(clitic_sentence("tomabe"))
+    assert [token.form.lower() for token in sentence.tokens] == ["tomabello", "ya"]
+    assert [word.node.lemma for word in sentence.tokens[0].words] == ["tomaber", "lo"]
+
+
+def test_a_script_without_spaces(write, tmp_path):
+    def sentence(noun, verb):
+        rows = f"{noun} {noun} NOUN _ 3 nsubj", "が が ADP _ 1 case", f"{verb} {verb} VERB _ 0 root"
+        return conllu(*(f"{row} SpaceAfter=No" for row in rows))
+
+    sentences = [sentence(noun, verb) for noun in "犬猫鳥魚馬牛人子" for verb in "走飛泳寝来見食"]
+    assert str(trained(write, tmp_path, sentences)(sentence("象", "歩"))) == "象が歩"
+
+
+def test_typos_are_not_learned(write, tmp_path):
+    corrected = conllu("teh the DET Typo=Yes 2 det CorrectForm=the", "dog dog NOUN _ 0 root")
+    uncorrected = conllu("a a DET _ 2 det", "dgo dog NOUN Typo=Yes 0 root")
+    realiser = trained(write, tmp_path, [corrected] * 20 + [uncorrected] * 40)
+    assert [str(realiser(tree)).lower() for tree in (corrected, uncorrected)] == [
+        "the dog",
+        "a dog",
+    ]
+
+
+def test_capitals_follow_the_language(write, tmp_path):
+    def sentence(form, lemma):
+        return conllu(f"{form} {lemma} NOUN _ 2 nsubj", "var var VERB _ 0 root")
+
+    rng = random.Random(1)
+    stems = [stem(rng) for _ in range(40)]
+    turkish = [sentence(big + s, small + s) for s in stems for big, small in ("İi", "Iı", "Aa")]
+    realiser = trained(write, tmp_path, turkish)
+    assert [str(realiser(sentence("_", lemma))) for lemma in ("imo", "ımo")] == [
+        "İmo var",
+        "Imo var",
+    ]
+
+
+@pytest.mark.parametrize(("noun", "text"), [("étoile", "L'étoile"), ("voiture", "La voiture")])
+def test_french_elides_by_the_next_word(french, noun, text):
+    head = unparser.Phrase(
+        noun, "NOUN", Gender="Fem", Number="Sing", det=unparser.Phrase("le", "DET")
+    )
+    assert str(french(head)) == text
+
+
+def test_check_finds_a_wrong_feature_in_the_training_file(write, tmp_path):
+    rng = random.Random(1)
+    stems = [stem(rng) for _ in range(12)] * 15
+    sentences = [
+        conllu(f"{s}{ending} {s} NOUN Number={number} 0 root")
+        for s in stems
+        for ending, number in (("", "Sing"), ("s", "Plur"))
+    ]
+    sentences[101] = "# sent_id = planted\n" + sentences[101].replace("Plur", "Sing")
+    trained(write, tmp_path, sentences)
+    [line] = run("check", tmp_path / "input.conllu", "-m", tmp_path / "model").stdout.splitlines()
+    assert f"input.conllu:204: sentence planted: '{stems[50]}s' should be '{stems[50]}'" in line

@@ -1,0 +1,38 @@
+import random
+
+import pytest
+
+from unparser.nn.transducer import Query, Settings, Transducer
+from unparser.stages import Run
+
+
+def plurals(count, seed):
+    rng = random.Random(seed)
+    stems = ["".join(rng.choices("abdeiklmnory", k=rng.randint(3, 7))) for _ in range(count)]
+    plural = [(Query(s, ("Plur",)), s[:-1] + "ies" if s[-1] == "y" else s + "s") for s in stems]
+    return plural + [(Query(stem, ("Sing",)), stem) for stem in stems[::2]]
+
+
+@pytest.fixture(scope="module", params=[True, False], ids=["copying", "hard attention"])
+def transducer(request):
+    settings = Settings(embedding=24, hidden=48, epochs=8, copy=request.param)
+    return Transducer.train(plurals(400, 1), plurals(30, 2), settings, Run())
+
+
+def test_it_inflects_unseen_words(transducer):
+    queries, wanted = zip(*plurals(100, 3), strict=True)
+    assert sum(map(str.__eq__, transducer.transduce(queries), wanted)) >= 0.97 * len(wanted)
+
+
+def test_unseen_characters_are_copied(transducer):
+    assert transducer.transduce([Query("łóдa猫n", ("Plur",))]) == ["łóдa猫ns"]
+
+
+def test_a_very_long_word_keeps_its_start(transducer):
+    [form] = transducer.transduce([Query("ab" * 1000, ("Plur",))])
+    assert form.startswith("ab" * 980)
+
+
+def test_an_untrained_network_still_ends_with_a_word():
+    forms = Transducer(Settings(), "abc", []).transduce([Query("abc" * n) for n in range(1, 12)])
+    assert all(0 < len(form) < 100 for form in forms)

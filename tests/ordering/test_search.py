@@ -1,0 +1,85 @@
+"""The search against brute force."""
+
+from itertools import permutations
+
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from support import conllu
+
+from unparser.formats.reader import read_one
+from unparser.ordering.groups import flatten, positions
+from unparser.ordering.lifting import hosts_for
+from unparser.ordering.repair import repair
+from unparser.ordering.search import UNPLACED, Rules, beam_search, prefixes
+from unparser.tree import children_of
+
+WORDS = [
+    "old ADJ _ 1 amod",
+    "the DET _ 1 det",
+    "two NUM _ 1 nummod",
+    "red ADJ _ 1 amod",
+    "in ADP _ 1 case",
+]
+
+
+def random_model(members, seed):
+    weights = torch.randn(members, members, members + 1, generator=torch.manual_seed(seed))
+
+    def step(places):
+        seen = torch.nn.functional.one_hot(places + 1, members + 1).float()
+        logits = torch.einsum("ghmp,nmp->ghn", seen, weights)
+        return logits.where(places == UNPLACED, -1e9).log_softmax(2)
+
+    return step
+
+
+@given(st.integers(2, 6), st.integers(0, 1000), st.booleans())
+def test_an_unbounded_beam_ranks_every_order_as_brute_force_does(members, seed, constrained):
+    step = random_model(members, seed)
+    every = torch.tensor(
+        [p for p in permutations(range(members)) if p[1] < p[0] or not constrained]
+    )
+    exact = step(prefixes(every)).gather(2, every.argsort()[:, :-1, None]).sum((1, 2))
+    waits = torch.zeros(1, members, members)
+    waits[0, 0, 1] = 1
+    rules = Rules(waits, torch.arange(members)[None]) if constrained else None
+    places, scores = beam_search(step, (1, members), 720, rules, "cpu")
+    assert places[0, 0].tolist() == every[exact.argmax()].tolist()
+    ranked = exact.sort(descending=True).values.tolist()
+    assert scores[0, : len(every)].tolist() == pytest.approx(ranked, abs=1e-4)
+
+
+@pytest.mark.parametrize("size", range(2, 7))
+def test_the_real_model_agrees_with_brute_force(english, size):
+    tree = conllu("_ house NOUN Number=Plur 0 root", *(f"_ {word}" for word in WORDS[: size - 1]))
+    orderer, parsed = english._pipeline.orderer, read_one(tree).tree()[0]
+    every = list(permutations(range(size)))
+    exact = sorted(orderer.score([parsed] * len(every), every), reverse=True)
+    found = english.nbest(tree, len(every))
+    assert [sentence.log_probability for sentence in found] == pytest.approx(exact, abs=1e-3)
+    assert torch.tensor(exact).logsumexp(0).item() == pytest.approx(0, abs=1e-3)
+
+
+@st.composite
+def trees(draw):
+    heads = [draw(st.integers(min(n, 1), n)) for n in range(draw(st.integers(1, 9)))]
+    return read_one(conllu(*(f"_ w{n} X _ {head} dep" for n, head in enumerate(heads)))).tree()[0]
+
+
+@given(trees(), st.randoms(use_true_random=False))
+def test_lifting_can_express_any_order(tree, rng):
+    order = tuple(rng.sample(range(len(tree)), len(tree)))
+    place, hosted = positions(order), children_of(hosts_for(tree, order))
+    assert flatten([sorted([h, *d], key=place.__getitem__) for h, d in enumerate(hosted)]) == order
+
+
+@given(trees(), st.lists(st.integers(-1, 8)))
+def test_repair_loses_no_word_and_keeps_the_rest_in_sequence(tree, raw):
+    raw = [node for node in raw if node < len(tree)]
+    order = repair(tree, raw)
+    assert sorted(order) == list(range(len(tree)))
+    assert [node for node in order if node in raw] == [n for n in dict.fromkeys(raw) if n >= 0]
+    chain = [*reversed(tree.children[0]), 0]
+    assert [node for node in repair(tree, raw, [chain]) if node in chain] == chain

@@ -1,0 +1,58 @@
+"""The examples in the docs give what the docs say."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import yaml
+from support import PROJECT, run
+
+from unparser.experiment.plan import Plan
+
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+
+
+def fenced(page, language):
+    return "".join(re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M))
+
+
+def having(language):
+    pages = [page for page in PAGES if fenced(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
+
+
+@having("pycon")
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(fenced(page, "pycon"), {}, page.name, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed
+
+
+@having("console")
+def test_shell_examples(page, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(PROJECT / "examples")
+    monkeypatch.chdir(tmp_path)
+    for example in re.split(r"^\$ ", fenced(page, "console"), flags=re.M)[1:]:
+        line, _, expected = example.partition("\n")
+        program, *arguments = shlex.split(line)
+        found = Path(*arguments).read_text("utf-8") if program == "cat" else run(*arguments).stdout
+        flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+        assert doctest.OutputChecker().check_output(expected, found, flags), (line, found)
+
+
+def test_the_config_example():
+    config = yaml.safe_load((PROJECT / "config.yaml").read_text("utf-8"))
+    plan = Plan(config | yaml.safe_load(fenced(PROJECT / "docs/workflow.md", "yaml")))
+    assert plan.recipe("order", plan.chain("hybrid")[0]).settings == {"width": 64}
+    assert plan.recipe("order", plan.chain("mine")[0]).target == "my_module:MyOrderer"
+
+
+def test_links_lead_somewhere():
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\(([\w./-]+)[)#]", page.read_text("utf-8"))
+    ]
+    assert links and [link for page, link in links if not (page.parent / link).exists()] == []

@@ -1,0 +1,68 @@
+import json
+import shutil
+
+import pytest
+from support import SAMPLES, blocks, run
+
+import unparser
+from unparser import ModelError
+
+
+@pytest.fixture
+def folder(french_folder, tmp_path):
+    return shutil.copytree(french_folder, tmp_path / "moved")
+
+
+def change_meta(folder, change):
+    meta = json.loads((folder / "meta.json").read_text())
+    change(meta)
+    (folder / "meta.json").write_text(json.dumps(meta))
+
+
+def test_a_model_is_relocatable_safetensors_and_json(folder, french):
+    assert {path.suffix for path in folder.rglob("*.*")} == {".json", ".safetensors"}
+    trees = blocks(SAMPLES / "fr/test.conllu")
+    assert list(map(str, unparser.load(folder).pipe(trees))) == list(map(str, french.pipe(trees)))
+
+
+@pytest.mark.parametrize("name", ["meta.json", "order/orderer.safetensors", "inflect/lexicon.json"])
+@pytest.mark.parametrize(
+    ("cause", "damage"),
+    [("truncated", lambda b: b[:100]), ("corrupt", lambda b: b"\0" + b[1:-1] + b"x")],
+)
+def test_damage_is_named(folder, name, cause, damage):
+    (folder / name).write_bytes(damage((folder / name).read_bytes()))
+    with pytest.raises(ModelError, match=f"{name} is .*{cause}"):
+        unparser.load(folder)
+
+
+def test_a_missing_file_is_named(folder):
+    (folder / "inflect/lexicon.json").unlink()
+    assert "lexicon.json is missing" in run("info", "-m", folder, status=1).stderr
+
+
+def test_a_newer_format_is_named(folder):
+    change_meta(folder, lambda meta: meta.update(unparser_format=2))
+    with pytest.raises(ModelError, match="newer format 2"):
+        unparser.load(folder)
+
+
+def test_a_model_cannot_choose_code_to_run(folder, tmp_path, monkeypatch):
+    (tmp_path / "my_spacing.py").write_text(
+        f"open({str(tmp_path / 'imported')!r}, 'w').close()\n"
+        "from unparser.detokenisation.learned import LearnedDetokeniser as Mine\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    change_meta(
+        folder, lambda meta: meta["components"]["detokenise"].update(name="my_spacing:Mine")
+    )
+    with pytest.raises(ModelError, match="--trust my_spacing:Mine"):
+        unparser.load(folder)
+    assert not (tmp_path / "imported").exists()
+    unparser.load(folder, trust=["my_spacing:Mine"])
+    assert (tmp_path / "imported").exists()
+
+
+def test_the_bundled_model_is_small():
+    bundled = unparser.storage.model_folder("en")
+    assert sum(path.stat().st_size for path in bundled.rglob("*") if path.is_file()) <= 5_000_000
