@@ -78,8 +78,8 @@ def test_nbest_is_distinct_sorted_and_led_by_the_ordinary_output(english):
         assert str(found[0]) == str(english(tree))
         assert scores == sorted(scores, reverse=True)
         assert sum(map(math.exp, scores)) <= 1.001
-        order = [word.node.id for word in found[1].words]
-        assert english.score(tree, order) == pytest.approx(scores[1], abs=1e-3)
+        order = [word.node.id for word in found[0].words]
+        assert english.score(tree, order) == pytest.approx(scores[0], abs=1e-3)
 
 
 def test_scoring_an_order(english):

@@ -138,8 +138,9 @@ def test_agreement_spreads_only_when_asked(french, changes, agree, text):
 
 
 def test_a_gender_that_a_noun_never_has_is_flagged(french):
-    [warning] = french(edited(GARDEN, "jardin", Gender="Fem"), keep=BOTH).warnings
-    assert "'jardin" in warning
+    noun, article = french(edited(GARDEN, "jardin", Gender="Fem"), keep=BOTH).warnings
+    assert "'jardin" in noun
+    assert "'le' does not go with Gender=Fem" in article
 
 
 def test_a_verb_follows_its_subject(english):

@@ -15,14 +15,14 @@ from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_text
 from unparser.formats.words import word_parse
-from unparser.inflection.casing import Casing
+from unparser.inflection.alone import inflect_alone
 from unparser.inventory import Inspector, Inventory
 from unparser.nn.device import resolve_device
 from unparser.phrase import Phrase, to_parse
 from unparser.pipeline import Candidate, Pipeline
 from unparser.realisation import Sentence
 from unparser.reranking import Reranker
-from unparser.stages import STAGES, Constraints, Request
+from unparser.stages import STAGES
 from unparser.storage import INVENTORY, model_folder, read_meta
 
 logger = logging.getLogger(__name__)
@@ -152,13 +152,7 @@ class Realiser:
         for word in words:
             for line, message in inspector.unknown_labels(word):
                 logger.warning(located(message, word.source, line))
-        requests = [Request(word.tree()[0], Constraints(edited=frozenset({0}))) for word in words]
-        found = self._pipeline.inflector.inflect(requests, [(0,)] * len(words))
-        # A word alone is not the start of a sentence.
-        return [
-            Casing({}).like(form.lower(), word.rows[0].lemma)
-            for word, [(form, _)] in zip(words, found, strict=True)
-        ]
+        return inflect_alone(self._pipeline.inflector, [word.tree()[0].nodes[0] for word in words])
 
     def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         [result] = self._stream([tree if isinstance(tree, Phrase) else read_one(tree)], options)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -13,12 +12,13 @@ from torch import Tensor
 
 from unparser.agreement import Agreement
 from unparser.files import read_json, write_json
-from unparser.inflection import learning, neighbours, sandhi
+from unparser.inflection import learning, neighbours
 from unparser.inflection.casing import LOWER, TITLE, UPPER, Casing
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Candidate, Lexicon
 from unparser.inflection.reading import read
+from unparser.inflection.sandhi import Sandhi, Side
 from unparser.nn import transducer
 from unparser.nn.attributes import Attributes
 from unparser.nn.checkpoint import seed_everything
@@ -56,7 +56,7 @@ class ContextualInflector(Inflector):
     completion: Completion
     lexicon: Lexicon
     edits: list[str]
-    avoided: set[tuple[str, str]]
+    sandhi: Sandhi
     agreeing: Agreement
     transducer: Transducer
 
@@ -86,13 +86,10 @@ class ContextualInflector(Inflector):
         )
         attributes = Attributes.count([node.lemma for node in nodes], nodes, rarest=3, most=4000)
         completion, edits = Completion.learn(nodes), learning.common_edits(lexicon)
-        avoided = sandhi.avoided_pairs(
-            [(e.tree.nodes[i].lemma, casing.fold(form)) for form, i in e.correct_words()]
-            for e in train
-        )
+        sandhi = learning.sandhi(train, casing)
         seed_everything(run.seed)
         model = cls(
-            settings, attributes, casing, completion, lexicon, edits, avoided, agreement, speller
+            settings, attributes, casing, completion, lexicon, edits, sandhi, agreement, speller
         )
         lessons = [learning.Lesson(part, attributes, casing, completion) for part in (train, dev)]
         for lesson, leave_one_out in zip(lessons, (True, False), strict=True):
@@ -142,6 +139,8 @@ class ContextualInflector(Inflector):
                 forms[i] = _revised(self.casing.fold(form), _options(lists[i], scores[i]))
             elif edited and (form := _attested(_options(lists[i], scores[i]))):
                 forms[i] = form
+            elif not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
+                forms[i] = forms[i] or lemmas[i]
             elif doubts[i] > _DOUBT_OF_EXACT or (
                 doubts[i] > _DOUBT and not lists[i][best[i]].exact
             ):
@@ -149,10 +148,7 @@ class ContextualInflector(Inflector):
                 queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
         for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
             forms[i] = form
-        for i, pair in enumerate(pairwise(list(forms))):
-            if pair in self.avoided and slots[i + 1][2]:
-                left, right = (_variants(forms[j], lists[j], scores[j]) for j in (i, i + 1))
-                forms[i : i + 2] = sandhi.reconcile(left, right, self.avoided)
+        self._reconcile(forms, lemmas, lists, scores, [position for _, _, position in slots])
         written = (
             self._as_kept(form, kept[i]) if i in kept else self.casing.apply(case, form, node.lemma)
             for i, (form, case, node) in enumerate(zip(forms, cases, nodes, strict=True))
@@ -196,7 +192,7 @@ class ContextualInflector(Inflector):
             "bundles": self.completion.bundles,
             "implied": self.completion.implied,
             "edits": self.edits,
-            "avoided": sorted(self.avoided),
+            "avoided": sorted(self.sandhi.avoided),
             "agreement": [sorted(self.agreeing.patterns), sorted(self.agreeing.clashes)],
         }
         write_json(folder / "inflector.json", content)
@@ -214,7 +210,7 @@ class ContextualInflector(Inflector):
             Completion(content["bundles"], content["implied"]),
             Lexicon.from_json(read_json(folder / "lexicon.json")),
             content["edits"],
-            set(map(tuple, content["avoided"])),
+            Sandhi(content["avoided"]),
             Agreement(*map(frozenset, content["agreement"])),
             Transducer.load(folder, device),
         )
@@ -230,6 +226,22 @@ class ContextualInflector(Inflector):
         lists = [(key[0], self.lexicon.candidates(*key)) for key in distinct]
         choices = Choices.of(lists, self._edit_ids).select(torch.tensor(places))
         return [lists[place][1] for place in places], self.chooser.choose(wishes, choices)
+
+    def _reconcile(
+        self,
+        forms: list[str],
+        lemmas: Sequence[str],
+        lists: Sequence[list[Candidate]],
+        scores: Tensor,
+        positions: Sequence[int],
+    ) -> None:
+        sensitive = self.sandhi.sensitive
+        for i in range(len(forms) - 1):
+            if positions[i + 1] and (forms[i] in sensitive or forms[i + 1] in sensitive):
+                pair = i, i + 1
+                if self.sandhi.avoids(*((lemmas[j], forms[j]) for j in pair)):
+                    sides = (_variants(lemmas[j], forms[j], lists[j], scores[j]) for j in pair)
+                    (_, forms[i]), (_, forms[i + 1]) = self.sandhi.reconcile(*sides)
 
     def _as_kept(self, form: str, kept: str) -> str:
         if form == self.casing.fold(kept):
@@ -251,12 +263,13 @@ def _revised(form: str, options: list[Option]) -> str:
     return best.candidate.form if ruled_out else form
 
 
-def _variants(chosen: str, candidates: list[Candidate], scores: Tensor) -> dict[str, float]:
+def _variants(
+    lemma: str, chosen: str, candidates: list[Candidate], scores: Tensor
+) -> dict[Side, float]:
     """The chosen form, and what each other form with the same features would cost."""
     found = {c.form: score for score, c in _options(candidates, scores) if c.exact}
-    if chosen not in found:
-        return {chosen: 0.0}
-    return {chosen: 0.0} | {form: min(0.0, score - found[chosen]) for form, score in found.items()}
+    others = found.items() if chosen in found else ()
+    return {(lemma, chosen): 0.0} | {(lemma, f): min(0.0, s - found[chosen]) for f, s in others}
 
 
 def _options(candidates: list[Candidate], scores: Tensor) -> list[Option]:

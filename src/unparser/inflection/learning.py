@@ -17,6 +17,7 @@ from unparser.inflection.chooser import Choices, Chooser, edit_name
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.reading import read
+from unparser.inflection.sandhi import Sandhi
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Query
 from unparser.sentence import Example, Word
@@ -50,6 +51,14 @@ def common_edits(lexicon: Lexicon) -> list[str]:
         for entry in paradigm:
             seen[edit_name(lemma, entry.form)] += entry.occurrences
     return [name for name, count in seen.most_common(_MOST_EDITS) if count >= 3]
+
+
+def sandhi(examples: Sequence[Example], casing: Casing) -> Sandhi:
+    lines = ([(e.tree.nodes[i], form) for form, i in e.correct_words()] for e in examples)
+    return Sandhi.learn(
+        [(node, (casing.fold(node.lemma), casing.fold(form))) for node, form in line]
+        for line in lines
+    )
 
 
 def transductions(

@@ -1,36 +1,60 @@
-"""Adjacent forms that never meet although their lemmas do: `ca not`, `am n't`, `ne est`."""
+"""Forms that avoid a neighbour although their lemmas do not: `ca not`, `an b…`, `…s 's`.
+
+The network chooses each form from lemmas alone, so it cannot see what stands beside it in the end.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise, product
+from typing import Self
 
-#: The most log-probability that is given up to avoid such a pair.
+from unparser.tree import Node
+
+#: The most log-probability that is given up to avoid a pair.
 _PRICE = 5.0
+#: A lemma and its form. With an empty lemma: any word that begins or ends with this letter.
+Side = tuple[str, str]
 
 
-def avoided_pairs(sentences: Iterable[Sequence[tuple[str, str]]]) -> set[tuple[str, str]]:
-    """From each word's lemma and form: pairs far rarer than if each form were chosen alone."""
-    seen: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
-    for sentence in sentences:
-        for (left, left_form), (right, right_form) in pairwise(sentence):
-            if left_form and right_form:
-                seen[left, right].append((left_form, right_form))
-    avoided = set()
-    for pairs in (pairs for pairs in seen.values() if len(pairs) >= 10):
-        counts = Counter(pairs)
-        lefts, rights = map(Counter, zip(*pairs, strict=True))
-        for pair in product(lefts, rights):
-            expected = lefts[pair[0]] * rights[pair[1]] / len(pairs)
-            if expected >= 2.5 and counts[pair] < expected / 10:
-                avoided.add(pair)
-    return avoided
+class Sandhi:
+    def __init__(self, avoided: Iterable[Sequence[Sequence[str]]]) -> None:
+        self.avoided = {((a, b), (c, d)) for (a, b), (c, d) in avoided}
+        #: Only a pair with one of these in it can be avoided.
+        self.sensitive = {form for pair in self.avoided for lemma, form in pair if lemma}
+
+    @classmethod
+    def learn(cls, sentences: Iterable[Sequence[tuple[Node, Side]]]) -> Self:
+        """Keep the pairs that are far rarer than if each side were chosen alone."""
+        seen: dict[Hashable, list[tuple[Side, Side]]] = defaultdict(list)
+        for sentence in sentences:
+            for (left, first), (right, second) in pairwise(sentence):
+                if first[1] and second[1]:
+                    both, before, after = _views(first, second)
+                    seen[left.lemma, right.lemma].append(both)
+                    seen["before", left.lemma, left.upos, left.feats].append(before)
+                    seen["after", right.lemma, right.upos, right.feats].append(after)
+        avoided = []
+        for pairs in (pairs for pairs in seen.values() if len(pairs) >= 10):
+            counts = Counter(pairs)
+            lefts, rights = map(Counter, zip(*pairs, strict=True))
+            for pair in product(lefts, rights):
+                expected = lefts[pair[0]] * rights[pair[1]] / len(pairs)
+                # There are many letters to test, so chance needs more ruling out.
+                enough = 2.5 if pair[0][0] and pair[1][0] else 8
+                if expected >= enough and counts[pair] < expected / 10:
+                    avoided.append(pair)
+        return cls(avoided)
+
+    def avoids(self, left: Side, right: Side) -> bool:
+        return not self.avoided.isdisjoint(_views(left, right))
+
+    def reconcile(self, left: dict[Side, float], right: dict[Side, float]) -> tuple[Side, Side]:
+        """The best pair, given the log-probability of each form."""
+        return max(
+            product(left, right),
+            key=lambda pair: left[pair[0]] + right[pair[1]] - _PRICE * self.avoids(*pair),
+        )
 
 
-def reconcile(
-    left: dict[str, float], right: dict[str, float], avoided: set[tuple[str, str]]
-) -> tuple[str, str]:
-    """The best pair, given the log-probability of each form."""
-    return max(
-        product(left, right),
-        key=lambda pair: left[pair[0]] + right[pair[1]] - _PRICE * (pair in avoided),
-    )
+def _views(left: Side, right: Side) -> tuple[tuple[Side, Side], ...]:
+    return (left, right), (left, ("", right[1][:1])), (("", left[1][-1:]), right)

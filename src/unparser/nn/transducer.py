@@ -26,7 +26,6 @@ from unparser.stages import Run
 # Actions; those from WRITE on write a character. As characters, the first two mean unknown and end.
 STEP, END, COPY, WRITE = 0, 1, 2, 3
 _UNKNOWN, _IGNORED = 0, -100
-#: Only the end of a longer source is transduced.
 _LONGEST = 40
 _MOST_ADDED = 25
 
@@ -122,11 +121,12 @@ class Transducer:
     @torch.inference_mode()
     def transduce(self, queries: Sequence[Query]) -> list[str]:
         distinct = list(dict.fromkeys(queries))
-        ends = [query._replace(source=query.source[-_LONGEST:]) for query in distinct]
+        starts = [self._start(query.source) for query in distinct]
+        ends = [q._replace(source=q.source[n:]) for q, n in zip(distinct, starts, strict=True)]
         results = {}
         for batch in batches([len(query.source) + 1 for query in ends], 6000):
             for index, form in zip(batch, self._greedy([ends[i] for i in batch]), strict=True):
-                results[distinct[index]] = distinct[index].source[:-_LONGEST] + form
+                results[distinct[index]] = distinct[index].source[: starts[index]] + form
         return [results[query] for query in queries]
 
     def save(self, folder: Path) -> None:
@@ -140,6 +140,12 @@ class Transducer:
         transducer = cls(Settings(**content["settings"]), content["characters"], content["tags"])
         load_weights(transducer.network, folder / "transducer.safetensors", device)
         return transducer
+
+    def _start(self, source: str) -> int:
+        """Leave alone the start of a long source, and all before a separator that is new to us."""
+        known = self._character_ids
+        new = (i for i, c in enumerate(source[:-1], 1) if c not in known and not c.isalnum())
+        return max(0, len(source) - _LONGEST, *new)
 
     def _oracle(self, source: str, target: str) -> list[int]:
         """Keep as many characters as can be kept; between them, first skip and then write."""

@@ -56,7 +56,8 @@ def _penalties(rules: Rules, places: Tensor, place: int) -> Tensor:
     closing = unplaced & (partner != UNPLACED)
     innermost = torch.where(closing, partner, UNPLACED).amax(2, keepdim=True)
     crosses_or_is_empty = closing & ((partner != innermost) | (partner == place - 1))
-    # An opening bracket needs a word left to enclose.
-    hollow = paired & ~closing & ~(unplaced & ~paired).any(2, keepdim=True)
+    # The last word must wait for every opening bracket, or that would have nothing to enclose.
+    unopened = (unplaced & paired & ~closing).any(2, keepdim=True)
+    hollow = ~paired & unopened & ((unplaced & ~paired).sum(2, keepdim=True) == 1)
     waiting = unplaced.float() @ rules.waits.mT
     return PENALTY * (waiting.double() + (crosses_or_is_empty | hollow))
