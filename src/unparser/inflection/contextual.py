@@ -36,8 +36,8 @@ _DOUBT, _DOUBT_OF_EXACT = math.log(0.5), math.log(2)
 _RULED_OUT = math.log(20)
 #: A kept form this rare beside the usual one is the author's quirk, which no context explains.
 _RARE = math.log(0.02)
-#: Web text often starts without a capital. Users want one unless the model is quite sure.
-_INITIAL_CAPITAL = 3.0
+#: In log-odds. Web text has headlines, and sentences with no capital; users want neither by chance.
+_HEADLINE, _INITIAL_CAPITAL = 3.0, 6.0
 _DEV_WORDS = 1000
 
 
@@ -114,6 +114,7 @@ class ContextualInflector(Inflector):
         ]
         text, initial = read([r.tree for r in requests], orders, nodes, self.attributes)
         log_odds, case_logits, wishes = self.chooser(text)
+        case_logits[torch.tensor([node.lemma.islower() for node in nodes]), TITLE:] -= _HEADLINE
         case_logits[torch.tensor(initial), TITLE] += _INITIAL_CAPITAL
         cases = case_logits.argmax(1).tolist()
         lemmas = [self.casing.fold(node.lemma) for node in nodes]
