@@ -18,7 +18,7 @@ parser.add_argument("--every", type=int, default=1, help="use every n-th sentenc
 options = parser.parse_args()
 
 realiser = unparser.load(options.model, rerank=options.rerank)
-pipeline, reranker = realiser._pipeline, realiser._reranker
+_, pipeline, _, reranker = realiser._model
 parses = list(filter(eligible, read_treebank([options.dev])))[:: options.every]
 drafts = [Draft(parse, realiser.meta["xpos"]) for parse in parses]
 

@@ -119,7 +119,7 @@ def check(train, folder):
     Path(folder).mkdir(exist_ok=True)
     (damaged := Path(folder, "train.conllu")).write_text("\n".join(map("\t".join, lines)), "utf-8")
     model = unparser.train(damaged, Path(folder, "model"), settings={"order": {"epochs": 1}})
-    inflector = unparser.load(model)._pipeline.inflector
+    inflector = unparser.load(model)._model.pipeline.inflector
     found, clean = (
         [s.row.line for s in suspects(list(read_file(p)), inflector, True)]
         for p in (damaged, train)

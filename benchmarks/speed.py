@@ -32,7 +32,7 @@ def stage_shares(trees: list[str]) -> dict[str, float]:
         return call
 
     for part, name in STAGES.items():
-        component = getattr(realiser._pipeline, part)
+        component = getattr(realiser._model.pipeline, part)
         setattr(component, name, timed(name, getattr(component, name)))
     timed("all", lambda: [str(sentence) for sentence in realiser.pipe(trees)])()
     total = seconds.pop("all")

@@ -54,7 +54,7 @@ def test_an_unbounded_beam_ranks_every_order_as_brute_force_does(members, seed, 
 @pytest.mark.parametrize("size", range(2, 7))
 def test_the_real_model_agrees_with_brute_force(english, size):
     tree = conllu("_ house NOUN Number=Plur 0 root", *(f"_ {word}" for word in WORDS[: size - 1]))
-    orderer, parsed = english._pipeline.orderer, read_one(tree).tree()[0]
+    orderer, parsed = english._model.pipeline.orderer, read_one(tree).tree()[0]
     every = list(permutations(range(size)))
     exact = sorted(orderer.score([parsed] * len(every), every), reverse=True)
     found = english.nbest(tree, len(every))

@@ -29,10 +29,10 @@ def check(
     """
     from unparser.checking import suspects
     from unparser.formats.treebank import read_treebank
-    from unparser.realiser import load
+    from unparser.model import open_model
 
-    parses, realiser = read_treebank([treebank], skip_invalid), load(model, trust=trust)
-    found = suspects(parses, realiser._pipeline.inflector, realiser.meta["xpos"])
+    parses, opened = read_treebank([treebank], skip_invalid), open_model(model, trust=trust)
+    found = suspects(parses, opened.pipeline.inflector, opened.meta["xpos"])
     for log_odds, parse, row, expected in found[:top]:
         click.echo(
             f"{parse.source}:{row.line}: sentence {parse.sent_id or '?'}: {row.form!r} should be "
@@ -56,9 +56,9 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     if lemma is None:
         _describe(model, as_json)
         return
-    from unparser.realiser import load
+    from unparser.model import open_model
 
-    inflector = load(model, trust=trust)._pipeline.inflector
+    inflector = open_model(model, trust=trust).pipeline.inflector
     paradigm = sorted(inflector.paradigm(unicodedata.normalize("NFC", lemma)))
     if as_json:
         click.echo(json.dumps([entry._asdict() for entry in paradigm], ensure_ascii=False))

@@ -63,17 +63,18 @@ def realise(
     options.require_distinct(source, output)
     from unparser.cli.output import render, render_skipped
     from unparser.formats.reader import scan_file
-    from unparser.realiser import Options, load
+    from unparser.model import open_model
+    from unparser.streaming import Options, stream
 
-    realiser = load(model, device=device, rerank=rerank, trust=trust)
-    results = realiser._stream(scan_file(source), Options(keep, agree, strict, nbest or 0))
-    with options.writing(output) as stream:
+    opened = open_model(model, device, rerank, trust)
+    results = stream(opened, scan_file(source), Options(keep, agree, strict, nbest or 0))
+    with options.writing(output) as out:
         for number, result in enumerate(results, 1):
             if not isinstance(result, InputError):
-                stream.write(render(result, style, number, ranked=bool(nbest)))
+                out.write(render(result, style, number, ranked=bool(nbest)))
             elif skip_invalid:
                 logger.warning("skipped tree %d: %s", number, result)
-                stream.write(render_skipped(result, style, number, ranked=bool(nbest)))
+                out.write(render_skipped(result, style, number, ranked=bool(nbest)))
             else:
                 raise result
 
@@ -95,8 +96,9 @@ def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, .
     if len(word) not in (0, 2, 3):
         raise click.UsageError("give LEMMA UPOS FEATS, with the features quoted: 'A=B|C=D'")
     from unparser.formats.words import read_words, word_parse
-    from unparser.realiser import load
+    from unparser.model import open_model
+    from unparser.streaming import inflect_words
 
     words = [word_parse(*word[:3])] if word else list(read_words("-"))
-    forms = iter(load(model, trust=trust)._inflect([w for w in words if w], strict))
+    forms = iter(inflect_words(open_model(model, trust=trust), [w for w in words if w], strict))
     sys.stdout.writelines(f"{next(forms) if parse else ''}\n" for parse in words)

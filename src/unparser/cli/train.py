@@ -80,11 +80,11 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
     """
     from unparser import tuning
     from unparser.formats.treebank import read_treebank
-    from unparser.realiser import load
+    from unparser.model import open_model
     from unparser.storage import model_folder
 
     parses = read_treebank([dev])
-    realiser = load(model, device=device, rerank=rerank, trust=trust)
-    if reranker := realiser._reranker:
-        tuning.tune(model_folder(model), realiser._pipeline, reranker, rerank, parses)
+    _, pipeline, _, reranker = open_model(model, device, rerank, trust)
+    if reranker:
+        tuning.tune(model_folder(model), pipeline, reranker, rerank, parses)
         click.echo(reranker.weight)

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 import torch
 from torch import Tensor
 
 from unparser.agreement import Agreement
 from unparser.files import read_json, write_json
-from unparser.inflection import learning, neighbours
+from unparser.inflection import learning, neighbours, selection
 from unparser.inflection.casing import LOWER, TITLE, UPPER, Casing
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Candidate, Lexicon
 from unparser.inflection.reading import read
-from unparser.inflection.sandhi import Sandhi, Side
+from unparser.inflection.sandhi import Sandhi
+from unparser.inflection.selection import options_of
 from unparser.nn import transducer
 from unparser.nn.attributes import Attributes
 from unparser.nn.checkpoint import seed_everything
@@ -32,18 +33,9 @@ from unparser.tree import Node
 #: The transducer is asked when an unseen form is this likely beside the best seen one. A form seen
 #: with the very features asked for gets the benefit of the doubt.
 _DOUBT, _DOUBT_OF_EXACT = math.log(0.5), math.log(2)
-#: A kept form gives way when its context makes it this many times less likely than it usually is.
-_RULED_OUT = math.log(20)
-#: A kept form this rare beside the usual one is the author's quirk, which no context explains.
-_RARE = math.log(0.02)
 #: In log-odds. Web text has headlines, and sentences with no capital; users want neither by chance.
 _HEADLINE, _INITIAL_CAPITAL = 3.0, 6.0
 _DEV_WORDS = 1000
-
-
-class Option(NamedTuple):
-    log_probability: float
-    candidate: Candidate
 
 
 @dataclass
@@ -137,8 +129,10 @@ class ContextualInflector(Inflector):
                 kept[i], forms[i], lists[i] = form, self.casing.fold(form), []
             elif form := constraints.revisable.get(index):
                 kept[i] = form
-                forms[i] = _revised(self.casing.fold(form), _options(lists[i], scores[i]))
-            elif edited and (form := _attested(_options(lists[i], scores[i]))):
+                forms[i] = selection.revised(
+                    self.casing.fold(form), options_of(lists[i], scores[i])
+                )
+            elif edited and (form := selection.attested(options_of(lists[i], scores[i]))):
                 forms[i] = form
             elif not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
                 forms[i] = forms[i] or lemmas[i]
@@ -172,7 +166,7 @@ class ContextualInflector(Inflector):
         for (number, word), key, candidates, scores in zip(
             slots, keys, *self._weigh(keys, wishes), strict=True
         ):
-            options = {option.candidate.form: option for option in _options(candidates, scores)}
+            options = {option.candidate.form: option for option in options_of(candidates, scores)}
             best = max(options.values())
             if word.form and best.candidate.exact and best.candidate.form != key[3]:
                 log_odds = best.log_probability - options.get(key[3], options[""]).log_probability
@@ -241,7 +235,9 @@ class ContextualInflector(Inflector):
             if positions[i + 1] and (forms[i] in sensitive or forms[i + 1] in sensitive):
                 pair = i, i + 1
                 if self.sandhi.avoids(*((lemmas[j], forms[j]) for j in pair)):
-                    sides = (_variants(lemmas[j], forms[j], lists[j], scores[j]) for j in pair)
+                    sides = (
+                        selection.variants(lemmas[j], forms[j], lists[j], scores[j]) for j in pair
+                    )
                     (_, forms[i]), (_, forms[i + 1]) = self.sandhi.reconcile(*sides)
 
     def _as_kept(self, form: str, kept: str) -> str:
@@ -251,34 +247,3 @@ class ContextualInflector(Inflector):
         return self.casing.apply(
             UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form
         )
-
-
-def _revised(form: str, options: list[Option]) -> str:
-    """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
-    usable = {option.candidate.form: option for option in options if option.candidate.compatible}
-    if (kept := usable.get(form)) is None:
-        return form
-    best = max(usable.values())
-    usual = math.log(kept.candidate.compatible / best.candidate.compatible)
-    ruled_out = usual > _RARE and kept.log_probability - best.log_probability < usual - _RULED_OUT
-    return best.candidate.form if ruled_out else form
-
-
-def _variants(
-    lemma: str, chosen: str, candidates: list[Candidate], scores: Tensor
-) -> dict[Side, float]:
-    """The chosen form, and what each other form with the same features would cost."""
-    found = {c.form: score for score, c in _options(candidates, scores) if c.exact}
-    others = found.items() if chosen in found else ()
-    return {(lemma, chosen): 0.0} | {(lemma, f): min(0.0, s - found[chosen]) for f, s in others}
-
-
-def _options(candidates: list[Candidate], scores: Tensor) -> list[Option]:
-    return list(map(Option, scores.tolist(), candidates))
-
-
-def _attested(options: list[Option]) -> str:
-    """The best form seen with these very features, leaving aside what may be a slip."""
-    most = max(option.candidate.exact for option in options)
-    sound = [option for option in options if option.candidate.exact > most / 30]
-    return max(sound).candidate.form if sound else ""

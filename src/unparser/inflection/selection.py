@@ -1,0 +1,50 @@
+"""Choose among a word's attested forms, when the user has kept or edited it."""
+
+import math
+from typing import NamedTuple
+
+from torch import Tensor
+
+from unparser.inflection.lexicon import Candidate
+from unparser.inflection.sandhi import Side
+
+#: A kept form gives way when its context makes it this many times less likely than it usually is.
+_RULED_OUT = math.log(20)
+#: A kept form this rare beside the usual one is the author's quirk, which no context explains.
+_RARE = math.log(0.02)
+
+
+class Option(NamedTuple):
+    log_probability: float
+    candidate: Candidate
+
+
+def revised(form: str, options: list[Option]) -> str:
+    """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
+    usable = {option.candidate.form: option for option in options if option.candidate.compatible}
+    if (kept := usable.get(form)) is None:
+        return form
+    best = max(usable.values())
+    usual = math.log(kept.candidate.compatible / best.candidate.compatible)
+    ruled_out = usual > _RARE and kept.log_probability - best.log_probability < usual - _RULED_OUT
+    return best.candidate.form if ruled_out else form
+
+
+def variants(
+    lemma: str, chosen: str, candidates: list[Candidate], scores: Tensor
+) -> dict[Side, float]:
+    """The chosen form, and what each other form with the same features would cost."""
+    found = {c.form: score for score, c in options_of(candidates, scores) if c.exact}
+    others = found.items() if chosen in found else ()
+    return {(lemma, chosen): 0.0} | {(lemma, f): min(0.0, s - found[chosen]) for f, s in others}
+
+
+def options_of(candidates: list[Candidate], scores: Tensor) -> list[Option]:
+    return list(map(Option, scores.tolist(), candidates))
+
+
+def attested(options: list[Option]) -> str:
+    """The best form seen with these very features, leaving aside what may be a slip."""
+    most = max(option.candidate.exact for option in options)
+    sound = [option for option in options if option.candidate.exact > most / 30]
+    return max(sound).candidate.form if sound else ""
