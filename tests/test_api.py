@@ -113,3 +113,31 @@ def test_trees_as_users_type_them(english):
     texts = [path.read_text("utf-8") for path in sorted((DATA / "inputs/realise").iterdir())]
     expected = [text.partition("\n")[0].removeprefix("# expect = ") for text in texts]
     assert [str(english(text)) for text in texts] == expected != []
+
+
+@pytest.mark.parametrize(
+    ("verb", "past"), [("drive", "drove"), ("steal", "stole"), ("swim", "swam"), ("grow", "grew")]
+)
+def test_a_past_tense_alone_is_finite(english, verb, past):
+    assert (
+        str(english(Phrase(verb, "VERB", Tense="Past", nsubj=Phrase("we", "PRON")))) == f"We {past}"
+    )
+
+
+def test_missing_features_agree(english):
+    couple = Phrase("John", "PROPN", conj=Phrase("Mary", "PROPN", cc=Phrase("and", "CCONJ")))
+    books = Phrase("book", "NOUN", Number="Plur", det=Phrase("this", "DET"))
+    assert (
+        str(english(Phrase("like", "VERB", Tense="Pres", nsubj=couple, obj=books)))
+        == "John and Mary like these books"
+    )
+
+
+def test_digits_are_left_alone_and_articles_meet_literal_forms(english):
+    assert english.inflect("77002", "NUM", "NumForm=Digit|NumType=Card") == "77002"
+    assert str(english(Phrase("apple", "NOUN", form="Mac", det=Phrase("a", "DET")))) == "A Mac"
+
+
+def test_a_built_tree_has_no_order_to_keep(english):
+    with pytest.raises(InputError, match="no order to keep"):
+        english(Phrase("dog", "NOUN"), keep=["order"])

@@ -152,3 +152,23 @@ def test_a_verb_follows_its_subject(english):
     assert (
         str(english(edited(tree, "dog", Number="Plur"), keep=BOTH, agree=True)) == "These dogs run"
     )
+
+
+@pytest.mark.parametrize(
+    ("changes", "text"), [({"Number": "Sing"}, "dog's"), ({"lemma": "child"}, "children's")]
+)
+def test_a_bare_apostrophe_needs_an_s_before_it(english, changes, text):
+    tree = COMPANY.replace("company's", "dogs'").replace("company\tcompany", "dogs\tdog")
+    tree = tree.replace("\t's\t's", "\t'\t's").replace("Sing\t4", "Plur\t4")
+    assert str(english(edited(tree, "dog", **changes), keep=BOTH)) == f"The {text} plan"
+
+
+def test_words_that_leave_a_token_stand_alone(english):
+    root = Phrase.read(DO_NOT)
+    root.find("do").move(before=root.find("we"))
+    assert str(english(root, keep=BOTH)) == "Do we not know"
+
+
+def test_a_new_lemma_has_its_own_case(english):
+    tree = conllu("Ask ask VERB Mood=Imp|VerbForm=Fin 0 root", "NASA NASA PROPN Number=Sing 1 obj")
+    assert str(english(edited(tree, "NASA", lemma="Google"), keep=BOTH)) == "Ask Google"

@@ -44,12 +44,33 @@ class Agreement:
             ),
         )
 
-    def pairs(self, tree: Tree) -> Iterator[tuple[int, int, str]]:
+    def pairs(self, tree: Tree, coordinated: bool = False) -> Iterator[tuple[int, int, str]]:
         """Two nodes, of which the first governs, and a feature that they should share."""
-        for kind, first, second in _links(tree):
+        for kind, first, second in _links(tree, coordinated):
             for name in AGREEING:
                 if f"{kind} {name}" in self.patterns:
                     yield first, second, name
+
+    def impose(self, tree: Tree, inferred: dict[int, str]) -> dict[int, str]:
+        """Make the features that were guessed for each node agree. Those given stay."""
+        result = dict(inferred)
+        for first, second, name in self.pairs(tree, coordinated=True):
+            node, guessed = tree.nodes[second], features.split(result[second])
+            value = features.split(result[first]).get(name)
+            if (
+                tree.nodes[first].deprel.startswith("nsubj")
+                and tree.nodes[second].head != first
+                and _coordinated(tree, first)
+            ):
+                value = "Plur" if name == "Number" else None
+            if (
+                value
+                and name in guessed
+                and name not in features.split(node.feats)
+                and node.upos != "NOUN"
+            ):
+                result[second] = features.join({**guessed, name: value})
+        return result
 
     def clash(self, form: str, dependent: Node, head: Node) -> str | None:
         """The feature of `head` that this form of `dependent` does not go with."""
@@ -59,7 +80,11 @@ class Agreement:
         return None
 
 
-def _links(tree: Tree) -> Iterator[tuple[str, int, int]]:
+def _coordinated(tree: Tree, index: int) -> bool:
+    return any(tree.nodes[child].deprel == "conj" for child in tree.children[index])
+
+
+def _links(tree: Tree, coordinated: bool = False) -> Iterator[tuple[str, int, int]]:
     nodes = tree.nodes
     for head, dependents in enumerate(tree.children):
         for index in dependents:
@@ -70,7 +95,7 @@ def _links(tree: Tree) -> Iterator[tuple[str, int, int]]:
                 subjects = [other for other in below if other.deprel.startswith("nsubj")]
                 kind = "".join(features.split(s.feats).get("PronType", "Own") for s in subjects[:1])
                 yield f"{nodes[head].upos} {node.deprel} {node.upos}{kind}", head, index
-            elif not any(other.deprel == "conj" for other in below):
+            elif coordinated or not _coordinated(tree, index):
                 helpers = [i for i in dependents if nodes[i].deprel.startswith(("aux", "cop"))]
                 relations = "+".join(sorted({nodes[i].deprel for i in helpers}))
                 yield f"subject {relations} {nodes[head].upos}", index, head

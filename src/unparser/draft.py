@@ -1,5 +1,6 @@
 """One input on its way through the stages: what the user keeps, and what must be made anew."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -61,16 +62,25 @@ class Draft:
         if not self.keep.forms:
             return Request(self.tree, self.constraints)
         rows, forms = self.rows, dict(self.constraints.forms)
-        touched = set(self._fragments)
+        following = dict(pairwise(order))
+        freed = set(self._fragments)
+        for token in self._written.tokens:
+            if any(following.get(a.node) != b.node for a, b in pairwise(token.words)):
+                freed.update(word.node for word in token.words)
+        new = {n for n, row in enumerate(rows) if is_blank(row) or row.id in self.parse.literals}
+        touched = set(freed)
         for left, right in pairwise(order):
-            if not self._adjacent(left, right) or is_blank(rows[left]) or is_blank(rows[right]):
+            if not self._adjacent(left, right) or left in new or right in new:
                 touched |= {left, right}
         revisable = {
             node: forms.pop(node)
             for node in touched
             if node in forms and rows[node].id not in self.parse.literals
         }
-        return Request(self.tree, replace(self.constraints, forms=forms, revisable=revisable))
+        revised = replace(
+            self.constraints, forms=forms, revisable=revisable, freed=frozenset(freed)
+        )
+        return Request(self.tree, revised)
 
     def recased(self, words: Words) -> Words:
         """Regenerated words keep the author's case, and the capital follows the first word."""
@@ -83,7 +93,10 @@ class Draft:
         dropped = self.rows[old].id != was + 1
         if now >= 0 and (old != new or dropped):
             opening = (self.parse.text or "A") if dropped else forms[old]
-            if not next(filter(str.isalnum, opening), "").islower() and forms[new].islower():
+            plain = forms[new].islower() and not re.search(
+                r"\w[.@/]\w\w", forms[new]
+            )  # No address.
+            if plain and not next(filter(str.isalnum, opening), "").islower():
                 forms[new] = forms[new][0].title() + forms[new][1:]
             row = self.rows[old]
             common = row.lemma[0].islower() and row.upos != "PROPN"
@@ -178,7 +191,9 @@ def _uncapitalised(form: str, lemma: str) -> str:
 def _like(form: str, former: str | None, row: Row) -> str:
     if former is None or former.lower() == form.lower():
         return former or form
-    if former.isupper() and not row.lemma.isupper() and len(former) > 1:
+    if former[:2].lower() != form[:2].lower():  # Another word, whose case says nothing of this one.
+        return form
+    if former.isupper() and not row.lemma.isupper() and len(former) > 2:
         return form.upper()
     if former[0].isupper() and former != row.lemma.upper():
         return form[0].title() + form[1:]

@@ -82,6 +82,11 @@ class Phrase:
 
     def set(self, lemma: str | None = None, **values: str | int | None) -> Self:
         """Change the lemma or features of this word, so that it is regenerated. None removes."""
+        for name in values:
+            if not name[0].isupper():
+                raise InputError(
+                    f"set takes a lemma and features, which have a capital; not {name!r}"
+                )
         self.lemma = lemma or self.lemma
         merged = {**self.features, **values}
         self.features = {name: str(value) for name, value in merged.items() if value is not None}

@@ -63,8 +63,8 @@ class Pipeline:
         """The `k` best orders, finished, leaving out those more than `margin` below the best."""
         free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
         kept = [(draft.tree, order) for draft in drafts if (order := draft.kept_order)]
-        found = iter(self.orderer.nbest(free, k))
-        scores = iter(self.orderer.score([tree for tree, _ in kept], [order for _, order in kept]))
+        found = iter(self.orderer.nbest(free, k) if free else ())
+        scores = iter(self.orderer.score(*zip(*kept, strict=True)) if kept else ())
         lists = [[(d.kept_order, next(scores))] if d.kept_order else next(found) for d in drafts]
         flat = [
             (index, order, score)

@@ -65,4 +65,7 @@ class Sentence:
     def to_conllu(self, comments: Mapping[str, object] | None = None) -> str:
         """Valid UD, with the input's comments. `comments` are added, or replace their namesakes."""
         draft = self._draft
-        return to_conllu(draft.tree, draft.rows, self._sentence, draft.parse.comments, comments)
+        edited = draft.constraints.edited  # Their XPOS is stale.
+        rows = [row._replace(xpos="") if n in edited else row for n, row in enumerate(draft.rows)]
+        notes = {"sent_id": self.sent_id or 1, **(comments or {})}
+        return to_conllu(draft.tree, rows, self._sentence, draft.parse.comments, notes)

@@ -89,6 +89,8 @@ class Realiser:
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
         parse, phrases = to_parse(tree) if isinstance(tree, Phrase) else (read_one(tree), [])
+        if order is None and phrases and phrases[0].id is None:
+            raise InputError("a tree that was built has no order of its own; give one")
         if order is not None:
             rows: dict[int | Phrase, Any] = {row.id: row for row in parse.rows}
             rows.update(zip(phrases, parse.rows, strict=False))

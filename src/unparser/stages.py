@@ -28,6 +28,8 @@ class Constraints:
     forms: Mapping[int, str] = field(default_factory=dict)
     #: Forms to keep unless their new neighbours or place in the sentence rule them out.
     revisable: Mapping[int, str] = field(default_factory=dict)
+    #: Those of `revisable` that have left a multiword token, and must stand alone.
+    freed: frozenset[int] = frozenset()
     #: Nodes whose features were edited, and so outrank the context.
     edited: frozenset[int] = frozenset()
     #: Multiword tokens to keep.
@@ -164,7 +166,8 @@ def _like(default: object, value: object, name: str) -> object:
         return value
     try:
         number: Any = json.loads(value.lower()) if isinstance(value, str) else value
-        if type(default)(number) == number >= 0:
+        least = int(type(default) is int and default > 0 and name != "vocabulary")
+        if type(default)(number) == number >= least and (name != "dropout" or number < 1):
             return type(default)(number)
     except (ValueError, TypeError):
         pass

@@ -11,6 +11,7 @@ from unparser.files import read_json, sha256, write_json
 FORMAT = 1
 META, INVENTORY = "meta.json", "inventory.json"
 _MARK = "unparser_format"
+_LITTER = (".DS_Store", ".snakemake_timestamp")
 _AGAIN = "copy or train the model again"
 
 
@@ -63,8 +64,12 @@ def require_replaceable(folder: Path) -> None:
         known = set()
     if not known:
         raise ModelError(f"{folder} exists and is not a model; choose another folder, or remove it")
-    for path in folder.rglob("[!.]*"):
-        if path.is_file() and path.relative_to(folder).as_posix() not in known:
+    for path in folder.rglob("*"):
+        if (
+            path.is_file()
+            and path.name not in _LITTER
+            and path.relative_to(folder).as_posix() not in known
+        ):
             raise ModelError(
                 f"{path} is not part of the model and would be lost; move it away first"
             )

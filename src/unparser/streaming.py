@@ -63,6 +63,8 @@ def _prepare(
     model: Model, tree: Parse | Phrase, keep: Keep, agree: bool, inspector: Inspector
 ) -> _Item:
     parse, phrases = to_parse(tree) if isinstance(tree, Phrase) else (tree, None)
+    if keep.order and phrases and phrases[0].id is None:
+        raise InputError("a tree that was built has no order to keep; pin its words instead")
     warnings = inspector.inspect(parse)
     edits = [row.id for row in parse.rows if editing.is_blank(row)] if any(keep) else []
     if agree and edits:

@@ -106,6 +106,11 @@ def test_evaluate_gives_both_lengths(write):
     assert "3 output sentences but 2 references" in message
 
 
+def test_ten_words_with_numbers_are_still_plain_text(write):
+    path = write("3 dogs ran after the other 2 cats last night.\n")
+    assert json.loads(run("evaluate", path, path, "--json").stdout)["exact"] == 100
+
+
 def test_only_the_text_comment_is_the_text(write):
     references = write("# sent_id = 1\n# text_en = No\n#text = Oui , oui\n\n", "references")
     assert json.loads(run("evaluate", write("oui , oui\n"), references, "--json").stdout)["exact"]

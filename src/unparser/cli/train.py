@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from unparser.cli import options
+from unparser.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> 
 @click.option("--dev", metavar="FILE", help="[default: part of the training data is held out]")
 @click.option(
     "--system",
-    type=click.Choice(["tree", "delex", "lexical", "unito"]),
+    type=click.Choice(list(SYSTEMS)),
     default="tree",
     show_default=True,
 )
@@ -78,6 +79,8 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
     Example:
       unparser tune dev.conllu -m models/en --rerank distilbert/distilgpt2
     """
+    if model == "en":
+        raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
     from unparser import tuning
     from unparser.formats.treebank import read_treebank
     from unparser.model import open_model

@@ -10,7 +10,9 @@ from unparser.formats.parse import BLANK, ID_COMMENT, TEXT_COMMENT, Parse
 from unparser.formats.reader import scan, valid
 
 # Also a word line that has lost columns or tabs, so that the reader can say what is wrong with it.
-_WORD_LINE = re.compile(r"\s*\d+([-.]\d+)?( *(\t[^\t]*){3,}|( +\S+){5} +\d+( +\S+){3} *)")
+_WORD_LINE = re.compile(
+    r"\s*\d+([-.]\d+)?( *(\t[^\t]*){3,}|( +\S+){2} +[A-Z_]+( +\S+){2} +\d+( +\S+){3} *)"
+)
 
 
 def read_sentences(source: Source) -> list[str]:

@@ -36,6 +36,8 @@ class Casing:
         if case == UPPER:
             return form.translate(self._raise).upper()
         form = self.like(form, lemma)
+        if lemma[0].islower() and not lemma.islower():  # As iPhone.
+            return form
         return form[:1].translate(self._raise).title() + form[1:] if case == TITLE else form
 
     def like(self, form: str, model: str) -> str:

@@ -37,7 +37,7 @@ class Choices(NamedTuple):
     def of(cls, lists: Sequence[tuple[str, Sequence[Candidate]]], edits: Mapping[str, int]) -> Self:
         ids, evidence = [], []
         for lemma, candidates in lists:
-            for form, _, _, numbers in candidates:
+            for form, _, _, numbers, _ in candidates:
                 ids.append(edits.get(edit_name(lemma, form), _RARE_EDIT) if form else _UNSEEN_FORM)
                 evidence.append(numbers)
         counts = np.array([len(candidates) for _, candidates in lists])

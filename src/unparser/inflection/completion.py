@@ -12,6 +12,8 @@ from unparser.tree import Node
 
 #: The log-odds by which a fuller set of features must beat one that the treebank also has.
 _MARGIN = 1.0
+#: Whoever leaves out a noun's number means the singular, unless the context says otherwise.
+_PLURAL = 3.0
 
 
 class Completion:
@@ -65,6 +67,8 @@ class Completion:
         given = set(features.pairs(feats))
         options = [b for b in self.bundles.get(upos, ()) if given <= set(features.pairs(b))]
         bias = _MARGIN * np.array([option == feats for option in options])
+        if upos == "NOUN" and "Number=" not in feats:
+            bias -= _PLURAL * np.array(["Number=Plur" in option for option in options])
         return options, self.targets(options).T.astype(np.float32), bias
 
     def _is_stale(self, xpos: str, feats: str) -> bool:

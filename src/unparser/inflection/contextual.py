@@ -21,7 +21,7 @@ from unparser.inflection.reading import read
 from unparser.inflection.sandhi import Sandhi
 from unparser.inflection.selection import options_of
 from unparser.nn import transducer
-from unparser.nn.attributes import Attributes
+from unparser.nn.attributes import ONSET, Attributes
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.context import fit_on_text
 from unparser.nn.transducer import Query, Transducer
@@ -31,7 +31,7 @@ from unparser.stages import Attested, Inflector, Objection, Request, Run
 from unparser.tree import Node
 
 #: The transducer is asked when an unseen form is this likely beside the best seen one. A form seen
-#: with the very features asked for gets the benefit of the doubt.
+#: with the very features asked for, or as good as, gets the benefit of the doubt.
 _DOUBT, _DOUBT_OF_EXACT = math.log(0.5), math.log(2)
 #: In log-odds. Web text has headlines, and sentences with no capital; users want neither by chance.
 _HEADLINE, _INITIAL_CAPITAL = 3.0, 6.0
@@ -105,12 +105,26 @@ class ContextualInflector(Inflector):
             for (tree, constraints), order, at in slots
         ]
         text, initial = read([r.tree for r in requests], orders, nodes, self.attributes)
+        given = {
+            i: f
+            for i, (r, order, at) in enumerate(slots)
+            if (f := r.constraints.forms.get(order[at]))
+        }
+        if given:  # A neighbour meets the form that is written, not its lemma.
+            spelt = self.attributes.rows(list(given.values()), [nodes[i] for i in given])
+            text.rows[list(given), ONSET] = torch.from_numpy(spelt[:, ONSET])
         log_odds, case_logits, wishes = self.chooser(text)
         case_logits[torch.tensor([node.lemma.islower() for node in nodes]), TITLE:] -= _HEADLINE
         case_logits[torch.tensor(initial), TITLE] += _INITIAL_CAPITAL
         cases = case_logits.argmax(1).tolist()
         lemmas = [self.casing.fold(node.lemma) for node in nodes]
         bundles = self.completion.complete(nodes, log_odds.numpy())
+        start = 0
+        for (tree, _), order in zip(requests, orders, strict=True):
+            span = slice(start, start := start + len(order))
+            if bundles[span] != [node.feats for node in nodes[span]]:
+                inferred = self.agreeing.impose(tree, dict(zip(order, bundles[span], strict=True)))
+                bundles[span] = [inferred[index] for index in order]
         keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
         lists, scores = self._weigh(keys, wishes)
         best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
@@ -132,17 +146,21 @@ class ContextualInflector(Inflector):
                 forms[i] = selection.revised(
                     self.casing.fold(form), options_of(lists[i], scores[i])
                 )
+                if index in constraints.freed and forms[i] == self.casing.fold(form):
+                    forms[i] = selection.free_standing(forms[i], options_of(lists[i], scores[i]))
             elif edited and (form := selection.attested(options_of(lists[i], scores[i]))):
                 forms[i] = form
             elif not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
                 forms[i] = forms[i] or lemmas[i]
             elif doubts[i] > _DOUBT_OF_EXACT or (
-                doubts[i] > _DOUBT and not lists[i][best[i]].exact
+                doubts[i] > _DOUBT and not lists[i][best[i]].sure
             ):
                 hints = () if edited else neighbours.hints(tree, order, position)
                 queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
         for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
-            forms[i] = form
+            # A number may take an ending, but its digits are the user's data.
+            intact = form.startswith(lemmas[i]) or any(map(str.isalpha, lemmas[i]))
+            forms[i] = form if intact else lemmas[i]
         self._reconcile(forms, lemmas, lists, scores, [position for _, _, position in slots])
         written = (
             self._as_kept(form, kept[i]) if i in kept else self.casing.apply(case, form, node.lemma)

@@ -26,6 +26,8 @@ class Candidate(NamedTuple):
     exact: int
     compatible: int
     evidence: tuple[float, ...]
+    #: Seen with these features, or with others that hardly ever change a form.
+    sure: bool = False
 
 
 class Lexicon:
@@ -94,8 +96,10 @@ class Lexicon:
                 tally[2] += count
                 if not exact:
                     tally[3] = max(tally[3], self._sameness(upos, entry.feats, feats))
+        # Of other cells, only the closest counts: `drove` for another person, and not `driven`.
+        closest = max([0.35, *(tally[3] for tally in found.values())]) - 0.05
         ranked = sorted(
-            ((tally, form) for form, tally in found.items() if tally[1] or tally[3] >= 0.3),
+            ((tally, form) for form, tally in found.items() if tally[1] or tally[3] >= closest),
             reverse=True,
         )[: MOST_CANDIDATES - 1]
         exact_total, total = (sum(tally[column] for tally, _ in ranked) for column in (0, 1))
@@ -105,7 +109,8 @@ class Lexicon:
             counts = map(math.log1p, (exactly, compatible, overall))
             shares = exactly / (exact_total or 1), compatible / (total or 1), compatible / overall
             evidence = (0.0, *shared, *counts, *shares, sameness, float(exactly > 0))
-            candidates.append(Candidate(form, int(exactly), int(compatible), evidence))
+            sure = exactly > 0 or sameness >= 0.95
+            candidates.append(Candidate(form, int(exactly), int(compatible), evidence, sure))
         return candidates
 
     def _sameness(self, upos: str, first: str, second: str) -> float:

@@ -4,7 +4,7 @@ The network chooses each form from lemmas alone, so it cannot see what stands be
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import Self
 
@@ -40,9 +40,10 @@ class Sandhi:
             for pair in product(lefts, rights):
                 expected = lefts[pair[0]] * rights[pair[1]] / len(pairs)
                 # There are many letters to test, so chance needs more ruling out.
-                enough = 2.5 if pair[0][0] and pair[1][0] else 8
-                if expected >= enough and counts[pair] < expected / 10:
+                enough, share = (2.5, 0.1) if pair[0][0] and pair[1][0] else (8, 0.15)
+                if expected >= enough and counts[pair] < share * expected:
                     avoided.append(pair)
+            avoided += _bound(counts, lefts, rights)
         return cls(avoided)
 
     def avoids(self, left: Side, right: Side) -> bool:
@@ -54,6 +55,27 @@ class Sandhi:
             product(left, right),
             key=lambda pair: left[pair[0]] + right[pair[1]] - _PRICE * self.avoids(*pair),
         )
+
+
+def _bound(
+    counts: Counter[tuple[Side, Side]], lefts: Counter[Side], rights: Counter[Side]
+) -> Iterator[tuple[Side, Side]]:
+    """A form that nearly always touches one letter, as `'` does `s`, avoids all the others."""
+    for (left, right), count in counts.items():
+        if (
+            count >= 10
+            and not left[0]
+            and count > 0.9 * rights[right]
+            and lefts[left] < counts.total() / 2
+        ):
+            yield from ((other, right) for other in lefts if other != left)
+        if (
+            count >= 10
+            and not right[0]
+            and count > 0.9 * lefts[left]
+            and rights[right] < counts.total() / 2
+        ):
+            yield from ((left, other) for other in rights if other != right)
 
 
 def _views(left: Side, right: Side) -> tuple[tuple[Side, Side], ...]:

@@ -30,6 +30,17 @@ def revised(form: str, options: list[Option]) -> str:
     return best.candidate.form if ruled_out else form
 
 
+def free_standing(form: str, options: list[Option]) -> str:
+    """A clitic is a worn-down word, so its free form is the longest of its common ones."""
+    known = [option.candidate for option in options if option.candidate.exact]
+    common = [c for c in known if c.exact > sum(c.exact for c in known) / 5 or c.form == form]
+    return (
+        max(common, key=lambda c: (len(c.form), c.exact)).form
+        if any(c.form == form for c in known)
+        else form
+    )
+
+
 def variants(
     lemma: str, chosen: str, candidates: list[Candidate], scores: Tensor
 ) -> dict[Side, float]:

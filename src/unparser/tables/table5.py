@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from unparser.evaluation.metrics import METRICS
 from unparser.tables.grid import PUBLISHED, Figures, Grid
 from unparser.tables.published import published
 from unparser.tables.runs import Scored
 from unparser.tables.tidy import COLUMNS, pick, summarise
 
-_METRICS = {
+_NAMES = {
     "bleu": "BLEU",
     "dist": "DIST",
     "nist": "NIST",
@@ -17,6 +18,7 @@ _METRICS = {
     "chrf": "chrF",
     "exact": "Exact, %",
 }
+_METRICS = _NAMES | {metric: metric for metric in METRICS if metric not in _NAMES}
 _OTHERS = ("SR'18", "OSU")
 
 
