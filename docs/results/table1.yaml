@@ -5,7 +5,7 @@ seeds: [1, 2, 3]
 systems: [delex, lexical]
 components:
   order:
-    delex: &small {rnn_size: 128, word_vec_size: 64, learning_rate: 0.005, epochs: 8, decay_from: 6}
+    delex: &small {rnn_size: 128, word_vec_size: 64, learning_rate: 0.005, epochs: 6, decay_from: 5}
     lexical: *small
   inflect:
     # Tables 1 and 2 score lemmas, so the inflector does not matter.
