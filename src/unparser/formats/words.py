@@ -14,8 +14,8 @@ def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line
     require_utf8(lemma + upos + feats, source, line)
     lemma, upos = unicodedata.normalize("NFC", lemma.strip()), upos.strip().upper()
     try:
-        if not lemma or not upos or "\n" in lemma:
-            raise InputError("a word needs a lemma and a UPOS")
+        if not lemma or not upos or "=" in upos or "\n" in lemma:
+            raise InputError("a word needs a lemma, then a UPOS, and then its features")
         row = Row(1, BLANK, lemma, upos, "", parse_feats(feats.strip())[0], 0, "", line=line)
     except InputError as error:
         raise InputError(error.message, source, line) from None
