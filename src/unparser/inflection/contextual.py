@@ -152,9 +152,7 @@ class ContextualInflector(Inflector):
                 forms[i] = form
             elif not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
                 forms[i] = forms[i] or lemmas[i]
-            elif doubts[i] > _DOUBT_OF_EXACT or (
-                doubts[i] > _DOUBT and not lists[i][best[i]].sure
-            ):
+            elif doubts[i] > _DOUBT_OF_EXACT or (doubts[i] > _DOUBT and not lists[i][best[i]].sure):
                 hints = () if edited else neighbours.hints(tree, order, position)
                 queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
         for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
