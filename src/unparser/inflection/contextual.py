@@ -182,11 +182,9 @@ class ContextualInflector(Inflector):
         for (number, word), key, candidates, scores in zip(
             slots, keys, *self._weigh(keys, wishes), strict=True
         ):
-            options = {option.candidate.form: option for option in options_of(candidates, scores)}
-            best = max(options.values())
-            if word.form and best.candidate.exact and best.candidate.form != key[3]:
-                log_odds = best.log_probability - options.get(key[3], options[""]).log_probability
-                objections.append(Objection(number, word, best.candidate.form, log_odds))
+            expected, log_odds = selection.objection(key[3], options_of(candidates, scores))
+            if word.form and log_odds > 0:
+                objections.append(Objection(number, word, expected, log_odds))
         return objections
 
     def paradigm(self, lemma: str) -> list[Attested]:

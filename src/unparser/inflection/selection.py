@@ -1,4 +1,4 @@
-"""Choose among a word's attested forms, when the user has kept or edited it."""
+"""Choose among a word's attested forms, when the user has kept, edited or given one."""
 
 import math
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from unparser.inflection.sandhi import Side
 _RULED_OUT = math.log(20)
 #: A kept form this rare beside the usual one is the author's quirk, which no context explains.
 _RARE = math.log(0.02)
+#: The weight, in occurrences, of a form that was never seen.
+_UNSEEN = 0.25
 
 
 class Option(NamedTuple):
@@ -28,6 +30,22 @@ def revised(form: str, options: list[Option]) -> str:
     usual = math.log(kept.candidate.compatible / best.candidate.compatible)
     ruled_out = usual > _RARE and kept.log_probability - best.log_probability < usual - _RULED_OUT
     return best.candidate.form if ruled_out else form
+
+
+def objection(form: str, options: list[Option]) -> tuple[str, float]:
+    """The likeliest other form with these features, and the log-odds for it against `form`.
+
+    Counts give the odds: a network trained on a treebank's own errors comes to expect some. The
+    context can only excuse a form, as a vowel does `an`.
+    """
+    by_form = {option.candidate.form: option for option in options}
+    own = by_form.get(form, by_form[""])
+    rivals = [option for option in options if option.candidate.exact and option is not own]
+    if not rivals:
+        return form, 0.0
+    best = max(rivals)
+    counted = math.log(best.candidate.exact / (own.candidate.exact + _UNSEEN))
+    return best.candidate.form, counted + min(0.0, best.log_probability - own.log_probability)
 
 
 def free_standing(form: str, options: list[Option]) -> str:
