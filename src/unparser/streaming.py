@@ -16,7 +16,7 @@ from unparser.pipeline import Candidate
 from unparser.realisation import Sentence
 
 logger = logging.getLogger(__name__)
-_BATCH_WORDS = 10_000
+_BATCH_WORDS = 4000
 
 
 class Options(NamedTuple):

@@ -5,7 +5,8 @@ action does both for an unchanged character (Makarov & Clematide 2018), which ne
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -92,6 +93,17 @@ class Network(nn.Module):
         return logits, after
 
 
+@contextmanager
+def _without_onednn() -> Iterator[None]:
+    """oneDNN keeps a kernel for each shape that it meets, so memory would grow with the corpus."""
+    enabled = torch.backends.mkldnn.enabled
+    torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        torch.backends.mkldnn.enabled = enabled
+
+
 class Transducer:
     def __init__(self, settings: Settings, characters: str, tags: list[str]) -> None:
         self.settings, self.characters, self.tags = settings, characters, tags
@@ -119,6 +131,7 @@ class Transducer:
         return transducer
 
     @torch.inference_mode()
+    @_without_onednn()
     def transduce(self, queries: Sequence[Query]) -> list[str]:
         distinct = list(dict.fromkeys(queries))
         starts = [self._start(query.source) for query in distinct]
