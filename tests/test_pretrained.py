@@ -65,7 +65,15 @@ def test_the_language_model_chooses_but_obeys_constraints(english, reranked):
 def test_it_only_picks_from_the_nbest_even_beyond_its_context(english, reranked):
     long = conllu("_ list NOUN _ 0 root", *(f"_ item{n} NOUN _ 1 nmod" for n in range(30)))
     for tree, sentence in zip([*TREES, long], reranked.pipe([*TREES, long]), strict=True):
-        assert str(sentence) in map(str, english.nbest(tree, 12))
+        assert str(sentence) in map(str, english.nbest(tree, 24))
+
+
+def test_changes_that_were_judged_apart_are_combined(reranked):
+    pair = Phrase("see", "VERB", Tense="Past", nsubj=ball(), obj=ball())
+    found = {str(s): s.log_probability for s in reranked.nbest(pair, 8)}
+    first, second = ("Big red ball", "Red big ball"), ("big red ball", "red big ball")
+    (a, b), (c, d) = ([found[f"{x} saw {y}"] for y in second] for x in first)
+    assert d - c == pytest.approx(b - a, abs=1e-3)
 
 
 def test_shared_prefixes_score_as_whole_sequences_do(tiny):

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from support import SAMPLES, blocks, run
+from support import PROJECT, SAMPLES, blocks, run
 
 import unparser
 from unparser import ModelError
@@ -61,6 +61,17 @@ def test_a_model_cannot_choose_code_to_run(folder, tmp_path, monkeypatch):
     assert not (tmp_path / "imported").exists()
     unparser.load(folder, trust=["my_spacing:Mine"])
     assert (tmp_path / "imported").exists()
+
+
+def test_a_model_of_the_first_release_gives_what_it_gave_then():
+    """Commit 9d03f97 trained this tiny model on the French sample, and wrote these values."""
+    released = PROJECT / "tests/released"
+    realiser = unparser.load(released / "format-1")
+    expected = json.loads((released / "format-1.json").read_text("utf-8"))
+    trees = blocks(SAMPLES / "fr/train.conllu")[:10]
+    for tree, (text, score) in zip(trees, expected, strict=True):
+        assert str(realiser(tree, keep=["order"])) == text
+        assert realiser.score(tree) == pytest.approx(score, abs=0.01)
 
 
 def test_the_bundled_model_is_small():

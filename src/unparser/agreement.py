@@ -10,6 +10,7 @@ from unparser.sentence import Example
 from unparser.tree import Node, Tree
 
 AGREEING = ("Gender", "Number")
+NOUNS = ("NOUN", "PROPN")
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unparser.components import describe
+from unparser.draft import Draft
 from unparser.evaluation.metrics import evaluate
 from unparser.files import sha256, write_json
 from unparser.formats.lines import Source
+from unparser.formats.parse import Parse
 from unparser.inventory import take_inventory
 from unparser.pipeline import Pipeline
 from unparser.sentence import Example
-from unparser.stages import STAGES, Request
+from unparser.stages import STAGES
 from unparser.storage import INVENTORY, write_meta
 
 _BATCH = 1000
@@ -35,11 +37,11 @@ def assemble(
     device: str,
 ) -> None:
     pipeline = Pipeline.load(folder, targets, device)
-    requests = [Request(example.tree) for example in dev]
+    drafts = [Draft(Parse.of(example.tree)) for example in dev]
     outputs = [
         str(sentence)
         for start in range(0, len(dev), _BATCH)
-        for sentence in pipeline.realise_plainly(requests[start : start + _BATCH])
+        for sentence in pipeline.realise(drafts[start : start + _BATCH])
     ]
     scores = evaluate(outputs, [example.text for example in dev])
     write_json(folder / INVENTORY, take_inventory(train)._asdict())

@@ -1,17 +1,17 @@
 """One input on its way through the stages: what the user keeps, and what must be made anew."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from unparser.editing import former_forms, is_blank
+from unparser.editing import capitals
+from unparser.editing.blanks import former_forms, is_blank
 from unparser.formats.gold import written
-from unparser.formats.parse import Parse, Row
+from unparser.formats.parse import Parse
 from unparser.ordering.groups import positions
-from unparser.sentence import Order, Sentence, Word, Words, first_word
+from unparser.sentence import Order, Sentence, Words
 from unparser.stages import Constraints, Request
 
 
@@ -29,7 +29,9 @@ class Draft:
     keep: Keep = Keep()
 
     def __post_init__(self) -> None:
-        parse = self.parse = _with_capitals(self.parse, self.keep)
+        if self.keep.forms:
+            self.parse = capitals.with_capitals(self.parse, self.keep.order)
+        parse = self.parse
         pins = {
             word: f"{n} {at}" for n, pin in enumerate(parse.pins) for at, word in enumerate(pin)
         }
@@ -83,27 +85,9 @@ class Draft:
         return Request(self.tree, revised)
 
     def recased(self, words: Words) -> Words:
-        """Regenerated words keep the author's case, and the capital follows the first word."""
         if not self.keep.forms:
             return words
-        forms = {node: _like(form, self.formers.get(node), self.rows[node]) for form, node in words}
-        by_id = sorted(words, key=lambda word: self.rows[word.node].id)
-        was, now = (first_word(word.form for word in line) for line in (by_id, words))
-        old, new = by_id[was].node, words[now].node
-        dropped = self.rows[old].id != was + 1
-        if now >= 0 and (old != new or dropped):
-            opening = (self.parse.text or "A") if dropped else forms[old]
-            plain = forms[new].islower() and not re.search(
-                r"\w[.@/]\w\w", forms[new]
-            )  # No address.
-            if plain and not next(filter(str.isalnum, opening), "").islower():
-                forms[new] = forms[new][0].title() + forms[new][1:]
-            row = self.rows[old]
-            common = row.lemma[0].islower() and row.upos != "PROPN"
-            if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
-                forms[old] = _uncapitalised(forms[old], row.lemma)
-        literals = self.parse.literals
-        return tuple(Word(literals.get(self.rows[n].id, forms[n]), n) for _, n in words)
+        return capitals.recased(words, self.parse, self.rows, self.formers)
 
     def for_joining(self, words: Words) -> Request:
         """Tokens and spaces stay wherever the same words still meet."""
@@ -165,36 +149,3 @@ class Draft:
 
     def _adjacent(self, left: int, right: int) -> bool:
         return self._was_a_sentence and self.rows[right].id == self.rows[left].id + 1
-
-
-def _with_capitals(parse: Parse, keep: Keep) -> Parse:
-    """Some treebanks split `Au` into `à` and `le`. Before an edit, `à` needs the capital."""
-    starts = (
-        {span.first for span in parse.multiwords if span.form[0].isupper()} if keep.forms else ()
-    )
-    if not starts or (
-        keep.order and all(r.id == n and not is_blank(r) for n, r in enumerate(parse.rows, 1))
-    ):
-        return parse
-    rows = (
-        r._replace(form=r.form.capitalize()) if r.id in starts and r.form.islower() else r
-        for r in parse.rows
-    )
-    return replace(parse, rows=tuple(rows))
-
-
-def _uncapitalised(form: str, lemma: str) -> str:
-    """The lemma knows best which small letter a capital stands for, as with Turkish I."""
-    return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
-
-
-def _like(form: str, former: str | None, row: Row) -> str:
-    if former is None or former.lower() == form.lower():
-        return former or form
-    if former[:2].lower() != form[:2].lower():  # Another word, whose case says nothing of this one.
-        return form
-    if former.isupper() and not row.lemma.isupper() and len(former) > 2:
-        return form.upper()
-    if former[0].isupper() and former != row.lemma.upper():
-        return form[0].title() + form[1:]
-    return form.lower() if former.islower() and row.lemma.islower() else form

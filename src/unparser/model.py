@@ -1,7 +1,7 @@
-"""A model folder, opened."""
+"""A model folder, checked and ready to load."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from functools import cached_property
 
 from unparser import registry
 from unparser.errors import ModelError
@@ -15,32 +15,47 @@ from unparser.stages import STAGES
 from unparser.storage import INVENTORY, model_folder, read_meta
 
 
-class Model(NamedTuple):
-    meta: dict[str, Any]
-    pipeline: Pipeline
-    inventory: Inventory
-    reranker: Reranker | None
+class Model:
+    """Its networks load on first use. Until then it needs no torch, and can go to a worker."""
+
+    def __init__(
+        self,
+        model: Source,
+        device: str = "auto",
+        rerank: Source | None = None,
+        trust: Collection[str] = (),
+    ) -> None:
+        self.folder, self.device, self.rerank = model_folder(model), device, rerank
+        self.meta = read_meta(self.folder, ("components", "language", "xpos"))
+        self.targets = [self._target(stage, trust) for stage in STAGES]
+        self.inventory = Inventory(**read_json(self.folder / INVENTORY))
+
+    @cached_property
+    def pipeline(self) -> Pipeline:
+        return Pipeline.load(self.folder, self.targets, resolve_device(self.device))
+
+    @cached_property
+    def reranker(self) -> Reranker | None:
+        if not self.rerank:
+            return None
+        return Reranker.load(str(self.rerank), self.meta, resolve_device(self.device))
+
+    def load(self) -> tuple[Reranker | None, Pipeline]:
+        """Load everything now, so that a fault shows at once."""
+        return self.reranker, self.pipeline
 
     def inspector(self, strict: bool) -> Inspector:
         return Inspector(self.inventory, self.meta["language"], strict)
 
-
-def open_model(
-    model: Source, device: str = "auto", rerank: Source | None = None, trust: Collection[str] = ()
-) -> Model:
-    folder = model_folder(model)
-    meta = read_meta(folder, ("components", "language", "xpos"))
-    try:
-        names = [str(meta["components"][stage]["name"]) for stage in STAGES]
-    except (LookupError, TypeError) as error:
-        raise ModelError(f"{folder} is corrupt: meta.json does not name its components") from error
-    for name in names:
+    def _target(self, stage: str, trust: Collection[str]) -> str:
+        try:
+            name = str(self.meta["components"][stage]["name"])
+        except (LookupError, TypeError) as error:
+            raise ModelError(
+                f"{self.folder} is corrupt: meta.json does not name its components"
+            ) from error
         if ":" in name and name not in set(trust):
             raise ModelError(
-                f"{folder} would run the code of {name}; if that is yours, pass --trust {name}"
+                f"{self.folder} would run the code of {name}; if that is yours, pass --trust {name}"
             )
-    targets = [registry.recipe(*part).target for part in zip(STAGES, names, strict=True)]
-    device = resolve_device(device)
-    reranker = Reranker.load(str(rerank), meta, device) if rerank else None
-    inventory = Inventory(**read_json(folder / INVENTORY))
-    return Model(meta, Pipeline.load(folder, targets, device), inventory, reranker)
+        return registry.recipe(stage, name).target

@@ -9,7 +9,7 @@ from unparser.components import component_class
 from unparser.draft import Draft
 from unparser.errors import ModelError
 from unparser.sentence import Order, Sentence
-from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, Request
+from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
 
 
 class Candidate(NamedTuple):
@@ -40,16 +40,13 @@ class Pipeline:
         found = iter(self.orderer.order(free) if free else ())
         return self.finish(drafts, [draft.kept_order or next(found) for draft in drafts])
 
-    def realise_plainly(self, requests: Sequence[Request]) -> list[Sentence]:
-        words = self.inflector.inflect(requests, self.orderer.order(requests))
-        return self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
-
     def nbest(self, drafts: Sequence[Draft], k: int) -> list[list[Candidate]]:
         """Up to `k` distinct sentences each. Two orders can read the same, so more are searched."""
         results: list[list[Candidate]] = [[] for _ in drafts]
         todo, width = list(range(len(drafts))), k
         while todo and width <= 16 * k:
-            lists = self.candidates([drafts[index] for index in todo], width)
+            part = [drafts[index] for index in todo]
+            lists = self.candidates(part, self.orders(part, width))
             for index, candidates in zip(todo, lists, strict=True):
                 results[index] = distinct(candidates)[:k]
             pairs = zip(todo, lists, strict=True)
@@ -57,26 +54,25 @@ class Pipeline:
             width *= 4
         return results
 
-    def candidates(
-        self, drafts: Sequence[Draft], k: int, margin: float = float("inf")
-    ) -> list[list[Candidate]]:
-        """The `k` best orders, finished, leaving out those more than `margin` below the best."""
+    def orders(self, drafts: Sequence[Draft], k: int) -> list[list[ScoredOrder]]:
+        """The `k` best orders of each, or the one that is kept."""
         free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
         kept = [(draft.tree, order) for draft in drafts if (order := draft.kept_order)]
         found = iter(self.orderer.nbest(free, k) if free else ())
         scores = iter(self.orderer.score(*zip(*kept, strict=True)) if kept else ())
-        lists = [[(d.kept_order, next(scores))] if d.kept_order else next(found) for d in drafts]
-        flat = [
-            (index, order, score)
-            for index, scored in enumerate(lists)
-            for order, score in scored
-            if score >= scored[0][1] - margin
+        return [
+            [ScoredOrder(draft.kept_order, next(scores))] if draft.kept_order else next(found)
+            for draft in drafts
         ]
-        sentences = self.finish([drafts[i] for i, _, _ in flat], [order for _, order, _ in flat])
-        results: list[list[Candidate]] = [[] for _ in drafts]
-        for (index, _, score), sentence in zip(flat, sentences, strict=True):
-            results[index].append(Candidate(sentence, score))
-        return results
+
+    def candidates(
+        self, drafts: Sequence[Draft], lists: Sequence[Sequence[ScoredOrder]]
+    ) -> list[list[Candidate]]:
+        """Finish a list of orders for each draft."""
+        repeated = [draft for draft, found in zip(drafts, lists, strict=True) for _ in found]
+        orders = [order for found in lists for order, _ in found]
+        sentences = iter(self.finish(repeated, orders) if orders else ())
+        return [[Candidate(next(sentences), score) for _, score in found] for found in lists]
 
     def finish(self, drafts: Sequence[Draft], orders: Sequence[Order]) -> list[Sentence]:
         if any(all(draft.keep) for draft in drafts):

@@ -11,10 +11,11 @@ from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_text
 from unparser.formats.words import word_parse
-from unparser.model import Model, open_model
+from unparser.inflecting import inflect_words
+from unparser.model import Model
 from unparser.phrase import Phrase, to_parse
 from unparser.realisation import Sentence
-from unparser.streaming import Options, inflect_words, stream
+from unparser.streaming import Options, stream
 
 TreeLike = str | TokenList | Phrase
 
@@ -31,7 +32,7 @@ def load(
     `rerank` is a causal language model, by Hugging Face name or folder. A model that uses a
     component of the user's own opens only if `trust` names that `module:Class`.
     """
-    return Realiser(open_model(model, device, rerank, trust))
+    return Realiser(Model(model, device, rerank, trust))
 
 
 class Realiser:
@@ -42,6 +43,7 @@ class Realiser:
     """
 
     def __init__(self, model: Model) -> None:
+        model.load()
         self._model = model
         #: The model's `meta.json`.
         self.meta = model.meta
@@ -54,7 +56,7 @@ class Realiser:
         agree: bool = False,
         strict: bool = False,
     ) -> Sentence:
-        return self._one(tree, Options(keep, agree, strict))[0]
+        return self._one(tree, Options.of(keep, agree, strict))[0]
 
     def nbest(
         self,
@@ -68,7 +70,7 @@ class Realiser:
         """Up to `k` distinct sentences, best first."""
         if k < 1:
             raise UnparserError("k must be at least 1")
-        return self._one(tree, Options(keep, agree, strict, k))
+        return self._one(tree, Options.of(keep, agree, strict, k))
 
     def pipe(
         self,
@@ -81,7 +83,7 @@ class Realiser:
         """Realise many trees, a batch at a time. A string may hold any number of them."""
         given = [trees] if isinstance(trees, str | TokenList | Phrase) else trees
         parses = (p for t in given for p in ([t] if isinstance(t, Phrase) else scan_text(t)))
-        for result in stream(self._model, parses, Options(keep, agree, strict)):
+        for result in stream(self._model, parses, Options.of(keep, agree, strict)):
             if isinstance(result, InputError):
                 raise result
             yield result[0]

@@ -1,28 +1,48 @@
-"""Let a pretrained language model choose among the realiser's own best sentences."""
+"""Let a pretrained language model choose among the realiser's own best sentences.
+
+Most orders in a list combine a few changes to the best one. The language model judges each change
+once, and only where it alters the text; a combination gets the sum.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from unparser.draft import Draft
+from unparser.ordering.groups import groups_of
 from unparser.pipeline import Candidate, Pipeline, distinct
+from unparser.sentence import Order
+from unparser.stages import ScoredOrder
+from unparser.tree import Tree
 
 if TYPE_CHECKING:
     from unparser.nn.language_model import LanguageModel
 
-DEFAULT_WEIGHT = 0.7
-#: A candidate's tokens are scored up to this many past its last difference from the best one.
-_TAIL = 3
+DEFAULT_WEIGHT = 1.0
+_SIZE = 24
+#: A change is not worth judging if it is this far below the best order, in log-probability. Each
+#: word that it spans takes time to score, and counts as a little further.
+_MARGIN, _PER_WORD = 5.0, 0.15
+
+
+class Judged(NamedTuple):
+    order: ScoredOrder
+    #: The log-probability that the language model gives this order, less that of the first.
+    gain: float
+
+
+class _Shortlist(NamedTuple):
+    #: The best order, and those that the language model reads.
+    read: list[ScoredOrder]
+    #: Every order still in the running, with the indices in `read` whose gains add up to its own.
+    sums: list[tuple[ScoredOrder, list[int]]]
 
 
 @dataclass
 class Reranker:
     model: "LanguageModel"
     weight: float = DEFAULT_WEIGHT
-    size: int = 12
-    #: A candidate this far below the best, in log-probability, is not worth scoring.
-    margin: float = 6.0
 
     @classmethod
     def load(cls, name: str, meta: Mapping[str, Any], device: str) -> Self:
@@ -34,64 +54,31 @@ class Reranker:
 
     def choose(self, pipeline: Pipeline, drafts: Sequence[Draft], k: int) -> list[list[Candidate]]:
         """The `k` best sentences. Each score now includes the language model's opinion."""
-        lists = self.shortlists(pipeline, drafts)
-        results = list(map(self.ranked, lists, self.preferences(lists)))
-        if k > 1:  # What was not worth scoring follows, in the realiser's own sequence.
+        orders = [self.ranked(judged)[:k] for judged in self.judge(pipeline, drafts)]
+        results = pipeline.candidates(drafts, orders)
+        if k > 1:  # What was not worth judging follows, in the realiser's own sequence.
             for ranked, others in zip(results, pipeline.nbest(drafts, k), strict=True):
-                texts, floor = {str(c.sentence) for c in ranked}, ranked[-1].log_probability or 0.0
-                ranked += [
-                    Candidate(sentence, min(score or 0.0, floor))
-                    for sentence, score in others
-                    if str(sentence) not in texts
-                ]
-        return [ranked[:k] for ranked in results]
+                floor = ranked[-1].log_probability or 0.0
+                ranked += [Candidate(other, min(score or 0.0, floor)) for other, score in others]
+        return [distinct(ranked)[:k] for ranked in results]
 
-    def shortlists(self, pipeline: Pipeline, drafts: Sequence[Draft]) -> list[list[Candidate]]:
-        return list(map(distinct, pipeline.candidates(drafts, self.size, self.margin)))
-
-    def ranked(self, candidates: Sequence[Candidate], gains: Sequence[float]) -> list[Candidate]:
-        top = max(gains)
-        scores = [
-            (candidate.log_probability or 0.0) + self.weight * (gain - top)
-            for candidate, gain in zip(candidates, gains, strict=True)
-        ]
-        best_first = sorted(range(len(scores)), key=lambda index: -scores[index])
-        return [Candidate(candidates[index].sentence, scores[index]) for index in best_first]
-
-    def preferences(self, lists: Sequence[Sequence[Candidate]]) -> list[list[float]]:
-        """The log-probability that the language model gives each candidate, less the first's."""
-        from unparser.nn.language_model import Span
-
-        spans: list[Span] = []
-        plans: list[list[list[tuple[tuple[int, ...], int]]]] = []
-        for candidates in lists:
-            if len(candidates) == 1:
-                plans.append([])
-                continue
-            best, *others = self.model.tokenise([str(c.sentence) for c in candidates])
-            plan = [self._comparison(best, other) for other in others]
-            plans.append(plan)
-            spans += sorted({Span(*part) for pair in plan for part in pair if part[0][part[1] :]})
-        scores = {span: sum(s) for span, s in zip(spans, self.model.score(spans), strict=True)}
+    def judge(self, pipeline: Pipeline, drafts: Sequence[Draft]) -> list[list[Judged]]:
+        trees = [draft.tree for draft in drafts]
+        lists = list(map(_shortlist, trees, pipeline.orders(drafts, _SIZE)))
+        read = pipeline.candidates(drafts, [r if len(r) > 1 else [] for r, _ in lists])
+        gains = self.model.compare([[str(c.sentence) for c in found] for found in read])
         return [
-            [0.0, *(scores.get(Span(*b), 0.0) - scores.get(Span(*a), 0.0) for a, b in plan)]
-            for plan in plans
+            [Judged(order, sum(known[index] for index in parts)) for order, parts in sums]
+            for (_, sums), known in zip(lists, gains, strict=True)
         ]
 
-    def _comparison(
-        self, best: tuple[int, ...], other: tuple[int, ...]
-    ) -> list[tuple[tuple[int, ...], int]]:
-        """Both sequences, cut to where they differ, with as much before as the context holds."""
-        first = _shared(best, other)
-        spare = max(0, _shared(best[first:][::-1], other[first:][::-1]) - _TAIL)
-        context = self.model.context
-        skipped = max(
-            0, min(first - max(1, context // 4), max(len(best), len(other)) - spare - context)
+    def ranked(self, judged: Sequence[Judged]) -> list[ScoredOrder]:
+        top = max(gain for _, gain in judged)
+        scored = (
+            ScoredOrder(order, score + self.weight * (gain - top))
+            for (order, score), gain in judged
         )
-        return [
-            (tokens[skipped : len(tokens) - spare][:context], first - skipped)
-            for tokens in (best, other)
-        ]
+        return sorted(scored, key=lambda item: -item.log_probability)
 
 
 def short_name(name: str) -> str:
@@ -99,6 +86,24 @@ def short_name(name: str) -> str:
     return Path(name).name
 
 
-def _shared(first: Sequence[int], second: Sequence[int]) -> int:
-    pairs = enumerate(zip(first, second, strict=False))
-    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
+def _shortlist(tree: Tree, orders: Sequence[ScoredOrder]) -> _Shortlist:
+    best, *others = orders
+    usual, shortlist = groups_of(tree, best.order), _Shortlist([best], [(best, [])])
+    alone: dict[tuple[int, ...], int] = {}
+    for other in others:
+        if (deficit := best.log_probability - other.log_probability) > _MARGIN:
+            break
+        changes = [a for a, b in zip(groups_of(tree, other.order), usual, strict=True) if a != b]
+        if len(changes) > 1 and all(change in alone for change in changes):
+            shortlist.sums.append((other, [alone[change] for change in changes]))
+        elif deficit + _PER_WORD * _spanned(best.order, other.order) <= _MARGIN:
+            if len(changes) == 1:
+                alone.setdefault(changes[0], len(shortlist.read))
+            shortlist.sums.append((other, [len(shortlist.read)]))
+            shortlist.read.append(other)
+    return shortlist
+
+
+def _spanned(first: Order, second: Order) -> int:
+    moved = [at for at, (a, b) in enumerate(zip(first, second, strict=True)) if a != b]
+    return moved[-1] - moved[0] + 1 if moved else 0

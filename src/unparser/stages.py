@@ -92,6 +92,8 @@ class Component(ABC):  # noqa: B024
 
     #: Whether it honours the kept forms, tokens and spaces of `Constraints`.
     rewrites: ClassVar[bool] = False
+    #: The dataclass of its settings, if they are to be checked before any stage trains.
+    defaults: ClassVar[Any] = None
 
     @classmethod
     def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:

@@ -51,6 +51,9 @@ def train(
     folder = Path(output)
     require_replaceable(folder)
     recipes = _recipes(system, settings or {}, vectors)
+    for recipe in recipes:  # A missing extra or a bad setting is better found now than later.
+        if defaults := component_class(recipe.target).defaults:
+            Run(settings=recipe.settings).configure(defaults)
     parses = read_treebank(sources, skip_invalid)
     _report_lemmas(parses)
     examples = [example(parse, xpos) for parse in parses]
@@ -58,8 +61,6 @@ def train(
         data = _hold_out(examples, seed)
     else:
         data = examples, [example(parse, xpos) for parse in read_treebank([dev], skip_invalid)]
-    for recipe in recipes:  # A missing extra is better found now than after the first stage.
-        component_class(recipe.target)
     run = Run(language or _language_of(Path(sources[0])), seed, resolve_device(device))
     if not run.language and system != "tree":
         logger.warning("with no language given, no language's contraction or Moses rules apply")

@@ -25,12 +25,12 @@ def tune(
     """Set `reranker.weight` to the best for BLEU, and record it under the language model's name."""
     meta = read_meta(folder)
     dev = dev[:: -(-len(dev) // _MOST_SENTENCES)]
-    lists = reranker.shortlists(pipeline, [Draft(parse, meta["xpos"]) for parse in dev])
-    gains, references = reranker.preferences(lists), [example(parse).text for parse in dev]
+    drafts = [Draft(parse, meta["xpos"]) for parse in dev]
+    lists, references = reranker.judge(pipeline, drafts), [example(parse).text for parse in dev]
     scores = {}
     for weight in _WEIGHTS:
-        ranked = map(replace(reranker, weight=weight).ranked, lists, gains)
-        scores[weight] = bleu([str(best.sentence) for best, *_ in ranked], references)
+        orders = [best.order for best, *_ in map(replace(reranker, weight=weight).ranked, lists)]
+        scores[weight] = bleu(list(map(str, pipeline.finish(drafts, orders))), references)
         logger.info("weight %.2f: dev BLEU %.2f", weight, scores[weight])
     reranker.weight = max(scores, key=scores.__getitem__)
     meta.setdefault("rerank_weights", {})[short_name(name)] = reranker.weight

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import SAMPLES, command, conllu, run, spawn
+from support import SAMPLES, blocks, command, conllu, run, spawn, word_rows
 
 TREE = conllu("_ bark VERB Tense=Past 0 root", "_ dog NOUN Number=Plur 1 nsubj")
 
@@ -105,6 +105,27 @@ def test_a_missing_extra_is_named(module, extra, arguments):
     result = in_python(f"{hidden}; from unparser.cli.app import main; main({arguments})")
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert f"pip install '.[{extra}]'" in result.stderr
+
+
+def test_workers_write_and_warn_as_one_process_does(write):
+    trees = blocks(SAMPLES / "en/train.conllu") * 5
+    odd = TREE.replace("nsubj", "subject")
+    path = write("".join([*trees[:700], odd, "nonsense\n\n", *trees[700:], odd]))
+    options = "--skip-invalid", "--format", "sr18"
+    alone, shared = (run("realise", path, *options, "--jobs", jobs) for jobs in (1, 2))
+    assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
+    assert shared.stdout.count("# text") == len(trees) + 3
+    assert shared.stderr.count("'subject'") == shared.stderr.count("skipped tree 702") == 1
+
+
+def test_workers_answer_before_the_input_ends():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    unbuffered = os.environ | {"PYTHONUNBUFFERED": "1"}
+    with subprocess.Popen(command("realise", "--jobs", 2), **pipes, env=unbuffered) as process:
+        print(TREE * (4100 // len(word_rows(TREE))), file=process.stdin, flush=True)
+        assert "dog" in process.stdout.readline().lower()
+        process.kill()
+        process.stdout.read()  # It ends only when the workers have gone too.
 
 
 def test_a_closed_pipe_ends_quietly(write):

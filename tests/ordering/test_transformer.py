@@ -104,3 +104,18 @@ def test_a_non_projective_order_is_learned(write, tmp_path):
 def test_a_thousand_words_in_any_shape(english, head_of):
     tree = conllu(*(f"_ w{n} NOUN _ {head_of(n)} nmod" for n in range(1000)))
     assert sorted(word.node.id for word in english(tree).words) == list(range(1, 1001))
+
+
+@pytest.mark.parametrize("mark", [".", ",", "?"])
+def test_a_comma_does_not_meet_another_stop(english, mark):
+    """The comma of the clause would stand at its end, were the clause not last."""
+    rows = [
+        "_ I PRON Case=Nom 2 nsubj",
+        "_ leave VERB Tense=Past 0 root",
+        f"_ {mark} PUNCT _ 2 punct",
+    ]
+    rows += ["_ with ADP _ 5 case", "_ Kim PROPN _ 2 obl", "_ , PUNCT _ 5 punct"]
+    tree = conllu(*rows)
+    text = str(english(tree))
+    assert f",{mark}" not in text.replace(" ", "") and text[0] != ","
+    assert text == str(english.nbest(tree, 3)[0])

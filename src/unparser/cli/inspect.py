@@ -29,9 +29,9 @@ def check(
     """
     from unparser.checking import suspects
     from unparser.formats.treebank import read_treebank
-    from unparser.model import open_model
+    from unparser.model import Model
 
-    parses, opened = read_treebank([treebank], skip_invalid), open_model(model, trust=trust)
+    parses, opened = read_treebank([treebank], skip_invalid), Model(model, trust=trust)
     found = suspects(parses, opened.pipeline.inflector, opened.meta["xpos"])
     for log_odds, parse, row, expected in found[:top]:
         click.echo(
@@ -56,9 +56,9 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     if lemma is None:
         _describe(model, as_json)
         return
-    from unparser.model import open_model
+    from unparser.model import Model
 
-    inflector = open_model(model, trust=trust).pipeline.inflector
+    inflector = Model(model, trust=trust).pipeline.inflector
     paradigm = sorted(inflector.paradigm(unicodedata.normalize("NFC", lemma)))
     if as_json:
         click.echo(json.dumps([entry._asdict() for entry in paradigm], ensure_ascii=False))

@@ -1,13 +1,33 @@
 """The output formats of `realise`. Each keeps the place of a tree that was skipped."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.shared_task import entry
+from unparser.model import Model
 from unparser.realisation import Sentence
+from unparser.streaming import Batch, Options, realise_batch
 
 
-def render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool) -> str:
+class Rendered(NamedTuple):
+    number: int
+    text: str
+    warnings: Sequence[str]
+    error: InputError | None
+
+
+def render_batch(model: Model, options: Options, style: str, batch: Batch) -> list[Rendered]:
+    ranked = bool(options.nbest)
+    return [
+        Rendered(number, _skipped(result, style, number, ranked), (), result)
+        if isinstance(result, InputError)
+        else Rendered(number, _render(result, style, number, ranked), result[0].warnings, None)
+        for number, result in enumerate(realise_batch(model, batch, options), batch.first)
+    ]
+
+
+def _render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool) -> str:
     """The sentences for the tree at `number`: one, or with `ranked` an n-best list."""
     if style == "text" and not ranked:
         return f"{sentences[0]}\n"
@@ -26,7 +46,7 @@ def render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool)
     return "".join(parts)
 
 
-def render_skipped(error: InputError, style: str, number: int, ranked: bool) -> str:
+def _skipped(error: InputError, style: str, number: int, ranked: bool) -> str:
     if style == "text":
         return f"{number}\t\t\n" if ranked else "\n"
     if style == "sr18":

@@ -2,11 +2,12 @@
 
 import logging
 import sys
+from functools import partial
+from itertools import chain
 
 import click
 
 from unparser.cli import options
-from unparser.errors import InputError
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,13 @@ logger = logging.getLogger(__name__)
 @click.option("--agree", is_flag=True, help="Spread a regenerated word's gender and number.")
 @click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best sentences.")
 @click.option("--rerank", metavar="MODEL", help="Let a causal language model choose the order.")
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes for a long input, at about 400 MB each.  [default: 2, or 1 with --rerank]",
+)
 @options.skip_invalid
 @options.strict
 @options.device
@@ -44,6 +52,7 @@ def realise(
     agree: bool,
     nbest: int | None,
     rerank: str | None,
+    jobs: int | None,
     skip_invalid: bool,
     strict: bool,
     device: str,
@@ -61,22 +70,33 @@ def realise(
     if agree and not keep:
         raise click.UsageError("--agree spreads an edit, so add --keep order --keep forms")
     options.require_distinct(source, output)
-    from unparser.cli.output import render, render_skipped
+    from unparser.cli import workers
+    from unparser.cli.output import render_batch
     from unparser.formats.reader import scan_file
-    from unparser.model import open_model
-    from unparser.streaming import Options, stream
+    from unparser.model import Model
+    from unparser.streaming import Options, batches
 
-    opened = open_model(model, device, rerank, trust)
-    results = stream(opened, scan_file(source), Options(keep, agree, strict, nbest or 0))
+    workers.collect_rarely()
+    opened, chosen = (
+        Model(model, device, rerank, trust),
+        Options.of(keep, agree, strict, nbest or 0),
+    )
+    jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
+    work, rest = (
+        partial(render_batch, opened, chosen, style),
+        batches(opened, scan_file(source), chosen),
+    )
     with options.writing(output) as out:
-        for number, result in enumerate(results, 1):
-            if not isinstance(result, InputError):
-                out.write(render(result, style, number, ranked=bool(nbest)))
-            elif skip_invalid:
-                logger.warning("skipped tree %d: %s", number, result)
-                out.write(render_skipped(result, style, number, ranked=bool(nbest)))
-            else:
-                raise result
+        todo = chain([first := next(rest)], rest)
+        results = (
+            workers.in_parallel(work, todo, jobs) if first.full and jobs > 1 else map(work, todo)
+        )
+        for number, text, warnings, error in chain.from_iterable(results):
+            if error and not skip_invalid:
+                raise error
+            for message in [f"skipped tree {number}: {error}"] if error else warnings:
+                logger.warning(message)
+            out.write(text)
 
 
 @click.command()
@@ -96,9 +116,9 @@ def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, .
     if len(word) not in (0, 2, 3):
         raise click.UsageError("give LEMMA UPOS FEATS, with the features quoted: 'A=B|C=D'")
     from unparser.formats.words import read_words, word_parse
-    from unparser.model import open_model
-    from unparser.streaming import inflect_words
+    from unparser.inflecting import inflect_words
+    from unparser.model import Model
 
     words = [word_parse(*word[:3])] if word else list(read_words("-"))
-    forms = iter(inflect_words(open_model(model, trust=trust), [w for w in words if w], strict))
+    forms = iter(inflect_words(Model(model, trust=trust), [w for w in words if w], strict))
     sys.stdout.writelines(f"{next(forms) if parse else ''}\n" for parse in words)

@@ -83,11 +83,10 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
         raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
     from unparser import tuning
     from unparser.formats.treebank import read_treebank
-    from unparser.model import open_model
-    from unparser.storage import model_folder
+    from unparser.model import Model
 
     parses = read_treebank([dev])
-    _, pipeline, _, reranker = open_model(model, device, rerank, trust)
-    if reranker:
-        tuning.tune(model_folder(model), pipeline, reranker, rerank, parses)
+    opened = Model(model, device, rerank, trust)
+    if reranker := opened.reranker:
+        tuning.tune(opened.folder, opened.pipeline, reranker, rerank, parses)
         click.echo(reranker.weight)

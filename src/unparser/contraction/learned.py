@@ -9,7 +9,7 @@ from typing import Self
 from unparser.contraction.casing import cased_like
 from unparser.files import read_json, write_json
 from unparser.nn import transducer
-from unparser.nn.junctions import UNLABELLED, Junctions, Labelled
+from unparser.nn.junctions import UNLABELLED, Junctions, Labelled, Settings
 from unparser.nn.transducer import Query, Transducer
 from unparser.sentence import Example, Token, Tokens, Words
 from unparser.stages import Constraints, Contractor, Request, Run
@@ -21,7 +21,7 @@ _FEWEST_RESPELT = 20
 
 
 class LearnedContractor(Contractor):
-    rewrites = True
+    rewrites, defaults = True, Settings
 
     def __init__(
         self, spellings: dict[str, str], junctions: Junctions | None, speller: Transducer | None

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Self
 
 from unparser.files import read_json, write_json
-from unparser.nn.junctions import Junctions, Labelled
+from unparser.nn.junctions import Junctions, Labelled, Settings
 from unparser.sentence import Example, Sentence, Token, Tokens, Word, Words
 from unparser.stages import Detokeniser, Request, Run
 
 
 class LearnedDetokeniser(Detokeniser):
-    rewrites = True
+    rewrites, defaults = True, Settings
 
     def __init__(self, spaces: list[str], junctions: Junctions) -> None:
         self.spaces, self.junctions = spaces, junctions

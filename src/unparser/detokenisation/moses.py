@@ -27,6 +27,8 @@ class Settings:
 class MosesDetokeniser(Detokeniser):
     """Sets `space_after` and nothing else. A token that comes glued to the next stays so."""
 
+    defaults = Settings
+
     def __init__(self, rules: str) -> None:
         self.rules = rules
 

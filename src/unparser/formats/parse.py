@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from unparser import features
 from unparser.tree import ROOT, Node, Tree, arrange
@@ -54,6 +54,11 @@ class Parse:
     literals: Mapping[int, str] = field(default_factory=dict)
     #: The forms, by id, that edited words used to have. Only trees edited in Python have it.
     formers: Mapping[int, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, tree: Tree) -> Self:
+        nodes = enumerate(tree.nodes, 1)
+        return cls(tuple(Row(i, BLANK, *n[:4], n.head + 1, n.deprel) for i, n in nodes))
 
     @property
     def line(self) -> int:

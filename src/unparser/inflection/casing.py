@@ -40,6 +40,13 @@ class Casing:
             return form
         return form[:1].translate(self._raise).title() + form[1:] if case == TITLE else form
 
+    def as_kept(self, form: str, kept: str) -> str:
+        """Give a folded form the case of the user's form, which it takes the place of."""
+        if form == self.fold(kept):
+            return kept
+        shouted = kept.isupper() and sum(map(str.isalpha, kept)) > 1
+        return self.apply(UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form)
+
     def like(self, form: str, model: str) -> str:
         """Give a folded form the case that the same letters have in `model`."""
         folded = self.fold(model)

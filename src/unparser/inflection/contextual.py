@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor
@@ -13,9 +13,11 @@ from torch import Tensor
 from unparser.agreement import Agreement
 from unparser.files import read_json, write_json
 from unparser.inflection import learning, neighbours, selection
-from unparser.inflection.casing import LOWER, TITLE, UPPER, Casing
+from unparser.inflection.analogy import Analogy
+from unparser.inflection.casing import TITLE, Casing
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
+from unparser.inflection.guessing import guess
 from unparser.inflection.lexicon import Candidate, Lexicon
 from unparser.inflection.reading import read
 from unparser.inflection.sandhi import Sandhi
@@ -23,7 +25,7 @@ from unparser.inflection.selection import options_of
 from unparser.nn import transducer
 from unparser.nn.attributes import ONSET, Attributes
 from unparser.nn.checkpoint import seed_everything
-from unparser.nn.context import fit_on_text
+from unparser.nn.context import Text, fit_on_text
 from unparser.nn.transducer import Query, Transducer
 from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Example, Order, Word, Words
@@ -38,9 +40,18 @@ _HEADLINE, _INITIAL_CAPITAL = 3.0, 6.0
 _DEV_WORDS = 1000
 
 
+class Slot(NamedTuple):
+    """One word's place in a batch."""
+
+    request: Request
+    order: Order
+    position: int
+    node: int
+
+
 @dataclass
 class ContextualInflector(Inflector):
-    rewrites = True
+    rewrites, defaults = True, Settings
 
     settings: Settings
     attributes: Attributes
@@ -55,6 +66,7 @@ class ContextualInflector(Inflector):
     def __post_init__(self) -> None:
         sizes = len(self.attributes.symbols), len(self.completion.columns), len(self.edits)
         self.chooser = Chooser(self.settings, *sizes)
+        self.analogy = Analogy(self.lexicon)
         self._edit_ids = {name: number for number, name in enumerate(self.edits, FIRST_EDIT)}
 
     @classmethod
@@ -70,13 +82,14 @@ class ContextualInflector(Inflector):
             (casing.fold(node.lemma), node.upos, node.feats, casing.fold(form))
             for node, form in words
         )
+        analogy = Analogy(lexicon)
         speller = Transducer.train(
-            learning.transductions(train, casing),
-            learning.transductions(dev, casing, lexicon)[:_DEV_WORDS],
+            learning.transductions(train, casing, analogy),
+            learning.transductions(dev, casing, analogy, lexicon)[:_DEV_WORDS],
             transducer.Settings(epochs=settings.transducer_epochs),
             run,
         )
-        attributes = Attributes.count([node.lemma for node in nodes], nodes, rarest=3, most=4000)
+        attributes = learning.attributes(train)
         completion, edits = Completion.learn(nodes), learning.common_edits(lexicon)
         sandhi = learning.sandhi(train, casing)
         seed_everything(run.seed)
@@ -96,74 +109,22 @@ class ContextualInflector(Inflector):
         if not requests:
             return []
         slots = [
-            (request, order, position)
+            Slot(request, order, position, index)
             for request, order in zip(requests, orders, strict=True)
-            for position in range(len(order))
+            for position, index in enumerate(order)
         ]
         nodes = [
-            self.completion.trusted(tree.nodes[order[at]], order[at] in constraints.edited)
-            for (tree, constraints), order, at in slots
+            self.completion.trusted(tree.nodes[index], index in constraints.edited)
+            for (tree, constraints), _, _, index in slots
         ]
         text, initial = read([r.tree for r in requests], orders, nodes, self.attributes)
-        given = {
-            i: f
-            for i, (r, order, at) in enumerate(slots)
-            if (f := r.constraints.forms.get(order[at]))
-        }
-        if given:  # A neighbour meets the form that is written, not its lemma.
-            spelt = self.attributes.rows(list(given.values()), [nodes[i] for i in given])
-            text.rows[list(given), ONSET] = torch.from_numpy(spelt[:, ONSET])
+        self._show_given_forms(text, slots, nodes)
         log_odds, case_logits, wishes = self.chooser(text)
         case_logits[torch.tensor([node.lemma.islower() for node in nodes]), TITLE:] -= _HEADLINE
         case_logits[torch.tensor(initial), TITLE] += _INITIAL_CAPITAL
-        cases = case_logits.argmax(1).tolist()
-        lemmas = [self.casing.fold(node.lemma) for node in nodes]
-        bundles = self.completion.complete(nodes, log_odds.numpy())
-        start = 0
-        for (tree, _), order in zip(requests, orders, strict=True):
-            span = slice(start, start := start + len(order))
-            if bundles[span] != [node.feats for node in nodes[span]]:
-                inferred = self.agreeing.impose(tree, dict(zip(order, bundles[span], strict=True)))
-                bundles[span] = [inferred[index] for index in order]
-        keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
-        lists, scores = self._weigh(keys, wishes)
-        best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
-        doubts = (scores[:, 0] - scores[:, 1:].amax(1)).tolist()
-
-        # Forms stay in lower case until the end. `kept` has those that the user gave.
-        forms = [
-            candidates[choice % len(candidates)].form
-            for candidates, choice in zip(lists, best, strict=True)
-        ]
-        kept: dict[int, str] = {}
-        queries: dict[int, Query] = {}
-        for i, ((tree, constraints), order, position) in enumerate(slots):
-            index, edited = order[position], order[position] in constraints.edited
-            if form := constraints.forms.get(index):
-                kept[i], forms[i], lists[i] = form, self.casing.fold(form), []
-            elif form := constraints.revisable.get(index):
-                kept[i] = form
-                forms[i] = selection.revised(
-                    self.casing.fold(form), options_of(lists[i], scores[i])
-                )
-                if index in constraints.freed and forms[i] == self.casing.fold(form):
-                    forms[i] = selection.free_standing(forms[i], options_of(lists[i], scores[i]))
-            elif edited and (form := selection.attested(options_of(lists[i], scores[i]))):
-                forms[i] = form
-            elif not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
-                forms[i] = forms[i] or lemmas[i]
-            elif doubts[i] > _DOUBT_OF_EXACT or (doubts[i] > _DOUBT and not lists[i][best[i]].sure):
-                hints = () if edited else neighbours.hints(tree, order, position)
-                queries[i] = neighbours.query(lemmas[i], nodes[i]._replace(feats=bundles[i]), hints)
-        for i, form in zip(queries, self.transducer.transduce(list(queries.values())), strict=True):
-            # A number may take an ending, but its digits are the user's data.
-            intact = form.startswith(lemmas[i]) or any(map(str.isalpha, lemmas[i]))
-            forms[i] = form if intact else lemmas[i]
-        self._reconcile(forms, lemmas, lists, scores, [position for _, _, position in slots])
-        written = (
-            self._as_kept(form, kept[i]) if i in kept else self.casing.apply(case, form, node.lemma)
-            for i, (form, case, node) in enumerate(zip(forms, cases, nodes, strict=True))
-        )
+        bundles = self._completed(requests, orders, nodes, log_odds)
+        forms = self._forms(slots, nodes, bundles, wishes)
+        written = map(self._cased, slots, forms, case_logits.argmax(1).tolist())
         return [tuple(Word(next(written), index) for index in order) for order in orders]
 
     @torch.inference_mode()
@@ -226,6 +187,64 @@ class ContextualInflector(Inflector):
         load_weights(model.chooser, folder / "chooser.safetensors", device)
         return model
 
+    def _show_given_forms(self, text: Text, slots: Sequence[Slot], nodes: Sequence[Node]) -> None:
+        """A neighbour meets the form that is written, not its lemma."""
+        forms = (request.constraints.forms.get(index) for request, _, _, index in slots)
+        if given := {i: form for i, form in enumerate(forms) if form}:
+            spelt = self.attributes.rows(list(given.values()), [nodes[i] for i in given])
+            text.rows[list(given), ONSET] = torch.from_numpy(spelt[:, ONSET])
+
+    def _completed(
+        self,
+        requests: Sequence[Request],
+        orders: Sequence[Order],
+        nodes: Sequence[Node],
+        log_odds: Tensor,
+    ) -> list[str]:
+        """Each word's features, with those that were left out guessed and made to agree."""
+        bundles, start = self.completion.complete(nodes, log_odds.numpy()), 0
+        for (tree, _), order in zip(requests, orders, strict=True):
+            span = slice(start, start := start + len(order))
+            if bundles[span] != [node.feats for node in nodes[span]]:
+                inferred = self.agreeing.impose(tree, dict(zip(order, bundles[span], strict=True)))
+                bundles[span] = [inferred[index] for index in order]
+        return bundles
+
+    def _forms(
+        self, slots: Sequence[Slot], nodes: Sequence[Node], bundles: Sequence[str], wishes: Tensor
+    ) -> list[str]:
+        """In lower case: the user's form, or else the lexicon's, or else a guess."""
+        lemmas = [self.casing.fold(node.lemma) for node in nodes]
+        keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
+        lists, scores = self._weigh(keys, wishes)
+        best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
+        doubts = (scores[:, 0] - scores[:, 1:].amax(1)).tolist()
+        forms = [found[choice % len(found)].form for found, choice in zip(lists, best, strict=True)]
+        queries: dict[int, Query] = {}
+        for i, ((tree, constraints), order, position, index) in enumerate(slots):
+            edited = index in constraints.edited
+            if form := constraints.forms.get(index):
+                forms[i], lists[i] = self.casing.fold(form), []
+            elif form := constraints.revisable.get(index):
+                options, freed = options_of(lists[i], scores[i]), index in constraints.freed
+                forms[i] = selection.revised(self.casing.fold(form), options, freed)
+            elif edited and (form := selection.attested(options_of(lists[i], scores[i]))):
+                forms[i] = form
+            elif doubts[i] > _DOUBT_OF_EXACT or (doubts[i] > _DOUBT and not lists[i][best[i]].sure):
+                if not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
+                    forms[i] = forms[i] or lemmas[i]
+                elif self.analogy.keeps(*keys[i][:3]):
+                    forms[i] = lemmas[i]
+                else:
+                    hints = () if edited else neighbours.hints(tree, order, position)
+                    node = nodes[i]._replace(feats=bundles[i])
+                    queries[i] = neighbours.query(lemmas[i], node, hints)
+        guesses = guess(list(queries.values()), self.transducer, self.analogy)
+        for i, form in zip(queries, guesses, strict=True):
+            forms[i] = form
+        self._reconcile(forms, lemmas, lists, scores, slots)
+        return forms
+
     def _weigh(
         self, keys: Sequence[tuple[str, str, str, str]], wishes: Tensor
     ) -> tuple[list[list[Candidate]], Tensor]:
@@ -242,22 +261,20 @@ class ContextualInflector(Inflector):
         lemmas: Sequence[str],
         lists: Sequence[list[Candidate]],
         scores: Tensor,
-        positions: Sequence[int],
+        slots: Sequence[Slot],
     ) -> None:
         sensitive = self.sandhi.sensitive
         for i in range(len(forms) - 1):
-            if positions[i + 1] and (forms[i] in sensitive or forms[i + 1] in sensitive):
+            if (forms[i] in sensitive or forms[i + 1] in sensitive) and slots[i + 1].position:
                 pair = i, i + 1
-                if self.sandhi.avoids(*((lemmas[j], forms[j]) for j in pair)):
+                if self.sandhi.price(*((lemmas[j], forms[j]) for j in pair)):
                     sides = (
                         selection.variants(lemmas[j], forms[j], lists[j], scores[j]) for j in pair
                     )
                     (_, forms[i]), (_, forms[i + 1]) = self.sandhi.reconcile(*sides)
 
-    def _as_kept(self, form: str, kept: str) -> str:
-        if form == self.casing.fold(kept):
-            return kept
-        shouted = kept.isupper() and sum(map(str.isalpha, kept)) > 1
-        return self.casing.apply(
-            UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form
-        )
+    def _cased(self, slot: Slot, form: str, case: int) -> str:
+        (tree, constraints), index = slot.request, slot.node
+        if kept := constraints.forms.get(index) or constraints.revisable.get(index):
+            return self.casing.as_kept(form, kept)
+        return self.casing.apply(case, form, tree.nodes[index].lemma)

@@ -21,18 +21,15 @@ _DEV_WORDS = 8000
 
 
 @dataclass(frozen=True)
-class Settings:
-    embedding: int = 48
-    hidden: int = 128
-    layers: int = 1
+class Settings(transducer.Sizes):
     dropout: float = 0.1
-    #: 0 sets the number from the size of the data.
-    epochs: int = 0
     #: Also show the network the word's relation, as Basile & Mazzei do.
     relation: bool = False
 
 
 class HardAttentionInflector(Inflector):
+    defaults = Settings
+
     def __init__(self, network: Transducer, relation: bool) -> None:
         self.network, self.relation = network, relation
 

@@ -12,19 +12,23 @@ from torch import Tensor, nn
 from unparser import features
 from unparser.agreement import Agreement
 from unparser.inflection import neighbours
+from unparser.inflection.analogy import Analogy
 from unparser.inflection.casing import CASES, Casing
 from unparser.inflection.chooser import Choices, Chooser, edit_name
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Lexicon
-from unparser.inflection.reading import read
+from unparser.inflection.reading import read, with_antecedents
 from unparser.inflection.sandhi import Sandhi
 from unparser.nn.attributes import Attributes
+from unparser.nn.context import nodes_of
 from unparser.nn.transducer import Query
 from unparser.sentence import Example, Word
 from unparser.tree import Tree
 
 _OVERSPECIFIED = 0.15
 _MOST_EDITS = 1500
+#: The transducer is seldom asked for a form that is its lemma, so it needs only a sample of them.
+_UNCHANGED_TAUGHT = 0.25
 
 
 def overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Example]:
@@ -45,6 +49,13 @@ def overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Examp
     return result
 
 
+def attributes(examples: Sequence[Example]) -> Attributes:
+    trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
+    nodes = nodes_of(trees, [e.sentence.words for e in examples])
+    told = list(with_antecedents(trees, orders, nodes))
+    return Attributes.count([node.lemma for node in nodes], told, rarest=3, most=4000)
+
+
 def common_edits(lexicon: Lexicon) -> list[str]:
     seen: Counter[str] = Counter()
     for lemma, paradigm in lexicon.entries.items():
@@ -62,7 +73,7 @@ def sandhi(examples: Sequence[Example], casing: Casing) -> Sandhi:
 
 
 def transductions(
-    examples: Sequence[Example], casing: Casing, known: Lexicon | None = None
+    examples: Sequence[Example], casing: Casing, analogy: Analogy, known: Lexicon | None = None
 ) -> list[tuple[Query, str]]:
     """One occurrence of each distinct word: unseen words are like rare ones, not common ones."""
     first: dict[tuple[str, str, str, str], tuple[Query, str]] = {}
@@ -75,7 +86,11 @@ def transductions(
                     continue
                 hints = neighbours.hints(example.tree, example.sentence.order, position)
                 first[key] = neighbours.query(key[0], node, hints), key[3]
-    return list(first.values())
+    return [
+        pair
+        for (lemma, upos, feats, _), pair in first.items()
+        if not analogy.keeps(lemma, upos, feats) or random.random() < _UNCHANGED_TAUGHT
+    ]
 
 
 def _as_printed(example: Example) -> Iterator[Word]:

@@ -3,17 +3,22 @@
 The network chooses each form from lemmas alone, so it cannot see what stands beside it in the end.
 """
 
+import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import Self
 
 from unparser.tree import Node
 
-#: The most log-probability that is given up to avoid a pair.
-_PRICE = 5.0
+#: The most log-probability that is given up to avoid a pair, and to avoid a first letter that the
+#: network had already seen in the lemma.
+_PRICE, _PRICE_IF_SEEN = 5.0, 2.0
 #: A lemma and its form. With an empty lemma: any word that begins or ends with this letter.
 Side = tuple[str, str]
+_LIGATURE = re.compile("LATIN SMALL (?:LIGATURE|LETTER) ([AO])E")
 
 
 class Sandhi:
@@ -46,14 +51,16 @@ class Sandhi:
             avoided += _bound(counts, lefts, rights)
         return cls(avoided)
 
-    def avoids(self, left: Side, right: Side) -> bool:
-        return not self.avoided.isdisjoint(_views(left, right))
+    def price(self, left: Side, right: Side) -> float:
+        both, before, after = (view in self.avoided for view in _views(left, right))
+        seen = right[0][:1] == right[1][:1]
+        return _PRICE if both or after else before * (_PRICE_IF_SEEN if seen else _PRICE)
 
     def reconcile(self, left: dict[Side, float], right: dict[Side, float]) -> tuple[Side, Side]:
         """The best pair, given the log-probability of each form."""
         return max(
             product(left, right),
-            key=lambda pair: left[pair[0]] + right[pair[1]] - _PRICE * self.avoids(*pair),
+            key=lambda pair: left[pair[0]] + right[pair[1]] - self.price(*pair),
         )
 
 
@@ -79,4 +86,14 @@ def _bound(
 
 
 def _views(left: Side, right: Side) -> tuple[tuple[Side, Side], ...]:
-    return (left, right), (left, ("", right[1][:1])), (("", left[1][-1:]), right)
+    return (left, right), (left, ("", _plain(right[1][:1]))), (("", _plain(left[1][-1:])), right)
+
+
+@lru_cache(maxsize=1 << 12)
+def _plain(letter: str) -> str:
+    """`é` and `œ` are too rare to learn from, and meet their neighbours as `e` and `o` do."""
+    base, *marks = list(unicodedata.normalize("NFD", letter) or " ")
+    if not all(map(unicodedata.combining, marks)):  # Hangul comes apart into letters.
+        return letter
+    parts = _LIGATURE.fullmatch(unicodedata.name(base, ""))
+    return parts[1].lower() if parts else base

@@ -12,6 +12,8 @@ from unparser.inflection.sandhi import Side
 _RULED_OUT = math.log(20)
 #: A kept form this rare beside the usual one is the author's quirk, which no context explains.
 _RARE = math.log(0.02)
+#: A form this rare beside the commonest with its features may be a slip.
+_SLIP = 1 / 30
 #: The weight, in occurrences, of a form that was never seen.
 _UNSEEN = 0.25
 
@@ -21,7 +23,13 @@ class Option(NamedTuple):
     candidate: Candidate
 
 
-def revised(form: str, options: list[Option]) -> str:
+def revised(form: str, options: list[Option], freed: bool) -> str:
+    """A kept form among new neighbours. With `freed`, it has left its multiword token."""
+    fitting = _fitting(form, options)
+    return _free_standing(form, options) if freed and fitting == form else fitting
+
+
+def _fitting(form: str, options: list[Option]) -> str:
     """Change `a` to `an` before a vowel, but leave a variant that is merely less usual."""
     usable = {option.candidate.form: option for option in options if option.candidate.compatible}
     if (kept := usable.get(form)) is None:
@@ -48,7 +56,7 @@ def objection(form: str, options: list[Option]) -> tuple[str, float]:
     return best.candidate.form, counted + min(0.0, best.log_probability - own.log_probability)
 
 
-def free_standing(form: str, options: list[Option]) -> str:
+def _free_standing(form: str, options: list[Option]) -> str:
     """A clitic is a worn-down word, so its free form is the longest of its common ones."""
     known = [option.candidate for option in options if option.candidate.exact]
     common = [c for c in known if c.exact > sum(c.exact for c in known) / 5 or c.form == form]
@@ -63,7 +71,13 @@ def variants(
     lemma: str, chosen: str, candidates: list[Candidate], scores: Tensor
 ) -> dict[Side, float]:
     """The chosen form, and what each other form with the same features would cost."""
-    found = {c.form: score for score, c in options_of(candidates, scores) if c.exact}
+    # A rare variant, such as `l’`, has no avoided pairs only because little is known of it.
+    fewest = max((c.exact for c in candidates), default=0) * _SLIP
+    found = {
+        c.form: score
+        for score, c in options_of(candidates, scores)
+        if c.exact > (0 if c.form == chosen else fewest)
+    }
     others = found.items() if chosen in found else ()
     return {(lemma, chosen): 0.0} | {(lemma, f): min(0.0, s - found[chosen]) for f, s in others}
 
@@ -75,5 +89,5 @@ def options_of(candidates: list[Candidate], scores: Tensor) -> list[Option]:
 def attested(options: list[Option]) -> str:
     """The best form seen with these very features, leaving aside what may be a slip."""
     most = max(option.candidate.exact for option in options)
-    sound = [option for option in options if option.candidate.exact > most / 30]
+    sound = [option for option in options if option.candidate.exact > most * _SLIP]
     return max(sound).candidate.form if sound else ""

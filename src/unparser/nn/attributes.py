@@ -80,16 +80,23 @@ class Attributes:
             columns.append(first + np.clip(values, 0, EXTRA_VALUES - 1)[:, None].astype(np.int32))
         return np.concatenate(columns, axis=1)
 
-    def hide(self, rows: Tensor, sentences: Tensor, word_dropout: float, partial: float) -> Tensor:
+    def hide(
+        self,
+        rows: Tensor,
+        sentences: Tensor,
+        word_dropout: float,
+        partial: float,
+        unspelt: float = 0.1,
+    ) -> Tensor:
         """Training input with rare words, XPOS and features sometimes missing, as a user's are.
 
         `sentences` numbers each row's sentence, and `partial` is the share of those that lose
-        features.
+        features. `unspelt` is the share of affixes and shapes that are hidden.
         """
         rows, count = rows.clone(), int(sentences.max()) + 1
         rarity = word_dropout / (word_dropout + self.counts[rows[:, WORD]].sqrt())
         rows[torch.rand(len(rows)) < rarity, WORD] = 0
-        rows[:, SPELLING] *= torch.rand(rows[:, SPELLING].shape) > 0.1
+        rows[:, SPELLING] *= torch.rand(rows[:, SPELLING].shape) > unspelt
         lost = (torch.rand(count) * 1.2 * (torch.rand(count) < partial))[sentences]
         rows[:, FEATS] *= torch.rand(rows[:, FEATS].shape) >= lost[:, None]
         rows[(torch.rand(count) < 0.25)[sentences] | (lost > 0.1), XPOS] = 0

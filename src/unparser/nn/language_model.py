@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import torch
+from rapidfuzz.distance import Postfix, Prefix
 
 from unparser.nn.pretrained import causal_model
 from unparser.nn.training import batches
 
 _PACK = 384  # Tokens in one pass. Attention is quadratic in it.
+#: Two texts are scored up to this many tokens past their last difference.
+_TAIL = 3
 
 
 class Span(NamedTuple):
@@ -28,10 +31,26 @@ class LanguageModel:
 
     def tokenise(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
         """With a mark at the start, so that the first word is scored too."""
+        if not texts:
+            return []
         marks = self.tokenizer.bos_token_id, self.tokenizer.eos_token_id, 0
         start = next(mark for mark in marks if mark is not None)
         encoded = self.tokenizer(list(texts), add_special_tokens=False, verbose=False)["input_ids"]
         return [(start, *tokens) for tokens in encoded]
+
+    def compare(self, lists: Sequence[Sequence[str]]) -> list[list[float]]:
+        """Each text's log-probability less that of the first in its list, where they differ."""
+        tokens = iter(self.tokenise([text for texts in lists for text in texts]))
+        rows = [[next(tokens) for _ in texts] for texts in lists]
+        plans = [[self._differing(row[0], other) for other in row] for row in rows]
+        spans = [
+            span
+            for plan in plans
+            for span in sorted({span for pair in plan for span in pair})
+            if span.tokens[span.start :]
+        ]
+        totals = dict(zip(spans, map(sum, self.score(spans)), strict=True))
+        return [[totals.get(b, 0.0) - totals.get(a, 0.0) for a, b in plan] for plan in plans]
 
     def score(self, spans: Sequence[Span]) -> list[list[float]]:
         """The log-probability of each token to be scored. Like spans should be adjacent."""
@@ -47,10 +66,21 @@ class LanguageModel:
             rows = [torch.tensor(spans[index].tokens) for index in batch]
             tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
             logits = self.network(input_ids=tokens[:, :-1], use_cache=False).logits
-            scores = logits.gather(2, tokens[:, 1:, None])[..., 0] - logits.logsumexp(2)
+            scores = logits.gather(2, tokens[:, 1:, None])[..., 0] - _log_sum(logits)
             for index, row in zip(batch, scores.tolist(), strict=True):
                 results[index] = row[spans[index].start - 1 : len(spans[index].tokens) - 1]
         return [results[index] for index in range(len(spans))]
+
+    def _differing(self, best: tuple[int, ...], other: tuple[int, ...]) -> list[Span]:
+        """Both sequences, cut to where they differ, with as much before as the context holds."""
+        first = Prefix.similarity(best, other)
+        spare = max(0, Postfix.similarity(best[first:], other[first:]) - _TAIL)
+        excess = max(len(best), len(other)) - spare - self.context
+        skipped = max(0, min(first - max(1, self.context // 4), excess))
+        return [
+            Span(tokens[skipped : len(tokens) - spare][: self.context], first - skipped)
+            for tokens in (best, other)
+        ]
 
     def _packed(self, spans: Sequence[Span]) -> Iterator[list[Span]]:
         pack: list[Span] = []
@@ -88,11 +118,11 @@ class LanguageModel:
             "logits_to_keep": torch.tensor(list(rows), dtype=torch.long),
         }
         moved = {name: tensor.to(self.device) for name, tensor in inputs.items()}
-        scores = self.network(**moved, use_cache=False).logits[0].log_softmax(1)
-        return [
-            scores[[rows[node] for node in path], list(span.tokens[span.start :])].tolist()
-            for span, path in zip(spans, asked, strict=True)
-        ]
+        logits = self.network(**moved, use_cache=False).logits[0]
+        places = [rows[node] for path in asked for node in path]
+        found = logits[places, [token for span in spans for token in span.tokens[span.start :]]]
+        scores = iter((found - _log_sum(logits)[places]).tolist())
+        return [[next(scores) for _ in path] for path in asked]
 
     def _can_pack(self) -> bool:
         """Not every architecture honours a mask and positions, so try it on this one."""
@@ -105,3 +135,9 @@ class LanguageModel:
         except (RuntimeError, ValueError, IndexError):
             return False
         return torch.allclose(packed, torch.tensor(self.score_apart(probe)), atol=1e-3)
+
+
+def _log_sum(logits: torch.Tensor) -> torch.Tensor:
+    """`logsumexp` over the vocabulary, in place: fresh memory of that size is slow to get."""
+    top = logits.amax(-1, keepdim=True)
+    return logits.sub_(top).exp_().sum(-1).log() + top[..., 0]

@@ -4,6 +4,7 @@ A pointer moves over the source; each action steps it on or writes a character. 
 action does both for an unchanged character (Makarov & Clematide 2018), which needs far less data.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -29,6 +30,7 @@ STEP, END, COPY, WRITE = 0, 1, 2, 3
 _UNKNOWN, _IGNORED = 0, -100
 _LONGEST = 40
 _MOST_ADDED = 25
+_BATCH = 6000
 
 
 class Query(NamedTuple):
@@ -39,13 +41,17 @@ class Query(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Settings:
+class Sizes:
     embedding: int = 48
     hidden: int = 128
     layers: int = 1
     dropout: float = 0.2
     #: 0 sets the number from the size of the data.
     epochs: int = 0
+
+
+@dataclass(frozen=True)
+class Settings(Sizes):
     copy: bool = True
 
 
@@ -92,6 +98,14 @@ class Network(nn.Module):
             logits = logits.index_fill(2, characters.new_tensor([COPY]), -1e4)
         return logits, after
 
+    def follow(self, sources: Tensor, lengths: Tensor, tags: Tensor, actions: Tensor) -> Tensor:
+        """[words, actions, characters]: the logits at each step of known actions."""
+        memory = self.encode(sources, lengths, tags)
+        moves = ((actions == STEP) | (actions == COPY)).long()
+        previous = nn.functional.pad(actions[:, :-1].clamp(min=0), (1, 0), value=END)
+        pointers = moves.cumsum(1) - moves
+        return self.decode(_along(memory, pointers), sources.gather(1, pointers), previous)[0]
+
 
 @contextmanager
 def _without_onednn() -> Iterator[None]:
@@ -137,10 +151,26 @@ class Transducer:
         starts = [self._start(query.source) for query in distinct]
         ends = [q._replace(source=q.source[n:]) for q, n in zip(distinct, starts, strict=True)]
         results = {}
-        for batch in batches([len(query.source) + 1 for query in ends], 6000):
+        for batch in batches([len(query.source) + 1 for query in ends], _BATCH):
             for index, form in zip(batch, self._greedy([ends[i] for i in batch]), strict=True):
                 results[distinct[index]] = distinct[index].source[: starts[index]] + form
         return [results[query] for query in queries]
+
+    @torch.inference_mode()
+    @_without_onednn()
+    def score(self, pairs: Sequence[tuple[Query, str]]) -> list[float]:
+        """The log-probability of each target, or minus infinity if it has a letter new to us."""
+        known, scores = self._character_ids.keys(), [-math.inf] * len(pairs)
+        usable = [i for i, (_, target) in enumerate(pairs) if known >= set(target)]
+        for batch in batches([len(pairs[i][0].source) + 1 for i in usable], _BATCH):
+            part = [pairs[usable[index]] for index in batch]
+            sources, sizes, tags, hints = self._inputs([query for query, _ in part])
+            actions = self._padded([self._oracle(q.source, form) for q, form in part], _IGNORED)
+            logits = self.network.follow(sources, sizes, torch.cat([tags, hints], 1), actions)
+            losses = nn.functional.cross_entropy(logits.mT, actions, reduction="none").sum(1)
+            for index, loss in zip(batch, losses.tolist(), strict=True):
+                scores[usable[index]] = -loss
+        return scores
 
     def save(self, folder: Path) -> None:
         content = {"settings": asdict(self.settings), "characters": self.characters}
@@ -196,7 +226,8 @@ class Transducer:
         inputs = self._inputs([query for query, _ in train])
         oracles = [self._oracle(query.source, target) for query, target in train]
         lengths, all_actions = list(map(len, oracles)), self._padded(oracles, _IGNORED)
-        epochs = settings.epochs or max(3, min(40, round(9 * (20_000 / len(train)) ** 0.5)))
+        passes = 7.5 if settings.copy else 9  # Without COPY, copying takes time to learn.
+        epochs = settings.epochs or max(3, min(40, round(passes * (20_000 / len(train)) ** 0.5)))
         schedule = Schedule(epochs, max(100, min(1500, round(2 * sum(lengths) ** 0.5))))
 
         def loss(batch: list[int]) -> Tensor:
@@ -207,12 +238,7 @@ class Transducer:
                 sources = sources * (torch.rand_like(sources.float()) > 0.02)
             chance = torch.rand(len(hints), 1, device=hints.device) > 0.3
             hints = hints * chance * (torch.rand_like(hints.float()) > 0.2)
-            memory = network.encode(sources, sizes, torch.cat([tags, hints], 1))
-            moves = ((actions == STEP) | (actions == COPY)).long()
-            previous = nn.functional.pad(actions[:, :-1].clamp(min=0), (1, 0), value=END)
-            pointers = moves.cumsum(1) - moves
-            attended = _along(memory, pointers), sources.gather(1, pointers)
-            logits, _ = network.decode(*attended, previous)
+            logits = network.follow(sources, sizes, torch.cat([tags, hints], 1), actions)
             return nn.functional.cross_entropy(logits.flatten(0, 1), actions.flatten())
 
         def dev_error() -> float:

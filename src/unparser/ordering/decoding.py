@@ -63,7 +63,7 @@ def search(
         for groups in alike.split(max(1, _CELLS // alike.shape[1] ** 2)):
             both = groups.repeat_interleave(2, 0)
             sides = torch.arange(len(both), device=both.device) % 2
-            step, rules = network.step(forest, members, both, sides), local.of(both)
+            (step, _), rules = network.step(forest, members, both, sides), local.of(both)
             places, found = beam_search(step, (len(both), both.shape[1]), width, rules, both.device)
             nodes, shape = groups.cpu().numpy(), (len(groups), 2, found.shape[1])
             totals[nodes[:, 0], :, : shape[2]] = found.view(shape).cpu().numpy()

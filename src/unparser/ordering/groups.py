@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from unparser.sentence import Order
+from unparser.tree import Tree
 
 Chains = Sequence[Sequence[int]]
 
@@ -17,6 +18,16 @@ def flatten(groups: Sequence[Sequence[int]]) -> Order:
         else:
             stack.extend((member, member == node) for member in reversed(groups[node]))
     return tuple(order)
+
+
+def groups_of(tree: Tree, order: Order) -> list[tuple[int, ...]]:
+    """Each node with its dependents, in the sequence that they have in `order`."""
+    groups: list[list[int]] = [[] for _ in order]
+    for node in order:
+        groups[node].append(node)
+        if node:
+            groups[tree.nodes[node].head].append(node)
+    return list(map(tuple, groups))
 
 
 def positions(order: Sequence[int]) -> list[int]:

@@ -44,8 +44,16 @@ class Derivation(NamedTuple):
         return self.positions[groups].where(groups != ROOT, last).argsort(stable=True).argsort()
 
 
-def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> tuple[Tensor, int]:
-    """Each node's share of the log-probability, and how many steps the model would get wrong."""
+class Likelihood(NamedTuple):
+    #: Each node's share of the log-probability.
+    shares: Tensor
+    #: In training, that of every pair in a group coming the right way round: a denser lesson.
+    pairwise: Tensor
+    #: Out of training, how many steps the model would get wrong.
+    mistakes: int
+
+
+def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> Likelihood:
     states, hosts = network.encode(forest), gold.hosts
     options, scores = network.hosts(states, forest.heads)
     # A lift higher than the model's reach counts as its highest.
@@ -53,14 +61,22 @@ def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> t
     total = scores.gather(1, heights[:, None])[:, 0] * network.settings.lifts
     members = network.members(states, hosts != forest.heads)
     sides = (gold.positions > gold.positions[hosts]).long()
-    mistakes = 0
+    pairwise, mistakes = total.new_zeros(()), 0
     for groups in groups_by_size(hosts, padded=True):
         heads, places = groups[:, 0], gold.places(groups)
-        step = network.step(forest, members, groups, sides[heads])
+        step, precedence = network.step(forest, members, groups, sides[heads])
         predicted, wanted = step(prefixes(places)), places.argsort()[:, :-1]
         real = groups[:, 1:] != ROOT
         chosen = predicted.gather(2, wanted[..., None])[..., 0] * real
         total = total.index_add(0, heads, chosen.sum(1))
-        if not network.training:
+        if network.training:
+            pairwise = pairwise + _pairwise(precedence, places, groups != ROOT)
+        else:
             mistakes += int(((predicted.argmax(2) != wanted) & real).sum())
-    return total, mistakes
+    return Likelihood(total, pairwise, mistakes)
+
+
+def _pairwise(precedence: Tensor, places: Tensor, real: Tensor) -> Tensor:
+    ahead = (places[:, :, None] < places[:, None]) & real[:, None]
+    weights = ahead / real.sum(1)[:, None, None]
+    return (torch.nn.functional.logsigmoid(precedence - precedence.mT) * weights).sum()

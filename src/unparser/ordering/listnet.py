@@ -58,6 +58,8 @@ class Scorer(nn.Module):
 
 
 class ListNetOrderer(Orderer):
+    defaults = Settings
+
     def __init__(self, symbols: list[str], vectors: Vectors, device: str) -> None:
         self.symbols, self.vectors, self.device = symbols, vectors, device
         self.scorer = Scorer(len(symbols), vectors.size).to(device)

@@ -20,15 +20,15 @@ _TIE_BREAK = 1e-3
 
 @dataclass(frozen=True)
 class Settings:
-    width: int = 128
+    width: int = 96
     layers: int = 3
-    dropout: float = 0.3
-    word_dropout: float = 2.0
+    dropout: float = 0.2
+    word_dropout: float = 5.0
     #: 0 sets the number from the size of the treebank.
     epochs: int = 0
     learning_rate: float = 0.004
     matrix_rate: float = 0.01
-    weight_decay: float = 0.1
+    weight_decay: float = 0.04
     beam: int = 6
     #: Allow non-projective orders.
     lifts: bool = True
@@ -91,8 +91,11 @@ class OrderNetwork(nn.Module):
         members: tuple[Tensor, Tensor],
         groups: Tensor,
         sides: Tensor,
-    ) -> Step:
-        """The model of `groups`, each of which stands before (0) or after (1) its own host."""
+    ) -> tuple[Step, Tensor]:
+        """The model of `groups`, each of which stands before (0) or after (1) its own host.
+
+        Also returns the score of each member coming somewhere before each other.
+        """
         real, nodes = groups != ROOT, groups.clamp(min=0)
         head, context = _take(members[1], nodes[:, :1]).chunk(2, 2)
         if self.settings.sides:
@@ -129,7 +132,7 @@ class OrderNetwork(nn.Module):
             result: Tensor = logits.where(remaining, -1e9).log_softmax(2)
             return result
 
-        return log_probabilities
+        return log_probabilities, precedence
 
 
 def _take(table: Tensor, index: Tensor) -> Tensor:

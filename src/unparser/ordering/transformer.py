@@ -10,15 +10,17 @@ import torch
 from torch import Tensor
 
 from unparser.files import read_json, write_json
-from unparser.nn.attributes import Attributes
+from unparser.nn.attributes import UPOS, Attributes
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.training import Schedule, batches, fit
 from unparser.nn.vectors import Vectors
 from unparser.nn.weights import load_weights, save_weights
 from unparser.ordering.brackets import learn_closers
 from unparser.ordering.chart import Chart
+from unparser.ordering.commas import clashes, tidiest
 from unparser.ordering.decoding import Demands, search
 from unparser.ordering.forest import Forest, brackets_of
+from unparser.ordering.groups import positions
 from unparser.ordering.likelihood import Derivation, log_likelihood
 from unparser.ordering.network import OrderNetwork, Settings
 from unparser.sentence import Example, Order
@@ -26,9 +28,16 @@ from unparser.stages import Orderer, Request, Run, ScoredOrder
 from unparser.tree import Tree
 
 _ENCODING_BATCH = 1500
+#: How many orders are tried when the best has a misplaced comma.
+_AGAINST_CLASHES = 10
+#: The share of spelling and of other attributes that training hides. With every affix in view, the
+#: network knows even a hidden lemma, and learns its sentences by heart.
+_HIDDEN_SPELLING, _HIDDEN_TAGS = 0.5, 0.1
 
 
 class TreeOrderer(Orderer):
+    defaults = Settings
+
     def __init__(
         self,
         network: OrderNetwork,
@@ -57,26 +66,29 @@ class TreeOrderer(Orderer):
     def order(self, requests: Sequence[Request]) -> list[Order]:
         if not requests:
             return []
-        places = self._search(requests, self.network.settings.beam).best().tolist()
-        return [
-            tuple(sorted(range(len(span)), key=places[span.start : span.stop].__getitem__))
-            for span in _spans([request.tree for request in requests])
-        ]
+        trees = [request.tree for request in requests]
+        [chart] = self._search(requests, self.network.settings.beam)
+        places, orders = chart.best().tolist(), []
+        for tree, span in zip(trees, _spans(trees), strict=True):
+            order = tuple(positions(places[span.start : span.stop]))
+            orders.append(_first(chart, tree, span).order if clashes(tree, order) else order)
+        return orders
 
     @torch.inference_mode()
     def nbest(self, requests: Sequence[Request], k: int) -> list[list[ScoredOrder]]:
         if not requests:
             return []
-        beam, spans = self.network.settings.beam, _spans([request.tree for request in requests])
-        narrow = self._search(requests, beam)
-        wide = self._search(requests, k) if k > beam else narrow
+        beam, trees = self.network.settings.beam, [request.tree for request in requests]
+        charts = list(self._search(requests, *sorted({beam, max(beam, k)})))
         results = []
-        for span in spans:
-            # A wider beam may stumble on a better order, but the first is the ordinary output.
-            [best] = narrow.nbest(span.start, len(span), 1)
+        for tree, span in zip(trees, _spans(trees), strict=True):
+            # The first is the ordinary output, though a wider beam or a clash may score higher.
+            [top] = charts[0].nbest(span.start, len(span), 1)
+            best = _first(charts[0], tree, span) if clashes(tree, top.order) else top
+            passed = 1 if best == top else _AGAINST_CLASHES
             others = [
                 other
-                for other in wide.nbest(span.start, len(span), k + 1)
+                for other in charts[-1].nbest(span.start, len(span), k + passed)
                 if other.order != best.order and other.log_probability <= best.log_probability
             ]
             results.append([best, *others][:k])
@@ -90,7 +102,7 @@ class TreeOrderer(Orderer):
         shares = torch.zeros(len(forest.sizes))
         for nodes in _node_batches(trees):
             batch = forest.select(nodes, self.device), gold.select(nodes, self.device)
-            shares[nodes] = log_likelihood(self.network, *batch)[0].cpu()
+            shares[nodes] = log_likelihood(self.network, *batch).shares.cpu()
         return [float(shares[span.start : span.stop].sum()) for span in _spans(trees)]
 
     def save(self, folder: Path) -> None:
@@ -129,14 +141,15 @@ class TreeOrderer(Orderer):
         brackets = brackets or brackets_of(trees, self.closers)
         return Forest.of(trees, self.attributes, brackets, vectors)
 
-    def _search(self, requests: Sequence[Request], width: int) -> Chart:
+    def _search(self, requests: Sequence[Request], *widths: int) -> Iterator[Chart]:
         trees = [request.tree for request in requests]
         brackets = brackets_of(trees, self.closers)
         forest = Forest(*(column.to(self.device) for column in self._forest(trees, brackets)))
         states = torch.empty(len(forest.sizes), self.network.settings.width, device=self.device)
         for nodes in _node_batches(trees):
             states[nodes] = self.network.encode(forest.select(nodes, self.device))
-        return search(self.network, forest, states, Demands(requests, brackets), width)
+        demands = Demands(requests, brackets)
+        return (search(self.network, forest, states, demands, width) for width in widths)
 
     def _prepare(self, examples: Sequence[Example]) -> tuple[list[Tree], Forest, Derivation]:
         trees = [example.tree for example in examples]
@@ -156,27 +169,36 @@ class TreeOrderer(Orderer):
             nodes = _nodes([spans[index] for index in batch])
             part = forest.select(nodes, self.device)
             numbers = sentences[nodes].unique(return_inverse=True)[1]
-            rows = self.attributes.hide(forest.rows[nodes], numbers, settings.word_dropout, 0.12)
-            shares, _ = log_likelihood(
+            rows = self.attributes.hide(
+                forest.rows[nodes], numbers, settings.word_dropout, 0.12, _HIDDEN_SPELLING
+            )
+            rows[:, UPOS:] *= torch.rand(rows[:, UPOS:].shape) > _HIDDEN_TAGS
+            shares, pairwise, _ = log_likelihood(
                 network,
                 part._replace(rows=rows.to(self.device)),
                 gold.select(nodes, self.device),
             )
-            return -shares.sum() / schedule.batch
+            return -(shares.sum() + pairwise) / schedule.batch
 
         def dev_error() -> float:
             parts = (
                 (dev_forest.select(nodes, self.device), dev_gold.select(nodes, self.device))
                 for nodes in _node_batches(dev_trees)
             )
-            return sum(log_likelihood(network, *part)[1] for part in parts) / len(dev_forest.sizes)
+            return sum(log_likelihood(network, *part).mistakes for part in parts) / len(
+                dev_forest.sizes
+            )
 
         fit("order", network, list(map(len, trees)), loss, dev_error, schedule, run)
 
 
+def _first(chart: Chart, tree: Tree, span: range) -> ScoredOrder:
+    return tidiest(tree, chart.nbest(span.start, len(span), _AGAINST_CLASHES))
+
+
 def _schedule(settings: Settings, words: int) -> Schedule:
     """A small treebank needs more passes, in smaller batches, than a large one."""
-    epochs = settings.epochs or max(4, min(30, round(10 * (200_000 / words) ** 0.35)))
+    epochs = settings.epochs or max(4, min(30, round(12 * (200_000 / words) ** 0.35)))
     batch = max(100, min(1600, round(2.5 * words**0.5)))
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay

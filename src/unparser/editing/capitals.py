@@ -1,0 +1,59 @@
+"""Letter case after an edit: words keep the author's, and the capital follows the first word."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from unparser.editing.blanks import is_blank
+from unparser.formats.parse import Parse, Row
+from unparser.sentence import Word, Words, first_word
+
+_ADDRESS = re.compile(r"\w[.@/]\w\w")
+
+
+def with_capitals(parse: Parse, keep_order: bool) -> Parse:
+    """Some treebanks split `Au` into `à` and `le`. Before an edit, `à` needs the capital."""
+    starts = {span.first for span in parse.multiwords if span.form[0].isupper()}
+    untouched = (r.id == n and not is_blank(r) for n, r in enumerate(parse.rows, 1))
+    if not starts or (keep_order and all(untouched)):
+        return parse
+    rows = (
+        r._replace(form=r.form.capitalize()) if r.id in starts and r.form.islower() else r
+        for r in parse.rows
+    )
+    return replace(parse, rows=tuple(rows))
+
+
+def recased(words: Words, parse: Parse, rows: Sequence[Row], formers: Mapping[int, str]) -> Words:
+    """`rows` and `formers` are by node."""
+    forms = {node: _like(form, formers.get(node), rows[node]) for form, node in words}
+    by_id = sorted(words, key=lambda word: rows[word.node].id)
+    was, now = (first_word(word.form for word in line) for line in (by_id, words))
+    old, new = by_id[was].node, words[now].node
+    dropped = rows[old].id != was + 1
+    if now >= 0 and (old != new or dropped):
+        opening = (parse.text or "A") if dropped else forms[old]
+        plain = forms[new].islower() and not _ADDRESS.search(forms[new])
+        if plain and not next(filter(str.isalnum, opening), "").islower():
+            forms[new] = forms[new][0].title() + forms[new][1:]
+        common = rows[old].lemma[0].islower() and rows[old].upos != "PROPN"
+        if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
+            forms[old] = _uncapitalised(forms[old], rows[old].lemma)
+    return tuple(Word(parse.literals.get(rows[n].id, forms[n]), n) for _, n in words)
+
+
+def _uncapitalised(form: str, lemma: str) -> str:
+    """The lemma knows best which small letter a capital stands for, as with Turkish I."""
+    return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
+
+
+def _like(form: str, former: str | None, row: Row) -> str:
+    if former is None or former.lower() == form.lower():
+        return former or form
+    if former[:2].lower() != form[:2].lower():  # Another word, whose case says nothing of this one.
+        return form
+    if former.isupper() and not row.lemma.isupper() and len(former) > 2:
+        return form.upper()
+    if former[0].isupper() and former != row.lemma.upper():
+        return form[0].title() + form[1:]
+    return form.lower() if former.islower() and row.lemma.islower() else form

@@ -1,0 +1,82 @@
+"""Guess a form from words that end alike: as `produire` is to `produisit`, so is `conduire`.
+
+A lemma's attested forms serve as well as the lemma does, since `voyons` shows the stem of `voyant`.
+"""
+
+from collections import Counter, defaultdict
+from functools import cached_property, lru_cache
+
+from unparser.inflection.lexicon import Lexicon, edit
+
+#: UPOS and features. None stands for the lemma itself.
+Cell = tuple[str, str] | None
+#: For each ending, how many words have it, and how many of those make each change.
+_Changes = dict[str, tuple[int, list[tuple[tuple[str, str], int]]]]
+_LONGEST_ENDING = 7
+_MOST_BASES = 5
+#: The weight, in words, of what a shorter ending suggests.
+_BACKOFF = 1.0
+_UNCHANGED = 0.975
+
+
+class Analogy:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.entries = lexicon.entries
+        self._changes = lru_cache(maxsize=1 << 11)(self._count_changes)
+
+    def guesses(self, lemma: str, upos: str, feats: str) -> list[dict[str, float]]:
+        """Probabilities of forms: from the lemma, and then from each of its commonest forms."""
+        bases: dict[str, Cell] = {}
+        for entry in self.entries.get(lemma, ()):
+            if entry.upos == upos and entry.feats != feats and len(bases) < _MOST_BASES:
+                bases.setdefault(entry.form, (upos, entry.feats))
+        pairs = [(lemma, None), *bases.items()]
+        return [_apply(self._changes(cell, (upos, feats)), base) for base, cell in pairs]
+
+    def keeps(self, lemma: str, upos: str, feats: str) -> bool:
+        """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
+        return (upos, feats) in self._unchanging and lemma.isalpha()
+
+    @cached_property
+    def _unchanging(self) -> set[Cell]:
+        return {
+            cell
+            for cell, forms in self._cells.items()
+            if sum(lemma == form for lemma, form in forms.items()) >= _UNCHANGED * (len(forms) + 2)
+        }
+
+    @cached_property
+    def _cells(self) -> dict[Cell, dict[str, str]]:
+        cells: dict[Cell, dict[str, str]] = defaultdict(dict)
+        for lemma, paradigm in self.entries.items():
+            for upos, feats, form, _ in paradigm:
+                cells[upos, feats].setdefault(lemma, form)
+        return dict(cells)
+
+    def _count_changes(self, source: Cell, target: Cell) -> _Changes:
+        seen: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+        for lemma, form in self._cells.get(target, {}).items():
+            if base := self._cells[source].get(lemma) if source else lemma:
+                cut, added = edit(base, form)
+                for ending in _endings(base):
+                    seen[ending][base[len(base) - cut :], added] += 1
+        return {ending: (found.total(), found.most_common(8)) for ending, found in seen.items()}
+
+
+def _endings(word: str) -> list[str]:
+    return [word[len(word) - length :] for length in range(min(len(word), _LONGEST_ENDING) + 1)]
+
+
+def _apply(changes: _Changes, base: str) -> dict[str, float]:
+    """Each longer ending refines the estimate of the one before it."""
+    forms: dict[str, float] = {}
+    for ending in _endings(base):
+        if ending not in changes:
+            break
+        total, found = changes[ending]
+        forms = {form: share * _BACKOFF / (total + _BACKOFF) for form, share in forms.items()}
+        for (removed, added), count in found:
+            if base.endswith(removed):
+                form = base.removesuffix(removed) + added
+                forms[form] = forms.get(form, 0.0) + count / (total + _BACKOFF)
+    return forms

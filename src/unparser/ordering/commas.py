@@ -1,0 +1,44 @@
+"""Commas that meet another stop, as in `, ,` and `, .`.
+
+Each group is ordered alone, so the search cannot see what stands beside a phrase in the end.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from unparser.sentence import Order
+from unparser.stages import ScoredOrder
+from unparser.tree import Node, Tree
+
+#: The most log-probability that is given up to part one such pair.
+_PRICE = 6.0
+_COMMA, _STOP, _OPENER, _CLOSER, _OTHER = range(5)
+_STOPS = ("FULL STOP", "COLON", "QUESTION MARK", "EXCLAMATION MARK", "DANDA")
+
+
+def clashes(tree: Tree, order: Order) -> int:
+    """A comma does not follow a comma or an opening bracket, or begin a sentence; nor does it
+    precede a stop or a closing bracket."""
+    kinds = [_OPENER, *(_kind(tree.nodes[index]) for index in order), _OTHER]
+    return sum(
+        (kinds[at - 1] in (_COMMA, _OPENER)) + (kinds[at + 1] in (_STOP, _CLOSER))
+        for at, kind in enumerate(kinds)
+        if kind == _COMMA
+    )
+
+
+def tidiest(tree: Tree, orders: Sequence[ScoredOrder]) -> ScoredOrder:
+    return max(orders, key=lambda o: o.log_probability - _PRICE * clashes(tree, o.order))
+
+
+def _kind(node: Node) -> int:
+    return _kind_of_mark(node.lemma) if node.upos == "PUNCT" and len(node.lemma) == 1 else _OTHER
+
+
+@lru_cache(maxsize=1 << 10)
+def _kind_of_mark(mark: str) -> int:
+    name, category = unicodedata.name(mark, ""), unicodedata.category(mark)
+    if category == "Po" and "INVERTED" not in name:
+        return _COMMA if name.endswith("COMMA") else _STOP if name.endswith(_STOPS) else _OTHER
+    return {"Ps": _OPENER, "Pe": _CLOSER}.get(category, _OTHER)
