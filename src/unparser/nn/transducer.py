@@ -226,8 +226,7 @@ class Transducer:
         inputs = self._inputs([query for query, _ in train])
         oracles = [self._oracle(query.source, target) for query, target in train]
         lengths, all_actions = list(map(len, oracles)), self._padded(oracles, _IGNORED)
-        passes = 7.5 if settings.copy else 9  # Without COPY, copying takes time to learn.
-        epochs = settings.epochs or max(3, min(40, round(passes * (20_000 / len(train)) ** 0.5)))
+        epochs = settings.epochs or max(3, min(40, round(9 * (20_000 / len(train)) ** 0.5)))
         schedule = Schedule(epochs, max(100, min(1500, round(2 * sum(lengths) ** 0.5))))
 
         def loss(batch: list[int]) -> Tensor:

@@ -49,8 +49,9 @@ class Likelihood(NamedTuple):
     shares: Tensor
     #: In training, that of every pair in a group coming the right way round: a denser lesson.
     pairwise: Tensor
-    #: Out of training, how many steps the model would get wrong.
-    mistakes: int
+    #: How many steps a sample from the model would get wrong. On a small dev set this is far
+    #: steadier than a count.
+    mistakes: float
 
 
 def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> Likelihood:
@@ -61,7 +62,7 @@ def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> L
     total = scores.gather(1, heights[:, None])[:, 0] * network.settings.lifts
     members = network.members(states, hosts != forest.heads)
     sides = (gold.positions > gold.positions[hosts]).long()
-    pairwise, mistakes = total.new_zeros(()), 0
+    pairwise, mistakes = total.new_zeros(()), 0.0
     for groups in groups_by_size(hosts, padded=True):
         heads, places = groups[:, 0], gold.places(groups)
         step, precedence = network.step(forest, members, groups, sides[heads])
@@ -72,7 +73,7 @@ def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> L
         if network.training:
             pairwise = pairwise + _pairwise(precedence, places, groups != ROOT)
         else:
-            mistakes += int(((predicted.argmax(2) != wanted) & real).sum())
+            mistakes += float((1 - chosen.exp()).sum())
     return Likelihood(total, pairwise, mistakes)
 
 
