@@ -1,6 +1,6 @@
 """One input on its way through the stages: what the user keeps, and what must be made anew."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -84,10 +84,10 @@ class Draft:
         )
         return Request(self.tree, revised)
 
-    def recased(self, words: Words) -> Words:
+    def recased(self, words: Words, capitalised: Callable[[str], str]) -> Words:
         if not self.keep.forms:
             return words
-        return capitals.recased(words, self.parse, self.rows, self.formers)
+        return capitals.recased(words, self.parse, self.rows, self.formers, capitalised)
 
     def for_joining(self, words: Words) -> Request:
         """Tokens and spaces stay wherever the same words still meet."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -80,7 +81,9 @@ class Pipeline:
                 if not component.rewrites:
                     raise component.refuse("keep both order and forms")
         words = self.inflector.inflect(list(map(Draft.for_inflection, drafts, orders)), orders)
-        words = list(map(Draft.recased, drafts, words))
+        words = list(
+            map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)
+        )
         requests = list(map(Draft.for_joining, drafts, words))
         return self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
 

@@ -136,6 +136,10 @@ class Inflector(Component):
     @abstractmethod
     def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]: ...
 
+    def capitalised(self, form: str) -> str:
+        """The form as it begins a sentence."""
+        return form[:1].title() + form[1:]
+
     def check(self, examples: Sequence[Example]) -> list[Objection]:
         raise self.refuse("judge given forms")
 

@@ -87,25 +87,6 @@ def test_check_finds_a_wrong_feature_in_the_training_file(write, tmp_path):
     assert f"input.conllu:204: sentence planted: '{stems[50]}s' should be '{stems[50]}'" in line
 
 
-def test_a_possessive_follows_a_distant_subject(write, tmp_path):
-    def sentence(noun, number):
-        subject = f"{noun} {noun} NOUN Number={number} 2 nsubj"
-        owner = f"{'leur' if number == 'Plur' else 'son'} son DET _ 5 det"
-        return conllu(
-            subject,
-            "va va VERB _ 0 root",
-            "voir voir VERB _ 2 xcomp",
-            owner,
-            "lit lit NOUN _ 3 obj",
-        )
-
-    rng = random.Random(1)
-    numbers = "Sing", "Plur"
-    realiser = trained(write, tmp_path, [sentence(stem(rng), n) for n in numbers * 100])
-    owners = [realiser(sentence("toma", n), keep=["order"]).words[3].form for n in numbers]
-    assert owners == ["son", "leur"]
-
-
 def test_an_unseen_form_takes_its_stem_from_a_seen_one(write, tmp_path):
     """Nothing in a lemma shows whether its stem ends in -g or -ss."""
 
@@ -120,3 +101,8 @@ def test_an_unseen_form_takes_its_stem_from_a_seen_one(write, tmp_path):
     realiser = trained(write, tmp_path, data)
     found = [realiser.inflect(f"{v}r", "VERB", "Person=3") for v in new]
     assert found == [f"{v}{verbs[v]}an" for v in new]
+
+
+@pytest.mark.parametrize("verb", ["smell", "spell", "essay", "weed", "fend"])
+def test_a_few_irregular_words_do_not_teach_the_rest(english, verb):
+    assert english.inflect(verb, "VERB", "Tense=Past") == f"{verb}ed"

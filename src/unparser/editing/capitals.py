@@ -1,7 +1,7 @@
 """Letter case after an edit: words keep the author's, and the capital follows the first word."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from unparser.editing.blanks import is_blank
@@ -24,9 +24,15 @@ def with_capitals(parse: Parse, keep_order: bool) -> Parse:
     return replace(parse, rows=tuple(rows))
 
 
-def recased(words: Words, parse: Parse, rows: Sequence[Row], formers: Mapping[int, str]) -> Words:
+def recased(
+    words: Words,
+    parse: Parse,
+    rows: Sequence[Row],
+    formers: Mapping[int, str],
+    capitalised: Callable[[str], str],
+) -> Words:
     """`rows` and `formers` are by node."""
-    forms = {node: _like(form, formers.get(node), rows[node]) for form, node in words}
+    forms = {node: _like(form, formers.get(node), rows[node], capitalised) for form, node in words}
     by_id = sorted(words, key=lambda word: rows[word.node].id)
     was, now = (first_word(word.form for word in line) for line in (by_id, words))
     old, new = by_id[was].node, words[now].node
@@ -35,7 +41,7 @@ def recased(words: Words, parse: Parse, rows: Sequence[Row], formers: Mapping[in
         opening = (parse.text or "A") if dropped else forms[old]
         plain = forms[new].islower() and not _ADDRESS.search(forms[new])
         if plain and not next(filter(str.isalnum, opening), "").islower():
-            forms[new] = forms[new][0].title() + forms[new][1:]
+            forms[new] = capitalised(forms[new])
         common = rows[old].lemma[0].islower() and rows[old].upos != "PROPN"
         if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
             forms[old] = _uncapitalised(forms[old], rows[old].lemma)
@@ -47,13 +53,13 @@ def _uncapitalised(form: str, lemma: str) -> str:
     return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
 
 
-def _like(form: str, former: str | None, row: Row) -> str:
+def _like(form: str, former: str | None, row: Row, capitalised: Callable[[str], str]) -> str:
     if former is None or former.lower() == form.lower():
         return former or form
     if former[:2].lower() != form[:2].lower():  # Another word, whose case says nothing of this one.
         return form
     if former.isupper() and not row.lemma.isupper() and len(former) > 2:
-        return form.upper()
+        return "".join(map(capitalised, form)).upper()
     if former[0].isupper() and former != row.lemma.upper():
-        return form[0].title() + form[1:]
+        return capitalised(form)
     return form.lower() if former.islower() and row.lemma.islower() else form

@@ -3,19 +3,22 @@
 A lemma's attested forms serve as well as the lemma does, since `voyons` shows the stem of `voyant`.
 """
 
-from collections import Counter, defaultdict
+import heapq
+from collections import defaultdict
 from functools import cached_property, lru_cache
+from operator import itemgetter
 
 from unparser.inflection.lexicon import Lexicon, edit
 
 #: UPOS and features. None stands for the lemma itself.
 Cell = tuple[str, str] | None
-#: For each ending, how many words have it, and how many of those make each change.
-_Changes = dict[str, tuple[int, list[tuple[tuple[str, str], int]]]]
+#: For each ending, the weight of the words that have it, and of those that make each change.
+_Changes = dict[str, tuple[float, list[tuple[tuple[str, str], float]]]]
 _LONGEST_ENDING = 7
 _MOST_BASES = 5
-#: The weight, in words, of what a shorter ending suggests.
-_BACKOFF = 1.0
+#: The weight, in words seen once, of what a shorter ending suggests.
+_BACKOFF = 0.5
+#: The share of a cell's forms that must be their lemmas for the rest to count as slips.
 _UNCHANGED = 0.975
 
 
@@ -26,6 +29,8 @@ class Analogy:
 
     def guesses(self, lemma: str, upos: str, feats: str) -> list[dict[str, float]]:
         """Probabilities of forms: from the lemma, and then from each of its commonest forms."""
+        if not any(map(str.isalpha, lemma)):
+            return []
         bases: dict[str, Cell] = {}
         for entry in self.entries.get(lemma, ()):
             if entry.upos == upos and entry.feats != feats and len(bases) < _MOST_BASES:
@@ -54,13 +59,18 @@ class Analogy:
         return dict(cells)
 
     def _count_changes(self, source: Cell, target: Cell) -> _Changes:
-        seen: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+        seen: dict[str, dict[tuple[str, str], float]] = defaultdict(lambda: defaultdict(float))
         for lemma, form in self._cells.get(target, {}).items():
             if base := self._cells[source].get(lemma) if source else lemma:
                 cut, added = edit(base, form)
+                # Common words are often irregular, and `tell` must not teach `smell`.
+                weight = sum(entry.occurrences for entry in self.entries[lemma]) ** -0.5
                 for ending in _endings(base):
-                    seen[ending][base[len(base) - cut :], added] += 1
-        return {ending: (found.total(), found.most_common(8)) for ending, found in seen.items()}
+                    seen[ending][base[len(base) - cut :], added] += weight
+        return {
+            ending: (sum(found.values()), heapq.nlargest(8, found.items(), key=itemgetter(1)))
+            for ending, found in seen.items()
+        }
 
 
 def _endings(word: str) -> list[str]:

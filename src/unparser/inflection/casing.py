@@ -38,7 +38,10 @@ class Casing:
         form = self.like(form, lemma)
         if lemma[0].islower() and not lemma.islower():  # As iPhone.
             return form
-        return form[:1].translate(self._raise).title() + form[1:] if case == TITLE else form
+        return self.capitalised(form) if case == TITLE else form
+
+    def capitalised(self, form: str) -> str:
+        return form[:1].translate(self._raise).title() + form[1:]
 
     def as_kept(self, form: str, kept: str) -> str:
         """Give a folded form the case of the user's form, which it takes the place of."""

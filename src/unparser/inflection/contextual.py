@@ -89,7 +89,7 @@ class ContextualInflector(Inflector):
             transducer.Settings(epochs=settings.transducer_epochs),
             run,
         )
-        attributes = learning.attributes(train)
+        attributes = Attributes.count([node.lemma for node in nodes], nodes, rarest=3, most=4000)
         completion, edits = Completion.learn(nodes), learning.common_edits(lexicon)
         sandhi = learning.sandhi(train, casing)
         seed_everything(run.seed)
@@ -147,6 +147,9 @@ class ContextualInflector(Inflector):
             if word.form and log_odds > 0:
                 objections.append(Objection(number, word, expected, log_odds))
         return objections
+
+    def capitalised(self, form: str) -> str:
+        return self.casing.capitalised(form)
 
     def paradigm(self, lemma: str) -> list[Attested]:
         return self.lexicon.entries.get(self.casing.fold(lemma), [])

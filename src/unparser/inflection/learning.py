@@ -17,10 +17,9 @@ from unparser.inflection.casing import CASES, Casing
 from unparser.inflection.chooser import Choices, Chooser, edit_name
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Lexicon
-from unparser.inflection.reading import read, with_antecedents
+from unparser.inflection.reading import read
 from unparser.inflection.sandhi import Sandhi
 from unparser.nn.attributes import Attributes
-from unparser.nn.context import nodes_of
 from unparser.nn.transducer import Query
 from unparser.sentence import Example, Word
 from unparser.tree import Tree
@@ -47,13 +46,6 @@ def overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Examp
                     nodes[index] = nodes[index]._replace(feats=feats)
             result[number] = replace(example, tree=Tree(tuple(nodes)))
     return result
-
-
-def attributes(examples: Sequence[Example]) -> Attributes:
-    trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
-    nodes = nodes_of(trees, [e.sentence.words for e in examples])
-    told = list(with_antecedents(trees, orders, nodes))
-    return Attributes.count([node.lemma for node in nodes], told, rarest=3, most=4000)
 
 
 def common_edits(lexicon: Lexicon) -> list[str]:
@@ -93,13 +85,13 @@ def transductions(
     ]
 
 
-def _as_printed(example: Example) -> Iterator[Word]:
+def _as_printed(example: Example, casing: Casing) -> Iterator[Word]:
     """Some treebanks split `Au` into `à` and `le`. The capital belongs to the first word."""
     capitals = {
         t.words[0].node for t in example.sentence.tokens if len(t.words) > 1 and t.form[0].isupper()
     }
     for form, node in example.correct_words():
-        yield Word(form.capitalize() if node in capitals and form.islower() else form, node)
+        yield Word(casing.capitalised(form) if node in capitals and form.islower() else form, node)
 
 
 class Lesson:
@@ -114,7 +106,7 @@ class Lesson:
     ) -> None:
         self.attributes = attributes
         self.lengths = [len(example.tree) for example in examples]
-        words = [(e.tree.nodes[i], form) for e in examples for form, i in _as_printed(e)]
+        words = [(e.tree.nodes[i], form) for e in examples for form, i in _as_printed(e, casing)]
         trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
         self.text, _ = read(trees, orders, [node for node, _ in words], attributes)
 

@@ -3,7 +3,6 @@
 The network chooses each form from lemmas alone, so it cannot see what stands beside it in the end.
 """
 
-import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -18,7 +17,7 @@ from unparser.tree import Node
 _PRICE, _PRICE_IF_SEEN = 5.0, 2.0
 #: A lemma and its form. With an empty lemma: any word that begins or ends with this letter.
 Side = tuple[str, str]
-_LIGATURE = re.compile("LATIN SMALL (?:LIGATURE|LETTER) ([AO])E")
+_LIGATURES = {"æ": "a", "œ": "o"}
 
 
 class Sandhi:
@@ -92,8 +91,5 @@ def _views(left: Side, right: Side) -> tuple[tuple[Side, Side], ...]:
 @lru_cache(maxsize=1 << 12)
 def _plain(letter: str) -> str:
     """`é` and `œ` are too rare to learn from, and meet their neighbours as `e` and `o` do."""
-    base, *marks = list(unicodedata.normalize("NFD", letter) or " ")
-    if not all(map(unicodedata.combining, marks)):  # Hangul comes apart into letters.
-        return letter
-    parts = _LIGATURE.fullmatch(unicodedata.name(base, ""))
-    return parts[1].lower() if parts else base
+    base = _LIGATURES.get(letter) or unicodedata.normalize("NFD", letter)[:1]
+    return base if base in "aeiou" else letter
