@@ -4,11 +4,12 @@ A lemma's attested forms serve as well as the lemma does, since `voyons` shows t
 """
 
 import heapq
+import unicodedata
 from collections import defaultdict
 from functools import cached_property, lru_cache
 from operator import itemgetter
 
-from unparser.inflection.lexicon import Lexicon, edit
+from unparser.inflection.lexicon import SYNCRETIC, Lexicon, edit
 
 #: UPOS and features. None stands for the lemma itself.
 Cell = tuple[str, str] | None
@@ -20,11 +21,14 @@ _MOST_BASES = 5
 _BACKOFF = 0.5
 #: The share of a cell's forms that must be their lemmas for the rest to count as slips.
 _UNCHANGED = 0.975
+#: Stands for a last letter that is written twice, so that `stopped` can teach `nodded`.
+_AGAIN = "\0"
 
 
 class Analogy:
     def __init__(self, lexicon: Lexicon) -> None:
-        self.entries = lexicon.entries
+        self.entries, self._sameness = lexicon.entries, lexicon.sameness
+        self._pooled = lru_cache(maxsize=1 << 9)(self._pool)
         self._changes = lru_cache(maxsize=1 << 11)(self._count_changes)
 
     def guesses(self, lemma: str, upos: str, feats: str) -> list[dict[str, float]]:
@@ -58,11 +62,21 @@ class Analogy:
                 cells[upos, feats].setdefault(lemma, form)
         return dict(cells)
 
-    def _count_changes(self, source: Cell, target: Cell) -> _Changes:
+    def _pool(self, upos: str, feats: str) -> dict[str, str]:
+        """A cell's forms, with those of cells that are written alike."""
+        forms: dict[str, str] = {}
+        for cell, found in self._cells.items():
+            if cell and cell[0] == upos and self._sameness(upos, cell[1], feats) >= SYNCRETIC:
+                forms |= found
+        return forms | self._cells.get((upos, feats), {})
+
+    def _count_changes(self, source: Cell, target: tuple[str, str]) -> _Changes:
         seen: dict[str, dict[tuple[str, str], float]] = defaultdict(lambda: defaultdict(float))
-        for lemma, form in self._cells.get(target, {}).items():
+        for lemma, form in self._pooled(*target).items():
             if base := self._cells[source].get(lemma) if source else lemma:
                 cut, added = edit(base, form)
+                if not cut and added.startswith(base[-1]):
+                    added = _AGAIN + added[1:]
                 # Common words are often irregular, and `tell` must not teach `smell`.
                 weight = sum(entry.occurrences for entry in self.entries[lemma]) ** -0.5
                 for ending in _endings(base):
@@ -74,7 +88,10 @@ class Analogy:
 
 
 def _endings(word: str) -> list[str]:
-    return [word[len(word) - length :] for length in range(min(len(word), _LONGEST_ENDING) + 1)]
+    """From vague to exact. Short ones add where the vowels are, or `claim` would teach `trim`."""
+    plain = [word[len(word) - length :] for length in range(min(len(word), _LONGEST_ENDING) + 1)]
+    shape = "".join("CV"[unicodedata.normalize("NFD", c)[0] in "aeiouy"] for c in word[-3:])
+    return [*plain[:2], *(shape + ending for ending in plain[1:3]), *plain[3:]]
 
 
 def _apply(changes: _Changes, base: str) -> dict[str, float]:
@@ -87,6 +104,6 @@ def _apply(changes: _Changes, base: str) -> dict[str, float]:
         forms = {form: share * _BACKOFF / (total + _BACKOFF) for form, share in forms.items()}
         for (removed, added), count in found:
             if base.endswith(removed):
-                form = base.removesuffix(removed) + added
+                form = base.removesuffix(removed) + added.replace(_AGAIN, base[-1])
                 forms[form] = forms.get(form, 0.0) + count / (total + _BACKOFF)
     return forms

@@ -15,6 +15,8 @@ from unparser.stages import Attested
 
 EVIDENCE = 12
 MOST_CANDIDATES = 6
+#: Cells with one form for this share of words count as one.
+SYNCRETIC = 0.95
 _MOST_CELLS_COMPARED = 24
 
 
@@ -95,7 +97,7 @@ class Lexicon:
                 tally[1] += count * features.compatible(entry.feats, feats)
                 tally[2] += count
                 if not exact:
-                    tally[3] = max(tally[3], self._sameness(upos, entry.feats, feats))
+                    tally[3] = max(tally[3], self.sameness(upos, entry.feats, feats))
         # Of other cells, only the closest counts: `drove` for another person, and not `driven`.
         closest = max([0.35, *(tally[3] for tally in found.values())]) - 0.05
         ranked = sorted(
@@ -109,11 +111,12 @@ class Lexicon:
             counts = map(math.log1p, (exactly, compatible, overall))
             shares = exactly / (exact_total or 1), compatible / (total or 1), compatible / overall
             evidence = (0.0, *shared, *counts, *shares, sameness, float(exactly > 0))
-            sure = exactly > 0 or sameness >= 0.95
+            sure = exactly > 0 or sameness >= SYNCRETIC
             candidates.append(Candidate(form, int(exactly), int(compatible), evidence, sure))
         return candidates
 
-    def _sameness(self, upos: str, first: str, second: str) -> float:
+    def sameness(self, upos: str, first: str, second: str) -> float:
+        """How often a word has one form for both sets of features."""
         rates = (self.syncretism.get(key) for key in _differences(upos, first, second))
         return next((rate for rate in rates if rate is not None), 0.0)
 
