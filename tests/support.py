@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -41,6 +42,10 @@ def conllu(*rows, text=None):
 
 def blocks(path):
     return [block + "\n\n" for block in Path(path).read_text("utf-8").strip("\n").split("\n\n")]
+
+
+def fenced(page, language):
+    return "".join(re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M))
 
 
 def word_rows(block):

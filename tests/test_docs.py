@@ -7,15 +7,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import PROJECT, run
+from support import PROJECT, fenced, run
 
 from unparser.experiment.plan import Plan
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
-
-
-def fenced(page, language):
-    return "".join(re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M))
 
 
 def having(language):

@@ -4,10 +4,24 @@ import subprocess
 
 import pytest
 import torch
-from support import QUICK, SAMPLES, as_options, blocks, command, from_rows, run, spawn, word_rows
+from support import (
+    BOTH,
+    PROJECT,
+    QUICK,
+    SAMPLES,
+    as_options,
+    blocks,
+    command,
+    conllu,
+    fenced,
+    from_rows,
+    run,
+    spawn,
+    word_rows,
+)
 
 import unparser
-from unparser import ModelError, UnparserError
+from unparser import ModelError, Phrase, UnparserError
 
 SMALL = SAMPLES / "en/test.conllu"
 SEQ2SEQ = {"rnn_size": 32, "word_vec_size": 16, "epochs": 6, "learning_rate": 0.02}
@@ -106,6 +120,33 @@ def test_each_paper_system_trains_and_loses_no_word(tmp_path, system):
         ]
     with pytest.raises(UnparserError, match="Orderer cannot give several orders"):
         realiser.nbest(trees[0], 2)
+
+
+def test_an_orderer_of_ones_own_is_chosen_by_a_setting_and_obeys_pins(write, tmp_path, monkeypatch):
+    write(fenced(PROJECT / "docs/architecture.md", "python"), "alphabet.py")
+    monkeypatch.syspath_prepend(tmp_path)
+    settings = QUICK | {"order": {"use": (name := "alphabet:Alphabetical")}}
+    realiser = unparser.load(unparser.train(SMALL, tmp_path / "m", settings=settings), trust=[name])
+    ball = Phrase("ball", "NOUN", amod=[Phrase("red", "ADJ"), Phrase("big", "ADJ")])
+    assert [word.node.lemma for word in realiser(ball).words] == ["ball", "big", "red"]
+    pinned = realiser(ball.pin("red", "big", "ball"))
+    assert [word.node.lemma for word in pinned.words] == ["red", "big", "ball"]
+    with pytest.raises(UnparserError, match="takes no vectors"):
+        unparser.train(SMALL, tmp_path / "m", settings=settings, vectors="any")
+
+
+def test_an_edited_word_is_capitalised_as_its_language_does(write, tmp_path):
+    nouns = "ilaç", "inek", "insan", "ip", "iş", "isim"
+    trees = [
+        conllu(f"İ{noun[1:]} {noun} NOUN Number=Sing 2 nsubj", "var var ADJ _ 0 root")
+        for noun in nouns
+    ]
+    turkish = unparser.load(
+        unparser.train(write("".join(trees * 4)), tmp_path / "m", settings=QUICK)
+    )
+    edited = Phrase.read(trees[0])
+    edited.find("ilaç").set(lemma="isim")
+    assert str(turkish(edited, keep=BOTH)) == "İsim var"
 
 
 def test_a_run_that_has_not_learned_fails(tmp_path):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 from unparser.components import component_class
 from unparser.draft import Draft
 from unparser.errors import ModelError
+from unparser.ordering.repair import obey
 from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
 
@@ -38,7 +39,12 @@ class Pipeline:
 
     def realise(self, drafts: Sequence[Draft]) -> list[Sentence]:
         free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
-        found = iter(self.orderer.order(free) if free else ())
+        orders = self.orderer.order(free) if free else []
+        # An orderer of the user's own need not know about pins and hints.
+        found = (
+            obey(tree, order, fixed.chains) if fixed.chains else order
+            for (tree, fixed), order in zip(free, orders, strict=True)
+        )
         return self.finish(drafts, [draft.kept_order or next(found) for draft in drafts])
 
     def nbest(self, drafts: Sequence[Draft], k: int) -> list[list[Candidate]]:

@@ -46,9 +46,12 @@ SYSTEMS = {
 
 
 def recipe(stage: str, name: str, settings: Mapping[str, Any] | None = None) -> Recipe:
+    """The setting `use` names the component to take in place of `name`."""
+    settings = dict(settings or {})
+    name = str(settings.pop("use", name))
     if ":" in name:
-        return Recipe(name, name, dict(settings or {}))
+        return Recipe(name, name, settings)
     if name not in COMPONENTS[stage]:
         raise unknown(f"{stage} component", name, [*COMPONENTS[stage], "module:Class"])
     target, own = COMPONENTS[stage][name]
-    return Recipe(name, target, {**own, **(settings or {})})
+    return Recipe(name, target, own | settings)

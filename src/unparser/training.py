@@ -91,11 +91,14 @@ def _recipes(
             raise unknown("stage", stage, STAGES)
     chosen = {stage: dict(settings.get(stage, {})) for stage in STAGES}
     if vectors:
-        if system not in ("tree", "unito"):
-            raise UnparserError(f"the system {system!r} takes no vectors; 'tree' and 'unito' do")
         chosen["order"]["vectors"] = str(vectors)
     names = zip(STAGES, registry.SYSTEMS[system], strict=True)
-    return [registry.recipe(stage, name, chosen[stage]) for stage, name in names]
+    recipes = [registry.recipe(stage, name, chosen[stage]) for stage, name in names]
+    if vectors and not hasattr(component_class(recipes[0].target).defaults, "vectors"):
+        raise UnparserError(
+            f"the orderer {recipes[0].name!r} takes no vectors; those of 'tree' and 'unito' do"
+        )
+    return recipes
 
 
 def _report_lemmas(parses: Sequence[Parse]) -> None:

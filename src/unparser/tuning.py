@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from unparser.draft import Draft
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 from unparser.files import replacing, write_json
 from unparser.formats.gold import example
 from unparser.formats.parse import Parse

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from support import SAMPLES, blocks, command, conllu, run, spawn, word_rows
@@ -147,6 +148,20 @@ def test_an_interrupt_leaves_no_file(tmp_path):
         assert process.wait() == 130
         assert process.stderr.read().endswith("error: interrupted\n")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_interrupts_end_the_workers_too(write, presses):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    heard = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.default_int_handler)}
+    arguments = command("realise", write(TREE * 50_000), "--jobs", 2)
+    with subprocess.Popen(arguments, **pipes, **heard) as process:
+        process.stdout.readline()
+        for _ in range(presses):
+            os.killpg(process.pid, signal.SIGINT)
+            time.sleep(0.05)
+        _, errors = process.communicate(timeout=60)  # The pipes close with the last worker.
+    assert (process.returncode, b"Traceback" in errors) == (130, False)
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from unparser.evaluation.bootstrap import bleu_of, paired_bootstrap, statistics
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 
 SENTENCES = st.lists(st.sampled_from("abcA"), max_size=9).map(" ".join)
 REFERENCES = [" ".join(f"w{i}.{j}" for j in range(8)) for i in range(60)]

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from unparser.errors import UnparserError
-from unparser.evaluation.metrics import bleu, chrf, dist, evaluate, exact, nist, sacrebleu
+from unparser.evaluation.metrics import chrf, evaluate, exact, sacrebleu
+from unparser.evaluation.official import bleu, dist, nist
 from unparser.formats.sentences import read_sentences
 
 DATA = os.environ.get("UNPARSER_DATA")

@@ -9,7 +9,7 @@ import pytest
 from unparser.evaluation.bootstrap import bleu_of
 from unparser.evaluation.coverage import coverage
 from unparser.evaluation.inflection import accuracy
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link, linked_rows
 from unparser.experiment.references import read_lines, word_lines, write_lines, write_references
 from unparser.experiment.scoring import Given, Made, score_run

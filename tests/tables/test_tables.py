@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from unparser.evaluation.bootstrap import statistics
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 from unparser.files import write_json
 from unparser.tables.grid import Grid
 from unparser.tables.markup import latex, markdown

@@ -163,7 +163,7 @@ def test_touching_commenting_and_registering_rerun_nothing(project):
 def test_a_change_to_scoring_retrains_nothing(project):
     with edit(project, "src/unparser/evaluation/metrics.py", more_code):
         rescored = {f"{rule}/{system}/fr/1" for system in CHAINS for rule in ("score", "assemble")}
-        assert pending(project) == rescored | SUMMARIES | {"references/fr"}
+        assert pending(project) == rescored | SUMMARIES
 
 
 def test_a_change_to_a_contraction_rule_retrains_nothing(project):

@@ -60,4 +60,4 @@ def evaluate(output: str, reference: str, as_json: bool) -> None:
         click.echo(json.dumps(scores))
     else:
         for name, score in scores.items():
-            click.echo(f"{name:<10}{score:.{4 if name == 'nist' else 2}f}")
+            click.echo(f"{name:<9} {score:.{4 if name == 'nist' else 2}f}")

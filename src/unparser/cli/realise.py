@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain
 
@@ -86,10 +87,12 @@ def realise(
         partial(render_batch, opened, chosen, style),
         batches(opened, scan_file(source), chosen),
     )
-    with options.writing(output) as out:
+    with options.writing(output) as out, ExitStack() as stack:
         todo = chain([first := next(rest)], rest)
         results = (
-            workers.in_parallel(work, todo, jobs) if first.full and jobs > 1 else map(work, todo)
+            stack.enter_context(closing(workers.in_parallel(work, todo, jobs)))
+            if first.full and jobs > 1
+            else map(work, todo)
         )
         for number, text, warnings, error in chain.from_iterable(results):
             if error and not skip_invalid:

@@ -4,7 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from queue import Queue
@@ -30,7 +30,7 @@ def collect_rarely() -> None:
 
 def in_parallel(
     work: Callable[[ItemT], ResultT], items: Iterable[ItemT], jobs: int
-) -> Iterator[ResultT]:
+) -> Generator[ResultT, None, None]:
     """Results in turn, each as soon as it is ready. Only a few items are read ahead."""
     # A forked copy of torch can hang, so workers start afresh.
     context, threads = multiprocessing.get_context("spawn"), max(1, usable_cores() // jobs)
@@ -38,6 +38,8 @@ def in_parallel(
     pending: Queue[Future[ResultT] | Exception | None] = Queue(2 * jobs)
 
     def feed() -> None:
+        if hasattr(signal, "pthread_sigmask"):  # Workers inherit this, and so start undisturbed.
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             for item in items:
                 pending.put(pool.submit(_run, item))
@@ -54,7 +56,12 @@ def in_parallel(
     except BrokenProcessPool as error:
         raise UnparserError("a worker was killed, perhaps for memory; try --jobs 1") from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        try:
+            pool.shutdown(cancel_futures=True)
+        except KeyboardInterrupt:  # A second Ctrl-C; the exit would wait for them for ever.
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
 
 
 def _start(work: Callable[[Any], Any], threads: int) -> None:

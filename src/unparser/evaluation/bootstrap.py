@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from unparser.evaluation.metrics import words
+from unparser.evaluation.official import words
 
 Array = NDArray[np.float64]
 _ORDERS = 4

@@ -57,8 +57,7 @@ class Plan:
         return (order, *rest)
 
     def recipe(self, stage: str, name: str) -> Recipe:
-        settings = dict(self.components[stage].get(name, {}))
-        return registry.recipe(stage, settings.pop("use", name), settings)
+        return registry.recipe(stage, name, self.components[stage].get(name))
 
     def names(self, kinds: Mapping[str, tuple[str, ...]]) -> list[str]:
         """`stage/name` for each component that is, or uses, one of these."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from unparser import features, moses
 from unparser.evaluation.inflection import accuracy
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 from unparser.files import write_json
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_file

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from unparser.evaluation.bootstrap import statistics
 from unparser.evaluation.coverage import coverage
 from unparser.evaluation.inflection import accuracy
-from unparser.evaluation.metrics import bleu, evaluate
+from unparser.evaluation.metrics import evaluate
+from unparser.evaluation.official import bleu
 from unparser.evaluation.placement import placement
 from unparser.experiment.alignment import link
 from unparser.experiment.references import lemma_lines, read_lines, word_lines, write_lines

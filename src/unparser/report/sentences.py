@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
-from unparser.evaluation.metrics import dist, words
+from unparser.evaluation.official import dist, words
 from unparser.formats.parse import Parse
 
 #: Sentences kept for a language: the worst for one half, and a spread of the rest for the other.
