@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install demo test lint bench
+.PHONY: install demo test lint bench results
 
 install: .venv/installed
 
@@ -30,7 +30,11 @@ lint: install
 	$(BIN)/lint-imports
 
 # TREEBANKS is a folder with en/{train,dev,test}.conllu, and DELEX a delex model of English.
+# Without that model, a stand-in is trained once.
 TREEBANKS ?= ../shared/treebanks
-DELEX ?= results/models/delex/en/1
+DELEX ?= $(wildcard results/models/delex/en/1)
 bench: install
-	$(BIN)/python benchmarks/speed.py $(TREEBANKS)/en --delex $(DELEX)
+	$(BIN)/python benchmarks/speed.py $(TREEBANKS)/en $(if $(DELEX),--delex $(DELEX))
+
+results: install
+	$(BIN)/python docs/results/build.py > docs/results.md

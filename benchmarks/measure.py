@@ -1,26 +1,36 @@
-"""Time a command, and make the input that the benchmarks share."""
+"""Time a command, make the input that the benchmarks share, and report their figures."""
 
-import os
+import csv
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
+
+FIGURES = Path("results/bench")
 
 
 class Cost(NamedTuple):
     seconds: float
+    #: The peak of resident memory, summed over a process and its workers.
     megabytes: float
 
 
 def python(*arguments: object) -> Cost:
     start = time.perf_counter()
     command = [sys.executable, *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    with ThreadPoolExecutor(1) as pool:
+        peak = pool.submit(_peak_bytes, process)
+        _, errors = process.communicate()
+        seconds = time.perf_counter() - start
+    if process.returncode:
+        sys.exit(f"{errors}failed: {' '.join(command)}")
+    return Cost(seconds, peak.result() / 1e6)
 
 
 def unparser(*arguments: object) -> Cost:
@@ -43,3 +53,25 @@ def write(path: Path, trees: list[str]) -> int:
     with path.open("w", encoding="utf-8") as stream:
         stream.writelines(trees)
     return sum(tree.count("\n") - 1 for tree in trees)
+
+
+def report(name: str, rows: list[dict[str, str | float]]) -> None:
+    """Print the rows, and save them as CSV."""
+    cells = [[round(v, 3) if isinstance(v, float) else v for v in row.values()] for row in rows]
+    table = [list(rows[0]), *cells]
+    FIGURES.mkdir(parents=True, exist_ok=True)
+    with (FIGURES / f"{name}.csv").open("w", encoding="utf-8") as stream:
+        csv.writer(stream, lineterminator="\n").writerows(table)
+    for first, *rest in table:
+        print(f"{first:34}", *(f"{cell:>16}" for cell in rest))
+    print(flush=True)
+
+
+def _peak_bytes(process: psutil.Popen) -> int:
+    peak = 0
+    while process.returncode is None:
+        with suppress(psutil.NoSuchProcess):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(0.05)
+    return peak

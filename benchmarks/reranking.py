@@ -3,12 +3,16 @@
 import argparse
 import time
 
+from measure import report
+
 import unparser
 from unparser.draft import Draft
-from unparser.evaluation.metrics import bleu
+from unparser.evaluation.official import bleu
 from unparser.formats.shared_task import eligible
 from unparser.formats.treebank import read_treebank
 from unparser.nn.language_model import Span
+from unparser.reranking import Judged
+from unparser.stages import ScoredOrder
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("dev", help="a gold treebank")
@@ -18,7 +22,7 @@ parser.add_argument("--every", type=int, default=1, help="use every n-th sentenc
 options = parser.parse_args()
 
 realiser = unparser.load(options.model, rerank=options.rerank)
-_, pipeline, _, reranker = realiser._model
+reranker, pipeline = realiser._model.load()
 parses = list(filter(eligible, read_treebank([options.dev])))[:: options.every]
 drafts = [Draft(parse, realiser.meta["xpos"]) for parse in parses]
 
@@ -28,7 +32,12 @@ def whole():
     texts = [str(candidate.sentence) for candidates in lists for candidate in candidates]
     spans = [Span(tokens[: model.context], 1) for tokens in model.tokenise(texts)]
     scores = map(sum, model.score_apart(spans))
-    return [reranker.ranked(found, [next(scores) for _ in found])[0].sentence for found in lists]
+    chosen = []
+    for candidates in lists:
+        sentences = {sentence.order: sentence for sentence, _ in candidates}
+        judged = [Judged(ScoredOrder(s.order, own), next(scores)) for s, own in candidates]
+        chosen.append(sentences[reranker.ranked(judged)[0].order])
+    return chosen
 
 
 methods = {
@@ -38,11 +47,11 @@ methods = {
 }
 words = sum(len(parse.rows) for parse in parses)
 print(f"{len(parses)} sentences, {words} words, weight {reranker.weight}")
+rows = []
 for label, method in methods.items():
     start = time.perf_counter()
     outputs = list(map(str, method()))
-    speed = words / (time.perf_counter() - start)
-    print(
-        f"{label:16}BLEU {bleu(outputs, [p.text for p in parses]):.2f}{speed:8.0f} words/s",
-        flush=True,
-    )
+    speed = round(words / (time.perf_counter() - start))
+    score = bleu(outputs, [parse.text for parse in parses])
+    rows.append({"method": label, "words": words, "bleu": score, "words_per_second": speed})
+report("reranking", rows)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import scrambled, unparser, write
+from measure import report, scrambled, unparser, write
 
 SHAPES = {"chain": lambda n: n, "one head": lambda n: min(n, 1), "binary": lambda n: (n + 1) // 2}
 
@@ -15,6 +15,8 @@ with TemporaryDirectory() as name:
     for shape, head in SHAPES.items():
         rows = (f"{n + 1}\t_\tword{n}\tNOUN\t_\t_\t{head(n)}\tnmod\t_\t_\n" for n in range(1000))
         inputs[shape] = ["".join(rows) + "\n"]
-    for label, content in inputs.items():
-        words, (seconds, megabytes) = write(path, content), unparser("realise", path)
-        print(f"{label:10}{words:9} words{seconds:8.1f} s{megabytes:6.0f} MB")
+    rows = [
+        {"input": label, "words": write(path, content), **unparser("realise", path)._asdict()}
+        for label, content in inputs.items()
+    ]
+report("scaling", rows)

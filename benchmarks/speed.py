@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import python, scrambled, unparser, write
+from measure import FIGURES, python, report, scrambled, unparser, write
 
 READ = "import conllu, sys; conllu.parse(open(sys.argv[1], encoding='utf-8').read())"
 STAGES = {
@@ -40,35 +40,45 @@ def stage_shares(trees: list[str]) -> dict[str, float]:
     return {name: spent / total for name, spent in seconds.items()}
 
 
+def brief_delex(treebank: Path) -> Path:
+    """Full-size networks, trained just long enough to end their sentences as a real model does."""
+    if not (folder := FIGURES / "delex").exists():
+        print(f"Training a stand-in for delex into {folder}; this takes some minutes.", flush=True)
+        brief = "--system=delex", "--language=en", "--set=order.epochs=2", "--set=inflect.epochs=1"
+        unparser("train", treebank / "train.conllu", "-o", folder, *brief)
+    return folder
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("treebank", type=Path, help="a folder of English CoNLL-U files")
-    parser.add_argument("--delex", type=Path, help="a delex model, timed on every twentieth tree")
+    parser.add_argument("--delex", type=Path, help="a delex model [default: train a stand-in]")
     options = parser.parse_args()
+    if not (options.treebank / "train.conllu").exists():
+        parser.error(f"there is no train.conllu in {options.treebank}")
+    delex = options.delex or brief_delex(options.treebank)
     with TemporaryDirectory() as name:
-        folder = Path(name)
-        trees = scrambled(options.treebank, folder)
-        words, few = write(folder / "all", trees), write(folder / "part", trees[::20])
-        write(folder / "one", trees[:1])
+        every, part, one = (Path(name, file) for file in ("every", "part", "one"))
+        trees = scrambled(options.treebank, Path(name))
+        words, few, first = write(every, trees), write(part, trees[::10]), write(one, trees[:1])
         runs = {
-            "conllu.parse": (words, python("-c", READ, folder / "all")),
-            "tree": (words, unparser("realise", folder / "all")),
+            "conllu.parse": (words, lambda: python("-c", READ, every)),
+            "tree": (words, lambda: unparser("realise", every)),
+            "tree --jobs 1": (words, lambda: unparser("realise", every, "--jobs", 1)),
+            "delex": (few, lambda: unparser("realise", part, "-m", delex)),
+            "import torch": (0, lambda: python("-c", "import torch")),
+            "--help": (0, lambda: unparser("--help")),
+            "one sentence": (first, lambda: unparser("realise", one)),
         }
-        if options.delex and options.delex.exists():
-            runs["delex"] = few, unparser("realise", folder / "part", "-m", options.delex)
-        else:
-            print(f"delex was not run: there is no model at {options.delex}")
-        print(f"{'':14}{'words':>8}{'seconds':>9}{'words/s':>9}{'MB':>6}")
-        for label, (count, (seconds, megabytes)) in runs.items():
-            print(f"{label:14}{count:8}{seconds:9.1f}{count / seconds:9.0f}{megabytes:6.0f}")
-        starts = {
-            "import torch": lambda: python("-c", "import torch"),
-            "--help": lambda: unparser("--help"),
-            "one sentence": lambda: unparser("realise", folder / "one"),
-        }
-        for label, start in starts.items():
-            print(f"{label:14}{min(start().seconds for _ in range(3)):17.2f}")
-    print(", ".join(f"{name} {share:.0%}" for name, share in stage_shares(trees[::4]).items()))
+        # In turns, so that a slow spell of the machine falls on all alike.
+        rounds = [{label: run() for label, (_, run) in runs.items()} for _ in range(3)]
+    rows = []
+    for label, (count, _) in runs.items():
+        cost = sorted(costs[label] for costs in rounds)[1]
+        speed = round(count / cost.seconds)
+        rows.append({"run": label, "words": count, **cost._asdict(), "words_per_second": speed})
+    report("speed", rows)
+    report("stages", [{"stage": k, "share": v} for k, v in stage_shares(trees[::4]).items()])
 
 
 if __name__ == "__main__":
