@@ -56,5 +56,5 @@ download:
   server: https://github.com
   # A table like workflow/ud-2.0.tsv, which is the default.
   pins: null
-# A local copy of UD English-EWT 2.16 for the target `bundled_model`. Without one, it is downloaded.
+# A local copy of UD English-EWT 2.16 for the target results/bundled/en. Without one, it is downloaded.
 ewt: null
