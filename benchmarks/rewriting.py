@@ -1,17 +1,17 @@
 """How well edits and `check` work on real treebanks.
 
-rewriting.py flip MODEL TRAIN DEV     flip Number or Tense, and look the form up in the treebank
-rewriting.py agree MODEL DEV          flip a noun's number with --agree, and flip it back
-rewriting.py check TRAIN FOLDER       plant wrong features, train, and look for them
+rewriting.py RESULTS TREEBANKS EWT, after the workflow has trained tree on es and fr.
 """
 
 import logging
 import random
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import conllu
+from measure import report
 
 import unparser
 from unparser import features
@@ -60,22 +60,22 @@ def forms_of(sentence):
 
 
 def flip(model, train, dev):
+    """Flip Number or Tense, and look the form up in the treebank."""
     realiser, known = unparser.load(model), attested(train, dev)
     edits = [(t, i, *flipped(t, i, name)) for t in sentences(dev) for i, name in flippable(t, True)]
     edits = [edit for edit in edits if known.get(edit[3])]
-    right, others = 0, Counter()
+    right = spread = 0
     results = realiser.pipe((edit[2] for edit in edits), keep=BOTH)
     for (text, word_id, _, key), sentence in zip(edits, results, strict=True):
         old = {token["id"]: token["form"] for token in conllu.parse(text)[0]}
         new = forms_of(sentence)
         right += new.pop(word_id).lower() in known[key]
-        others.update(f"{old[i]} > {form}" for i, form in new.items() if form != old[i])
-    print(
-        f"attested: {right / len(edits):.1%} of {len(edits)}; other words changed: {dict(others)}"
-    )
+        spread += any(form != old[i] for i, form in new.items())
+    return {"attested": (right, len(edits)), "neighbour changed": (spread, len(edits))}
 
 
 def agree(model, dev):
+    """Flip a noun's number with --agree, and flip it back."""
     realiser = unparser.load(model)
     edits = [(text, word_id) for text in sentences(dev) for word_id, _ in flippable(text, False)]
     before = list(realiser.pipe((text for text, _ in edits), keep=BOTH))
@@ -93,11 +93,11 @@ def agree(model, dev):
         for word in first.words
         if word.node.head and word.node.head.id == word_id and word.node.deprel in ("det", "amod")
     ]
-    print(f"restored: {restored / len(edits):.1%} of {len(edits)}")
-    print(f"determiners and adjectives changed in between: {sum(changed) / len(changed):.1%}")
+    return {"restored": (restored, len(edits)), "modifiers changed": (sum(changed), len(changed))}
 
 
 def check(train, folder):
+    """Plant wrong features, train, and look for them."""
     rng, known, paradigms = random.Random(1), attested(train), defaultdict(list)
     for key in known:
         paradigms[key[:2]].append(key[2])
@@ -116,7 +116,6 @@ def check(train, folder):
         if wrong and len(planted) < len(words) // 100:
             lines[number - 1][5] = rng.choice(wrong)
             planted.add(number)
-    Path(folder).mkdir(exist_ok=True)
     (damaged := Path(folder, "train.conllu")).write_text("\n".join(map("\t".join, lines)), "utf-8")
     model = unparser.train(damaged, Path(folder, "model"), settings={"order": {"epochs": 1}})
     inflector = unparser.load(model)._model.pipeline.inflector
@@ -125,12 +124,28 @@ def check(train, folder):
         for p in (damaged, train)
     )
     top = [line for line in found if line not in clean][:50]
-    print(f"{len(planted & set(top))} of the top {len(top)} are planted")
-    print(
-        f"{len(planted & set(found))} of {len(planted)} planted are among the {len(found)} listed"
-    )
+    return {
+        "top planted": (len(planted & set(top)), len(top)),
+        "listed planted": (len(planted & set(found)), len(found)),
+        "planted listed": (len(planted & set(found)), len(planted)),
+    }
+
+
+def main(results, treebanks, ewt):
+    logging.disable(logging.WARNING)
+    counts = [("en", flip("en", ewt / "train.conllu", ewt / "dev.conllu"))]
+    for language in ("es", "fr"):
+        model = results / "models/tree" / language / "1"
+        counts.append((language, agree(model, treebanks / language / "dev.conllu")))
+    with TemporaryDirectory() as folder:
+        counts.append(("es", check(treebanks / "es/train.conllu", folder)))
+    rows = [
+        {"measure": measure, "language": language, "count": count, "total": total}
+        for language, measures in counts
+        for measure, (count, total) in measures.items()
+    ]
+    report("rewriting", rows)
 
 
 if __name__ == "__main__":
-    logging.disable(logging.WARNING)
-    {"flip": flip, "agree": agree, "check": check}[sys.argv[1]](*sys.argv[2:])
+    main(*map(Path, sys.argv[1:]))
