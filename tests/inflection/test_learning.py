@@ -106,3 +106,8 @@ def test_an_unseen_form_takes_its_stem_from_a_seen_one(write, tmp_path):
 @pytest.mark.parametrize("verb", ["smell", "spell", "essay", "weed", "fend"])
 def test_a_few_irregular_words_do_not_teach_the_rest(english, verb):
     assert english.inflect(verb, "VERB", "Tense=Past") == f"{verb}ed"
+
+
+@pytest.mark.parametrize(("verb", "past"), [("rub", "rubbed"), ("hum", "hummed")])
+def test_an_unseen_stem_doubles_its_consonant(english, verb, past):
+    assert english.inflect(verb, "VERB", "Tense=Past") == past
