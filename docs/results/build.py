@@ -1,0 +1,67 @@
+"""Print results.md: the template beside this file, filled from the CSV files beside it."""
+
+import sys
+from pathlib import Path
+
+import pandas as pd
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+HERE = Path(__file__).parent
+TABLES = {path.stem: pd.read_csv(path) for path in HERE.glob("*.csv")}
+#: The training sentences of SR'18, from which the full experiment is estimated.
+OFFICIAL = pd.Series(
+    [6016, 66485, 12375, 14289, 12030, 14529, 12796, 12318, 8325, 48119],
+    ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"],
+)
+
+
+def rows(table, **columns):
+    frame = TABLES[table]
+    for column, value in columns.items():
+        frame = frame[frame[column] == value]
+    return frame.to_dict("records")
+
+
+def row(table, **columns):
+    [found] = rows(table, **columns)
+    return found
+
+
+def cells(table, system, metric, languages, column="mean", digits=1):
+    """One line of a Markdown table. What was not measured, or not published, stays empty."""
+    found = {r["language"]: r for r in rows(table, system=system, metric=metric)}
+
+    def cell(language):
+        figures = found.get(language, {})
+        if pd.isna(figures.get(column)):
+            return ""
+        spread = column == "mean" and pd.notna(figures["sd"])
+        return f"{figures[column]:.{digits}f}" + (f" ± {figures['sd']:.{digits}f}" * spread)
+
+    return " | ".join(map(cell, languages))
+
+
+def trained(components, language):
+    """The cost of training these components one after another."""
+    jobs = pd.DataFrame([row("training", component=c, language=language) for c in components])
+    return {
+        "words": jobs.words.max(),
+        "minutes": jobs.seconds.sum() / 60,
+        "megabytes": jobs.megabytes.max(),
+        "disk_megabytes": jobs.disk_megabytes.sum(),
+    }
+
+
+def official_words():
+    sizes = TABLES["training"].groupby("language")[["words", "sentences"]].first()
+    return (OFFICIAL * sizes.words / sizes.sentences).sum(skipna=False)
+
+
+if __name__ == "__main__":
+    environment = Environment(
+        loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
+    )
+    environment.filters["f"] = format
+    helpers = {helper.__name__: helper for helper in (rows, row, cells, trained, official_words)}
+    page = environment.get_template("results.md.jinja").render(helpers)
+    sys.stdout.buffer.write(f"{page}\n".encode())
