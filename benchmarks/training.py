@@ -18,24 +18,18 @@ def size(language):
     return {"sentences": len(lengths), "words": sum(lengths)}
 
 
-def job(path):
-    [row] = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
-    return row
-
-
 rows = []
-for folder in sorted(results.glob("benchmarks/*/*/*/")):
-    stage, name, language = folder.parts[-3:]
-    jobs = [job(path) for path in folder.glob("*.tsv")]
+for path in sorted(results.glob("benchmarks/*/*/*/1.tsv")):
+    stage, name, language = path.parts[-4:-1]
+    [job] = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
     files = (results / "components" / stage / name / language / "1").iterdir()
     rows.append(
         {
             "component": f"{stage}/{name}",
             "language": language,
             **size(language),
-            # The fastest seed is the one least disturbed by other work on the machine.
-            "seconds": min(float(row["s"]) for row in jobs),
-            "megabytes": max(float(row["max_rss"]) for row in jobs) * 2**20 / 1e6,
+            "seconds": float(job["s"]),
+            "megabytes": float(job["max_rss"]) * 2**20 / 1e6,
             "disk_megabytes": sum(file.stat().st_size for file in files) / 1e6,
         }
     )

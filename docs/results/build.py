@@ -6,6 +6,8 @@ from pathlib import Path
 import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from unparser.tables.published import published
+
 HERE = Path(__file__).parent
 TABLES = {path.stem: pd.read_csv(path) for path in HERE.glob("*.csv")}
 #: The training sentences of SR'18, from which the full experiment is estimated.
@@ -27,7 +29,7 @@ def row(table, **columns):
     return found
 
 
-def cells(table, system, metric, languages, column="mean", digits=1):
+def cells(table, system, metric, languages, column="mean", digits=1, spread=True):
     """One line of a Markdown table. What was not measured, or not published, stays empty."""
     found = {r["language"]: r for r in rows(table, system=system, metric=metric)}
 
@@ -35,8 +37,8 @@ def cells(table, system, metric, languages, column="mean", digits=1):
         figures = found.get(language, {})
         if pd.isna(figures.get(column)):
             return ""
-        spread = column == "mean" and pd.notna(figures["sd"])
-        return f"{figures[column]:.{digits}f}" + (f" ± {figures['sd']:.{digits}f}" * spread)
+        both = spread and column == "mean" and pd.notna(figures["sd"])
+        return " ± ".join(f"{figures[key]:.{digits}f}" for key in [column, "sd"][: 1 + both])
 
     return " | ".join(map(cell, languages))
 
@@ -62,6 +64,6 @@ if __name__ == "__main__":
         loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["f"] = format
-    helpers = {helper.__name__: helper for helper in (rows, row, cells, trained, official_words)}
-    page = environment.get_template("results.md.jinja").render(helpers)
+    helpers = (rows, row, cells, trained, official_words, published)
+    page = environment.get_template("results.md.jinja").render({h.__name__: h for h in helpers})
     sys.stdout.buffer.write(f"{page}\n".encode())
