@@ -15,6 +15,7 @@ OFFICIAL = pd.Series(
     [6016, 66485, 12375, 14289, 12030, 14529, 12796, 12318, 8325, 48119],
     ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"],
 )
+SEEDS = 3
 
 
 def rows(table, **columns):
@@ -59,11 +60,23 @@ def official_words():
     return (OFFICIAL * sizes.words / sizes.sentences).sum(skipna=False)
 
 
+def projected(components):
+    """The cost of these components on the official data of every language, with every seed."""
+    jobs = TABLES["training"].set_index("component").loc[components]
+    each = jobs.groupby("component")
+    seconds_a_word = (each.seconds.sum() / each.words.sum())[components].sum()
+    return {
+        "languages": each.language.nunique().min(),
+        "hours": SEEDS * official_words() * seconds_a_word / 3600,
+        "gigabytes": SEEDS * len(OFFICIAL) * each.disk_megabytes.mean()[components].sum() / 1000,
+    }
+
+
 if __name__ == "__main__":
     environment = Environment(
         loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["f"] = format
-    helpers = (rows, row, cells, trained, official_words, published)
+    helpers = (rows, row, cells, trained, official_words, projected, published)
     page = environment.get_template("results.md.jinja").render({h.__name__: h for h in helpers})
     sys.stdout.buffer.write(f"{page}\n".encode())
