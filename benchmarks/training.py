@@ -12,17 +12,21 @@ from unparser.formats.reader import read_file
 results = Path(sys.argv[1])
 
 
+def megabytes(folder):
+    return sum(file.stat().st_size for file in folder.iterdir()) / 1e6
+
+
 @cache
 def size(language):
-    lengths = [len(p.rows) for p in read_file(results / "data" / language / "train.aligned.conllu")]
-    return {"sentences": len(lengths), "words": sum(lengths)}
+    data = results / "data" / language
+    lengths = [len(parse.rows) for parse in read_file(data / "train.aligned.conllu")]
+    return {"sentences": len(lengths), "words": sum(lengths), "data_megabytes": megabytes(data)}
 
 
 rows = []
 for path in sorted(results.glob("benchmarks/*/*/*/1.tsv")):
     stage, name, language = path.parts[-4:-1]
     [job] = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
-    files = (results / "components" / stage / name / language / "1").iterdir()
     rows.append(
         {
             "component": f"{stage}/{name}",
@@ -30,7 +34,7 @@ for path in sorted(results.glob("benchmarks/*/*/*/1.tsv")):
             **size(language),
             "seconds": float(job["s"]),
             "megabytes": float(job["max_rss"]) * 2**20 / 1e6,
-            "disk_megabytes": sum(file.stat().st_size for file in files) / 1e6,
+            "disk_megabytes": megabytes(results / "components" / stage / name / language / "1"),
         }
     )
 report("training", rows)

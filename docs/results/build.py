@@ -55,9 +55,10 @@ def trained(components, language):
     }
 
 
-def official_words():
-    sizes = TABLES["training"].groupby("language")[["words", "sentences"]].first()
-    return (OFFICIAL * sizes.words / sizes.sentences).sum(skipna=False)
+def official(quantity):
+    """A quantity of the pack's data, scaled to the official training sets and summed over them."""
+    sizes = TABLES["training"].groupby("language").first()
+    return (OFFICIAL * sizes[quantity] / sizes.sentences).sum(skipna=False)
 
 
 def projected(components):
@@ -65,10 +66,12 @@ def projected(components):
     jobs = TABLES["training"].set_index("component").loc[components]
     each = jobs.groupby("component")
     seconds_a_word = (each.seconds.sum() / each.words.sum())[components].sum()
+    megabytes = each.disk_megabytes.mean()[components].sum()
     return {
         "languages": each.language.nunique().min(),
-        "hours": SEEDS * official_words() * seconds_a_word / 3600,
-        "gigabytes": SEEDS * len(OFFICIAL) * each.disk_megabytes.mean()[components].sum() / 1000,
+        "hours": SEEDS * official("words") * seconds_a_word / 3600,
+        # The workflow keeps each component, and a copy of it in the model folder.
+        "gigabytes": SEEDS * len(OFFICIAL) * 2 * megabytes / 1000,
     }
 
 
@@ -77,6 +80,6 @@ if __name__ == "__main__":
         loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["f"] = format
-    helpers = (rows, row, cells, trained, official_words, projected, published)
+    helpers = (rows, row, cells, trained, official, projected, published)
     page = environment.get_template("results.md.jinja").render({h.__name__: h for h in helpers})
     sys.stdout.buffer.write(f"{page}\n".encode())
