@@ -19,8 +19,8 @@ from unparser.nn.vectors import Vectors
 TREES = blocks(SAMPLES / "en/test.conllu")
 
 
-def ball():
-    return Phrase("ball", "NOUN", Number="Sing", amod=[Phrase("big", "ADJ"), Phrase("red", "ADJ")])
+def ball(other="big"):
+    return Phrase("ball", "NOUN", Number="Sing", amod=[Phrase(other, "ADJ"), Phrase("red", "ADJ")])
 
 
 @pytest.fixture(scope="module")
@@ -69,9 +69,10 @@ def test_it_only_picks_from_the_nbest_even_beyond_its_context(english, reranked)
 
 
 def test_changes_that_were_judged_apart_are_combined(reranked):
-    pair = Phrase("see", "VERB", Tense="Past", nsubj=ball(), obj=ball())
+    # Two colours have no usual order, so even the sentence with both swapped is in the running.
+    pair = Phrase("see", "VERB", Tense="Past", nsubj=ball("blue"), obj=ball("blue"))
     found = {str(s): s.log_probability for s in reranked.nbest(pair, 8)}
-    first, second = ("Big red ball", "Red big ball"), ("big red ball", "red big ball")
+    first, second = ("Blue red ball", "Red blue ball"), ("blue red ball", "red blue ball")
     (a, b), (c, d) = ([found[f"{x} saw {y}"] for y in second] for x in first)
     assert d - c == pytest.approx(b - a, abs=1e-3)
 
@@ -85,12 +86,15 @@ def test_shared_prefixes_score_as_whole_sequences_do(tiny):
         assert packed == pytest.approx(whole, abs=1e-3)
 
 
-def test_the_tuned_weight_is_stored_and_used(tiny, tmp_path):
+@pytest.mark.parametrize(("gold", "helps"), [("Red big ball", True), ("Big red ball", False)])
+def test_the_tuned_weight_is_stored_and_used(tiny, write, tmp_path, gold, helps):
+    adjectives = [f"{form} {form.lower()} ADJ _ 3 amod" for form in gold.split()[:2]]
+    dev = write(conllu(*adjectives, "ball ball NOUN Number=Sing 0 root", text=gold), "dev.conllu")
     folder = shutil.copytree(unparser.storage.model_folder("en"), tmp_path / "model")
-    weight = float(run("tune", SAMPLES / "en/dev.conllu", "-m", folder, "--rerank", tiny).stdout)
+    weight = float(run("tune", dev, "-m", folder, "--rerank", tiny).stdout)
     assert json.loads((folder / "meta.json").read_text())["rerank_weights"]["tiny"] == weight
-    assert weight == 0  # This language model only does harm.
-    assert str(unparser.load(folder, rerank=tiny)(ball())) == "Big red ball"
+    assert (weight > 0) == helps
+    assert str(unparser.load(folder, rerank=tiny)(ball())) == gold
 
 
 def test_pickled_weights_are_refused(tiny, tmp_path):
