@@ -11,8 +11,8 @@ from unparser.nn.pretrained import causal_model
 from unparser.nn.training import batches
 
 _PACK = 384  # Tokens in one pass. Attention is quadratic in it.
-#: Two texts are scored up to this many tokens past their last difference.
-_TAIL = 3
+#: Two texts are scored this many tokens past their last difference. More gains little on dev.
+_TAIL = 1
 
 
 class Span(NamedTuple):
