@@ -3,6 +3,8 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,3 +54,9 @@ def test_links_lead_somewhere():
         for link in re.findall(r"\]\(([\w./-]+)[)#]", page.read_text("utf-8"))
     ]
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_results_page_is_what_its_figures_give():
+    script = [sys.executable, PROJECT / "docs/results/build.py"]
+    page = subprocess.run(script, capture_output=True, check=True, encoding="utf-8").stdout
+    assert page == (PROJECT / "docs/results.md").read_text("utf-8"), "run `make results`"
