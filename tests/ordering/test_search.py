@@ -1,7 +1,9 @@
 """The search against brute force."""
 
-from itertools import permutations
+from itertools import islice, permutations, product
+from random import Random
 
+import numpy as np
 import pytest
 import torch
 from hypothesis import given
@@ -9,10 +11,13 @@ from hypothesis import strategies as st
 from support import conllu
 
 from unparser.formats.reader import read_one
+from unparser.ordering.chart import Chart
+from unparser.ordering.commas import clashes, tidiest
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.lifting import hosts_for
 from unparser.ordering.repair import repair
 from unparser.ordering.search import UNPLACED, Rules, beam_search, prefixes
+from unparser.stages import ScoredOrder
 from unparser.tree import children_of
 
 WORDS = [
@@ -66,6 +71,50 @@ def test_the_real_model_agrees_with_brute_force(english, size):
 def trees(draw):
     heads = [draw(st.integers(min(n, 1), n)) for n in range(draw(st.integers(1, 9)))]
     return read_one(conllu(*(f"_ w{n} X _ {head} dep" for n, head in enumerate(heads)))).tree()[0]
+
+
+def random_chart(tree, rng):
+    """Up to three orders of each group for each side, as a chart and as plain lists."""
+    scores, offsets = np.full((len(tree), 2, 3), -np.inf), np.zeros((len(tree), 2, 3), int)
+    lists = {}
+    for (head, dependents), side in product(enumerate(tree.children), (0, 1)):
+        groups = list(islice(permutations([head, *dependents]), 24))
+        lists[head, side] = [(-rng.random(), g) for g in rng.sample(groups, min(3, len(groups)))]
+        for rank, (score, group) in enumerate(lists[head, side]):
+            scores[head, side, rank] = score
+            offsets[dependents, side, rank] = [
+                group.index(d) - group.index(head) for d in dependents
+            ]
+    return Chart(np.array([max(node.head, 0) for node in tree.nodes]), scores, offsets), lists
+
+
+def every_phrase(lists, head, side):
+    for score, group in lists[head, side]:
+        parts = [
+            [(0, (head,))] if node == head else every_phrase(lists, node, at > group.index(head))
+            for at, node in enumerate(group)
+        ]
+        for chosen in product(*parts):
+            yield score + sum(s for s, _ in chosen), sum((words for _, words in chosen), ())
+
+
+@given(trees(), st.integers(0, 1000), st.integers(1, 40))
+def test_the_chart_ranks_whole_sentences_as_brute_force_does(tree, seed, k):
+    chart, lists = random_chart(tree, Random(seed))
+    scores, orders = zip(*sorted(every_phrase(lists, 0, 0), reverse=True)[:k], strict=True)
+    found = list(chart.ranked(0, k))
+    assert [scored.order for scored in found] == list(orders)
+    assert [scored.log_probability for scored in found] == pytest.approx(scores)
+    assert positions(chart.best().tolist()) == list(orders[0])
+
+
+@pytest.mark.parametrize(("cost", "winner"), [(5.0, 1), (7.0, 0)])
+def test_a_stray_comma_is_moved_only_at_a_fair_price(cost, winner):
+    tree = read_one(conllu("_ a X _ 0 root", "_ b X _ 1 dep", "_ , PUNCT _ 1 punct")).tree()[0]
+    stray, tidy = (2, 0, 1), (0, 2, 1)
+    assert (clashes(tree, stray), clashes(tree, tidy)) == (1, 0)
+    ranked = [ScoredOrder(stray, 0.0), ScoredOrder(tidy, -cost), ScoredOrder((1, 2, 0), -9.0)]
+    assert tidiest(tree, iter(ranked)) == ranked[winner]
 
 
 @given(trees(), st.randoms(use_true_random=False))

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Self
 
 import numpy as np
@@ -19,6 +21,7 @@ WORD, SPELLING, UPOS, XPOS, FEATS = 0, slice(1, 9), 9, 12, slice(13, 25)
 ONSET, CODA = slice(1, 4), slice(4, 6)
 #: An extra column takes values below this.
 EXTRA_VALUES = 16
+_LABELS = itemgetter(slice(1, 5))
 _REPEATS = re.compile(r"(..)\1{2,}")
 
 
@@ -46,13 +49,17 @@ class Attributes:
         self.counts = torch.tensor([0, *counts])
         ids = {symbol: number for number, symbol in enumerate(symbols, 1)}
 
+        def packed(found: list[str]) -> bytes:
+            """Bytes are joined into a table far faster than lists are."""
+            return array("i", [ids.get(symbol, 0) for symbol in found]).tobytes()
+
         @lru_cache(maxsize=1 << 15)
-        def word_ids(word: str) -> list[int]:
-            return [ids.get(s, 0) for s in (f"word {word.lower()}", *spelling(word))]
+        def word_ids(word: str) -> bytes:
+            return packed([f"word {word.lower()}", *spelling(word)])
 
         @lru_cache(maxsize=1 << 14)
-        def tag_ids(labels: tuple[str, str, str, str]) -> list[int]:
-            return [ids.get(symbol, 0) for symbol in tags(*labels)]
+        def tag_ids(labels: tuple[str, str, str, str]) -> bytes:
+            return packed(tags(*labels))
 
         self._word_ids, self._tag_ids = word_ids, tag_ids
 
@@ -64,17 +71,17 @@ class Attributes:
         shared = Counter(symbol for word in types for symbol in spelling(word))
         known = {symbol: n for symbol, n in lowered.most_common(most) if n >= rarest}
         known |= {symbol: n for symbol, n in shared.most_common(most // 2) if n > rarest}
-        for labels in dict.fromkeys(node[1:5] for node in nodes):
+        for labels in dict.fromkeys(map(_LABELS, nodes)):
             known |= dict.fromkeys(filter(None, tags(*labels)), 1)
         return cls(list(known), list(known.values()))
 
     def rows(self, words: Sequence[str], nodes: Sequence[Node], *extras: np.ndarray) -> np.ndarray:
-        """[words, columns]. Each distinct word and set of tags is looked up once."""
-        columns = []
-        for keys, ids in ((words, self._word_ids), ([n[1:5] for n in nodes], self._tag_ids)):
-            distinct: dict[object, int] = {}
-            places = [distinct.setdefault(key, len(distinct)) for key in keys]
-            columns.append(np.array(list(map(ids, distinct)), dtype=np.int32)[places])
+        """[words, columns]."""
+        spelt, tagged = map(self._word_ids, words), map(self._tag_ids, map(_LABELS, nodes))
+        columns = [
+            np.frombuffer(b"".join(ids), np.int32).reshape(-1, width)
+            for ids, width in ((spelt, UPOS), (tagged, FEATS.stop - UPOS))
+        ]
         for number, values in enumerate(extras):
             first = len(self.symbols) + 1 + number * EXTRA_VALUES
             columns.append(first + np.clip(values, 0, EXTRA_VALUES - 1)[:, None].astype(np.int32))

@@ -5,88 +5,89 @@ thus selects among those of the groups below it, and dynamic programming finds t
 """
 
 import heapq
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import numpy as np
 
+from unparser.ordering.groups import flatten
 from unparser.ordering.search import PENALTY
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 
+#: Pairs of a node and the hypothesis that its group takes in place of its best.
+_Detours = tuple[tuple[int, int], ...]
 
-class Chart(NamedTuple):
-    """Arrays over the nodes of a forest; a root hosts itself."""
 
-    hosts: np.ndarray
-    #: [nodes, side, hypothesis]: the score of the node's own group; 0 and then -inf for a leaf.
-    scores: np.ndarray
-    #: [nodes, side of the host, hypothesis]: the node's place in its host's group, less the host's.
-    offsets: np.ndarray
+class Chart:
+    """Arrays over the nodes of a forest; a root hosts itself.
+
+    `scores` [nodes, side, hypothesis] are of each node's own group; 0 and then -inf for a leaf.
+    `offsets` [nodes, side of the host, hypothesis] are a node's place in its host's group, less the
+    host's.
+    """
+
+    def __init__(self, hosts: np.ndarray, scores: np.ndarray, offsets: np.ndarray) -> None:
+        self.hosts, self.offsets, self.levels = hosts, offsets, _levels(hosts)
+        #: Each hypothesis together with the best that it allows in all the groups below.
+        self.totals = scores.copy()
+        self.sizes = np.ones(len(hosts), dtype=np.int64)
+        for level in reversed(self.levels[1:]):
+            before, after = self.totals[level].max(2).T[..., None, None]
+            np.add.at(self.totals, hosts[level], np.where(offsets[level] > 0, after, before))
+            np.add.at(self.sizes, hosts[level], self.sizes[level])
+        self.choices = self.totals.argmax(2)
 
     def best(self) -> np.ndarray:
         """The position of each node in the best order of its tree."""
-        hosts, levels = self.hosts, self._levels()
-        totals, sizes = self.scores.copy(), np.ones(len(hosts), dtype=np.int64)
-        for level in reversed(levels[1:]):
-            before, after = totals[level].max(2).T[..., None, None]
-            np.add.at(totals, hosts[level], np.where(self.offsets[level] > 0, after, before))
-            np.add.at(sizes, hosts[level], sizes[level])
-        choices, offsets = totals.argmax(2), np.zeros_like(sizes)
-        for level in levels[1:]:
+        hosts, offsets = self.hosts, np.zeros_like(self.sizes)
+        for level in self.levels[1:]:
             side = (offsets[hosts[level]] > 0).astype(np.int64)
-            offsets[level] = self.offsets[level, side, choices[hosts[level], side]]
-        return _positions(hosts, offsets, sizes, levels)
+            offsets[level] = self.offsets[level, side, self.choices[hosts[level], side]]
+        return _positions(hosts, offsets, self.sizes, self.levels)
 
-    def nbest(self, root: int, length: int, k: int) -> list[ScoredOrder]:
-        """The `k` best orders of one tree. None breaks more rules than the best does."""
-        nodes = range(root, root + length)
-        hosted: dict[int, list[int]] = {node: [] for node in nodes}
-        for node in nodes[1:]:
-            hosted[int(self.hosts[node])].append(node)
-        ranked: dict[tuple[int, bool], list[tuple[float, Order]]] = {}
-        for head in reversed(nodes):  # Hosts are ancestors, and so come earlier.
-            for after in (False, True):
-                found: list[tuple[float, Order]] = []
-                for score, members in self._hypotheses(head, after, hosted[head]):
-                    phrases: list[tuple[float, Order]] = [(score, ())]
-                    for offset, member in members:
-                        parts = ranked[member, offset > 0] if offset else [(0.0, (head - root,))]
-                        phrases = _best_joined(phrases, parts, k)
-                    found += phrases
-                ranked[head, after] = heapq.nlargest(k, found, key=lambda pair: pair[0])
-        orders = ranked[root, False]
-        penalties = PENALTY * round(orders[0][0] / PENALTY)
-        scored = [ScoredOrder(order, score - penalties) for score, order in orders]
-        return [item for item in scored if item.log_probability > -PENALTY / 2]
+    def ranked(self, root: int, k: int) -> Iterator[ScoredOrder]:
+        """The `k` best orders of one tree, lazily. None breaks more rules than the best does.
 
-    def _hypotheses(
-        self, head: int, after: bool, dependents: list[int]
-    ) -> Iterator[tuple[float, list[tuple[int, int]]]]:
-        offsets = self.offsets[dependents, int(after)].T.tolist()
-        for score, row in zip(self.scores[head, int(after)].tolist(), offsets, strict=True):
-            if score > -np.inf:
-                yield score, sorted([(0, head), *zip(row, dependents, strict=True)])
+        Each is an earlier one with one more detour, at a later node than its last (Lawler 1972).
+        Hosts come before what they host, so a detour never undoes those already taken.
+        """
+        totals = self.totals[root : root + self.sizes[root]]
+        regrets = totals.max(2, keepdims=True) - totals
+        np.put_along_axis(regrets, totals.argmax(2, keepdims=True), np.inf, 2)
+        top = float(totals[0, 0].max())
+        top -= PENALTY * round(top / PENALTY)
+        queue: list[tuple[float, _Detours]] = [(0.0, ())]
+        while queue and k:
+            loss, detours = heapq.heappop(queue)
+            order, sides = self._follow(root, dict(detours))
+            yield ScoredOrder(order, top - loss)
+            k -= 1
+            nodes = np.arange(detours[-1][0] + 1 if detours else 0, len(totals))
+            losses = loss + regrets[nodes, sides[nodes]]
+            rows, hypotheses = np.nonzero(losses < PENALTY / 2)
+            for i in losses[rows, hypotheses].argsort(kind="stable")[:k]:
+                detour = int(nodes[rows[i]]), int(hypotheses[i])
+                heapq.heappush(queue, (float(losses[rows[i], hypotheses[i]]), (*detours, detour)))
 
-    def _levels(self) -> list[np.ndarray]:
-        depths = [0] * len(self.hosts)
-        for node, host in enumerate(self.hosts.tolist()):
-            if host != node:
-                depths[node] = depths[host] + 1
-        return np.split(np.argsort(depths, kind="stable"), np.bincount(depths).cumsum()[:-1])
+    def _follow(self, root: int, detours: dict[int, int]) -> tuple[Order, np.ndarray]:
+        """The order with these detours, and the side of its host on which each node stands."""
+        span = slice(root, root + self.sizes[root])
+        best, offsets = self.choices[span].tolist(), self.offsets[span]
+        groups = [[(0, node)] for node in range(len(best))]
+        sides = [0] * len(best)
+        for node, host in enumerate((self.hosts[span][1:] - root).tolist(), 1):
+            offset = offsets.item(node, sides[host], detours.get(host, best[host][sides[host]]))
+            groups[host].append((offset, node))
+            sides[node] = int(offset > 0)
+        return flatten([[node for _, node in sorted(group)] for group in groups]), np.array(sides)
 
 
-def _best_joined(
-    left: Sequence[tuple[float, Order]], right: Sequence[tuple[float, Order]], k: int
-) -> list[tuple[float, Order]]:
-    # Both lists are sorted, so (i + 1)(j + 1) - 1 pairs are at least as good as pair (i, j).
-    pairs = [
-        (a + b, first, second)
-        for i, (a, first) in enumerate(left)
-        for b, second in right[: k // (i + 1)]
-    ]
-    pairs.sort(key=lambda pair: -pair[0])
-    return [(score, first + second) for score, first, second in pairs[:k]]
+def _levels(hosts: np.ndarray) -> list[np.ndarray]:
+    depths = [0] * len(hosts)
+    for node, host in enumerate(hosts.tolist()):
+        if host != node:
+            depths[node] = depths[host] + 1
+    return np.split(np.argsort(depths, kind="stable"), np.bincount(depths).cumsum()[:-1])
 
 
 def _positions(

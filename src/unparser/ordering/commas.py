@@ -3,8 +3,9 @@
 Each group is ordered alone, so the search cannot see what stands beside a phrase in the end.
 """
 
+import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from unparser.sentence import Order
@@ -28,8 +29,15 @@ def clashes(tree: Tree, order: Order) -> int:
     )
 
 
-def tidiest(tree: Tree, orders: Sequence[ScoredOrder]) -> ScoredOrder:
-    return max(orders, key=lambda o: o.log_probability - _PRICE * clashes(tree, o.order))
+def tidiest(tree: Tree, ranked: Iterable[ScoredOrder]) -> ScoredOrder:
+    """The best once its clashes are paid for. Reads `ranked` only while one could still win."""
+    most = -math.inf
+    for scored in ranked:
+        if (net := scored.log_probability - _PRICE * clashes(tree, scored.order)) > most:
+            best, most = scored, net
+        if scored.log_probability <= most:
+            break
+    return best
 
 
 def _kind(node: Node) -> int:

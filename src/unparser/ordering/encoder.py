@@ -49,7 +49,8 @@ class TreeEncoder(nn.Module):
         ends = index + sizes.new_zeros(real.shape).index_put((real,), sizes)
         under = ((index[:, None] >= index) & (index[:, None] < ends[:, None])).float()
         up = (under.sum(2, keepdim=True) - under @ under.mT).clamp(max=_STEPS - 1).long()
-        paths = nn.functional.one_hot(up * _STEPS + up.mT, _STEPS**2).float()
+        one_hot = torch.eye(_STEPS**2, device=embedded.device)
+        paths = nn.functional.embedding(up * _STEPS + up.mT, one_hot)
         padding = torch.where(real, 0.0, -torch.inf)[:, None, None]
         for layer, weights in zip(self.layers, self.path_bias.flatten(2), strict=True):
             # The factor lets these few weights move as far as they need to in a short run.

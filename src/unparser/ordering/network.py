@@ -105,7 +105,7 @@ class OrderNetwork(nn.Module):
         candidate, as_last, as_before_last, as_placed, earlier, later, *match = roles
 
         # [groups, i, j]: i comes somewhere before j; i comes right before j.
-        precedence = self.precedence_score((earlier[:, :, None] + later[:, None]).relu())[..., 0]
+        precedence = self.precedence_score((earlier[:, :, None] + later[:, None]).relu_())[..., 0]
         precedence = precedence + match[0] @ match[1].mT / _MATCH**0.5
         adjacency = match[2] @ match[3].mT / _MATCH**0.5
         index = torch.arange(groups.shape[1], device=groups.device)
@@ -127,7 +127,7 @@ class OrderNetwork(nn.Module):
                 + (count == 0) * self.start[0]
                 + (count == 1) * self.start[1]
             )
-            logits = self.next_score((history[:, :, None] + candidate[:, None]).relu())[..., 0]
+            logits = self.next_score((history[:, :, None] + candidate[:, None]).relu_())[..., 0]
             logits = logits + last @ adjacency + remaining.float() @ over_rest
             result: Tensor = logits.where(remaining, -1e9).log_softmax(2)
             return result

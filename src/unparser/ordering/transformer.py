@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Self
 
@@ -83,15 +83,13 @@ class TreeOrderer(Orderer):
         results = []
         for tree, span in zip(trees, _spans(trees), strict=True):
             # The first is the ordinary output, though a wider beam or a clash may score higher.
-            [top] = charts[0].nbest(span.start, len(span), 1)
-            best = _first(charts[0], tree, span) if clashes(tree, top.order) else top
-            passed = 1 if best == top else _AGAINST_CLASHES
-            others = [
+            best = _first(charts[0], tree, span)
+            others = (
                 other
-                for other in charts[-1].nbest(span.start, len(span), k + passed)
+                for other in charts[-1].ranked(span.start, k + _AGAINST_CLASHES)
                 if other.order != best.order and other.log_probability <= best.log_probability
-            ]
-            results.append([best, *others][:k])
+            )
+            results.append([best, *islice(others, k - 1)])
         return results
 
     @torch.inference_mode()
@@ -193,7 +191,7 @@ class TreeOrderer(Orderer):
 
 
 def _first(chart: Chart, tree: Tree, span: range) -> ScoredOrder:
-    return tidiest(tree, chart.nbest(span.start, len(span), _AGAINST_CLASHES))
+    return tidiest(tree, chart.ranked(span.start, _AGAINST_CLASHES))
 
 
 def _schedule(settings: Settings, words: int) -> Schedule:
