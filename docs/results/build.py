@@ -1,6 +1,7 @@
 """Print results.md: the template beside this file, filled from the CSV files beside it."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 import pandas as pd
@@ -9,7 +10,6 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from unparser.tables.published import published
 
 HERE = Path(__file__).parent
-TABLES = {path.stem: pd.read_csv(path) for path in HERE.glob("*.csv")}
 #: The training sentences of SR'18, from which the full experiment is estimated.
 OFFICIAL = pd.Series(
     [6016, 66485, 12375, 14289, 12030, 14529, 12796, 12318, 8325, 48119],
@@ -18,8 +18,26 @@ OFFICIAL = pd.Series(
 SEEDS = 3
 
 
+def pooled(parts):
+    """One table from runs with different seeds, as if they had been run together."""
+    keys = ["system", "language", "metric", "data"]
+    runs = pd.concat(parts, ignore_index=True).dropna(subset="mean")
+    seeds = runs.groupby(keys).seeds.transform("sum")
+    mean = runs.assign(part=runs["mean"] * runs.seeds / seeds).groupby(keys).part.transform("sum")
+    squares = (runs.seeds - 1) * runs.sd.fillna(0) ** 2 + runs.seeds * (runs["mean"] - mean) ** 2
+    variance = runs.assign(part=squares / (seeds - 1)).groupby(keys).part.transform("sum")
+    return runs.assign(mean=mean, sd=variance**0.5, seeds=seeds).drop_duplicates(keys)
+
+
+@cache
+def read(table):
+    """From `<table>.csv`, or from all of `<table>.<seeds>.csv`."""
+    parts = [pd.read_csv(path) for path in sorted(HERE.glob(f"{table}.*csv"))]
+    return parts[0] if len(parts) == 1 else pooled(parts)
+
+
 def rows(table, **columns):
-    frame = TABLES[table]
+    frame = read(table)
     for column, value in columns.items():
         frame = frame[frame[column] == value]
     return frame.to_dict("records")
@@ -57,13 +75,13 @@ def trained(components, language):
 
 def official(quantity):
     """A quantity of the pack's data, scaled to the official training sets and summed over them."""
-    sizes = TABLES["training"].groupby("language").first()
+    sizes = read("training").groupby("language").first()
     return (OFFICIAL * sizes[quantity] / sizes.sentences).sum(skipna=False)
 
 
 def projected(components):
     """The cost of these components on the official data of every language, with every seed."""
-    jobs = TABLES["training"].set_index("component").loc[components]
+    jobs = read("training").set_index("component").loc[components]
     each = jobs.groupby("component")
     seconds_a_word = (each.seconds.sum() / each.words.sum())[components].sum()
     megabytes = each.disk_megabytes.mean()[components].sum()
