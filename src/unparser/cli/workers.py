@@ -1,5 +1,6 @@
 """Map a function over a stream in several processes. Threads would wait for Python's lock."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -26,6 +27,7 @@ def usable_cores() -> int:
 def collect_rarely() -> None:
     """Trees are many small objects and no cycles, so frequent searches for these are waste."""
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # Python would search all of torch once more on its way out.
 
 
 def in_parallel(

@@ -3,7 +3,6 @@
 A lemma's attested forms serve as well as the lemma does, since `voyons` shows the stem of `voyant`.
 """
 
-import heapq
 import unicodedata
 from collections import defaultdict
 from functools import cached_property, lru_cache
@@ -23,6 +22,7 @@ _BACKOFF = 0.5
 _UNCHANGED = 0.975
 #: Stands for a last letter that is written twice, so that `stopped` can teach `nodded`.
 _AGAIN = "\0"
+_WEIGHT = itemgetter(1)
 
 
 class Analogy:
@@ -79,14 +79,16 @@ class Analogy:
                     added = _AGAIN + added[1:]
                 # Common words are often irregular, and `tell` must not teach `smell`.
                 weight = sum(entry.occurrences for entry in self.entries[lemma]) ** -0.5
+                change = base[len(base) - cut :], added
                 for ending in _endings(base):
-                    seen[ending][base[len(base) - cut :], added] += weight
+                    seen[ending][change] += weight
         return {
-            ending: (sum(found.values()), heapq.nlargest(8, found.items(), key=itemgetter(1)))
+            ending: (sum(found.values()), sorted(found.items(), key=_WEIGHT, reverse=True)[:8])
             for ending, found in seen.items()
         }
 
 
+@lru_cache(maxsize=1 << 13)
 def _endings(word: str) -> list[str]:
     """From vague to exact. Short ones add where the vowels are, or `claim` would teach `trim`."""
     plain = [word[len(word) - length :] for length in range(min(len(word), _LONGEST_ENDING) + 1)]

@@ -25,6 +25,7 @@ _LABELS = itemgetter(slice(1, 5))
 _REPEATS = re.compile(r"(..)\1{2,}")
 
 
+@lru_cache(maxsize=1 << 12)  # Each stage asks in turn for the words of a batch.
 def spelling(word: str) -> list[str]:
     lower = word.lower()
     shape = _REPEATS.sub(r"\1\1", "".join(map(unicodedata.category, word)))
