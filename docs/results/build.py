@@ -26,7 +26,8 @@ def pooled(parts):
     mean = runs.assign(part=runs["mean"] * runs.seeds / seeds).groupby(keys).part.transform("sum")
     squares = (runs.seeds - 1) * runs.sd.fillna(0) ** 2 + runs.seeds * (runs["mean"] - mean) ** 2
     variance = runs.assign(part=squares / (seeds - 1)).groupby(keys).part.transform("sum")
-    return runs.assign(mean=mean, sd=variance**0.5, seeds=seeds).drop_duplicates(keys)
+    sd = variance.where(seeds > 1) ** 0.5
+    return runs.assign(mean=mean, sd=sd, seeds=seeds).drop_duplicates(keys)
 
 
 @cache
