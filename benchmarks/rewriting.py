@@ -14,9 +14,9 @@ import conllu
 from measure import report
 
 import unparser
-from unparser import features
 from unparser.checking import suspects
 from unparser.formats.reader import read_file
+from unparser.language import features
 
 BOTH = ("order", "forms")
 OTHER = {"Sing": "Plur", "Plur": "Sing", "Past": "Pres", "Pres": "Past"}

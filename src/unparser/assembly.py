@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unparser.components import describe
 from unparser.draft import Draft
 from unparser.evaluation.metrics import evaluate
-from unparser.files import sha256, write_json
+from unparser.formats.files import sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.inventory import take_inventory

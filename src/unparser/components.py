@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from unparser.digest import code_digest
 from unparser.errors import UnparserError
-from unparser.files import read_json, sha256, write_json
+from unparser.formats.files import read_json, sha256, write_json
 from unparser.stages import Component, Run
 
 RECORD = "component.json"

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from unparser import features
 from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
+from unparser.language import features
 from unparser.sentence import Example
 
 _COMMON_LEMMAS = 2000

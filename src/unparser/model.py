@@ -5,7 +5,7 @@ from functools import cached_property
 
 from unparser import registry
 from unparser.errors import ModelError
-from unparser.files import read_json
+from unparser.formats.files import read_json
 from unparser.formats.lines import Source
 from unparser.inventory import Inspector, Inventory
 from unparser.nn.device import resolve_device

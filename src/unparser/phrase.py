@@ -7,11 +7,11 @@ from typing import Self
 
 from conllu import TokenList
 
-from unparser import features
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Parse, Row
 from unparser.formats.reader import parse_feats, read_one
 from unparser.formats.validation import MAX_CHARACTERS, validate
+from unparser.language import features
 
 _KEEP_SEQUENCE = ("conj", "flat")
 

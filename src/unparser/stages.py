@@ -12,7 +12,7 @@ from unparser.sentence import Example, Order, Sentence, Tokens, Word, Words
 from unparser.tree import Tree
 
 if TYPE_CHECKING:
-    from unparser.agreement import Agreement
+    from unparser.language.agreement import Agreement
 
 STAGES = ("order", "inflect", "contract", "detokenise")
 SettingsT = TypeVar("SettingsT")

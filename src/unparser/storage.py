@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from unparser.errors import ModelError
-from unparser.files import read_json, sha256, write_json
+from unparser.formats.files import read_json, sha256, write_json
 
 FORMAT = 1
 META, INVENTORY = "meta.json", "inventory.json"

@@ -13,7 +13,7 @@ from unparser import registry
 from unparser.assembly import Provenance, assemble
 from unparser.components import Recipe, component_class, train_component
 from unparser.errors import UnparserError, unknown
-from unparser.files import replacing
+from unparser.formats.files import replacing
 from unparser.formats.gold import example
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from unparser.draft import Draft
 from unparser.evaluation.official import bleu
-from unparser.files import replacing, write_json
+from unparser.formats.files import replacing, write_json
 from unparser.formats.gold import example
 from unparser.formats.parse import Parse
 from unparser.pipeline import Pipeline

@@ -13,7 +13,7 @@ from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link, linked_rows
 from unparser.experiment.references import read_lines, word_lines, write_lines, write_references
 from unparser.experiment.scoring import Given, Made, score_run
-from unparser.files import read_json
+from unparser.formats.files import read_json
 from unparser.formats.gold import example
 from unparser.formats.reader import read_file, read_text
 from unparser.formats.shared_task import eligible

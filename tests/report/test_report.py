@@ -10,7 +10,7 @@ from collections import defaultdict
 import pytest
 
 from unparser.evaluation.bootstrap import statistics
-from unparser.files import write_json
+from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
 from unparser.report.page import render
 from unparser.report.plots import by_length, losses

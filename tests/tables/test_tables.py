@@ -6,7 +6,7 @@ import pytest
 
 from unparser.evaluation.bootstrap import statistics
 from unparser.evaluation.official import bleu
-from unparser.files import write_json
+from unparser.formats.files import write_json
 from unparser.tables.grid import Grid
 from unparser.tables.markup import latex, markdown
 from unparser.tables.published import published

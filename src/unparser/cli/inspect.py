@@ -71,7 +71,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
 
 
 def _describe(model: str, as_json: bool) -> None:
-    from unparser.files import read_json
+    from unparser.formats.files import read_json
     from unparser.storage import INVENTORY, model_folder, read_meta
 
     folder = model_folder(model)

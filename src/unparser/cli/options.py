@@ -8,7 +8,7 @@ from typing import TextIO
 
 import click
 
-from unparser.files import replacing
+from unparser.formats.files import replacing
 from unparser.nn.device import DEVICES
 
 model = click.option(

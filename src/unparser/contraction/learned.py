@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from unparser.contraction.casing import cased_like
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.nn import transducer
 from unparser.nn.junctions import UNLABELLED, Junctions, Labelled, Settings
 from unparser.nn.transducer import Query, Transducer

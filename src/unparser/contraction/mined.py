@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from unparser.contraction.casing import cased_like
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.sentence import Example, Sentence, Token, Tokens, Words
 from unparser.stages import Contractor, Request, Run
 

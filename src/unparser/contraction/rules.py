@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from unparser import features
 from unparser.contraction.casing import cased_like
 from unparser.contraction.rule_format import REFERENCE, Link, Pattern, Rule, TagTest, parse_rules
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.formats.lines import read_lines
+from unparser.language import features
 from unparser.moses import primary_subtag
 from unparser.sentence import UNLINKED, Example, Token, Tokens, Word, Words, words_of
 from unparser.stages import Contractor, Request, Run

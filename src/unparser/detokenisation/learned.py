@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.nn.junctions import Junctions, Labelled, Settings
 from unparser.sentence import Example, Sentence, Token, Tokens, Word, Words
 from unparser.stages import Detokeniser, Request, Run

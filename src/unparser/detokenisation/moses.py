@@ -7,7 +7,7 @@ from typing import Self
 
 from unparser import moses
 from unparser.errors import require_extra
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.sentence import Example, Sentence, Tokens
 from unparser.stages import Detokeniser, Request, Run
 

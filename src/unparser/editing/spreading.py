@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from unparser import features
-from unparser.agreement import AGREEING, NOUNS
 from unparser.editing.blanks import former_forms, is_blank
 from unparser.formats.parse import BLANK, Parse, Row
+from unparser.language import features
+from unparser.language.agreement import AGREEING, NOUNS
 from unparser.stages import Inflector
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from unparser import features
-from unparser.agreement import AGREEING, NOUNS
+from unparser.language import features
+from unparser.language.agreement import AGREEING, NOUNS
 from unparser.sentence import Words
 from unparser.stages import Attested, Inflector
 from unparser.tree import Tree

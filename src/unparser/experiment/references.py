@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from unparser import features, moses
+from unparser import moses
 from unparser.evaluation.inflection import accuracy
 from unparser.evaluation.official import bleu
-from unparser.files import write_json
+from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences
+from unparser.language import features
 
 
 def write_references(

@@ -12,7 +12,7 @@ from unparser.evaluation.official import bleu
 from unparser.evaluation.placement import placement
 from unparser.experiment.alignment import link
 from unparser.experiment.references import lemma_lines, read_lines, word_lines, write_lines
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from unparser import features
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Multiword, Parse, misc_value
+from unparser.language import features
 from unparser.sentence import Example, Sentence, Token, Word
 
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from unparser import features
+from unparser.language import features
 from unparser.tree import ROOT, Node, Tree, arrange
 
 BLANK = "_"

@@ -10,11 +10,11 @@ from conllu.exceptions import ParseException
 from conllu.parser import parse_dict_value, parse_id_value
 from conllu.serializer import serialize_field
 
-from unparser import features
 from unparser.errors import InputError
 from unparser.formats.lines import Source, name_of, read_lines, require_utf8, split_lines
 from unparser.formats.parse import BLANK, Multiword, Parse, Row
 from unparser.formats.validation import MAX_CHARACTERS, MAX_WORDS, validate
+from unparser.language import features
 
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")

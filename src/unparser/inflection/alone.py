@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from unparser.inflection.casing import Casing
+from unparser.language.casing import Casing
 from unparser.stages import Constraints, Inflector, Request
 from unparser.tree import Node, Tree
 

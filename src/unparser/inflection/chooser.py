@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from unparser.inflection.casing import CASES
 from unparser.inflection.lexicon import EVIDENCE, MOST_CANDIDATES, Candidate, edit
+from unparser.language.casing import CASES
 from unparser.nn.attributes import CODA, ONSET, Bag
 from unparser.nn.context import ContextEncoder, Text
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from unparser import features
+from unparser.language import features
 from unparser.tree import Node
 
 #: The log-odds by which a fuller set of features must beat one that the treebank also has.

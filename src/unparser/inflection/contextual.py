@@ -10,11 +10,9 @@ from typing import NamedTuple, Self
 import torch
 from torch import Tensor
 
-from unparser.agreement import Agreement
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.inflection import learning, neighbours, selection
 from unparser.inflection.analogy import Analogy
-from unparser.inflection.casing import TITLE, Casing
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
 from unparser.inflection.guessing import guess
@@ -22,6 +20,8 @@ from unparser.inflection.lexicon import Candidate, Lexicon
 from unparser.inflection.reading import read
 from unparser.inflection.sandhi import Sandhi
 from unparser.inflection.selection import options_of
+from unparser.language.agreement import Agreement
+from unparser.language.casing import TITLE, Casing
 from unparser.nn import transducer
 from unparser.nn.attributes import ONSET, Attributes
 from unparser.nn.checkpoint import seed_everything

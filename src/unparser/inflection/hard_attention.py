@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
-from unparser import features
-from unparser.files import read_json, write_json
-from unparser.inflection.casing import AS_LEMMA, TITLE, Casing
+from unparser.formats.files import read_json, write_json
+from unparser.language import features
+from unparser.language.casing import AS_LEMMA, TITLE, Casing
 from unparser.nn import transducer
 from unparser.nn.transducer import Query, Transducer
 from unparser.sentence import Example, Order, Word, Words, first_word

@@ -9,16 +9,16 @@ from functools import cache
 import torch
 from torch import Tensor, nn
 
-from unparser import features
-from unparser.agreement import Agreement
 from unparser.inflection import neighbours
 from unparser.inflection.analogy import Analogy
-from unparser.inflection.casing import CASES, Casing
 from unparser.inflection.chooser import Choices, Chooser, edit_name
 from unparser.inflection.completion import Completion
 from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.reading import read
 from unparser.inflection.sandhi import Sandhi
+from unparser.language import features
+from unparser.language.agreement import Agreement
+from unparser.language.casing import CASES, Casing
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Query
 from unparser.sentence import Example, Word

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from rapidfuzz.distance import Prefix
 
-from unparser import features
+from unparser.language import features
 from unparser.stages import Attested
 
 EVIDENCE = 12

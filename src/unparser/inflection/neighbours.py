@@ -1,6 +1,6 @@
 """What the transducer is told about a word and the words around it."""
 
-from unparser import features
+from unparser.language import features
 from unparser.nn.transducer import Query
 from unparser.sentence import Order
 from unparser.tree import Node, Tree

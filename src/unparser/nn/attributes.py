@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from unparser import features
+from unparser.language import features
 from unparser.tree import Node
 
 # The columns of a row. Id 0 is an attribute that is missing, unknown or hidden.

@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import torch
 from torch import nn
 
-from unparser.files import replacing
+from unparser.formats.files import replacing
 from unparser.stages import Run
 
 logger = logging.getLogger(__name__)

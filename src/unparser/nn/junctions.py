@@ -9,12 +9,12 @@ from typing import Self
 import torch
 from torch import Tensor, nn
 
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
+from unparser.language.punctuation import closer_of, is_enclosing
 from unparser.nn.attributes import Attributes
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.context import ContextEncoder, Text, fit_on_text, nodes_of
 from unparser.nn.weights import load_weights, save_weights
-from unparser.punctuation import closer_of, is_enclosing
 from unparser.sentence import Words
 from unparser.stages import Run
 from unparser.tree import Tree

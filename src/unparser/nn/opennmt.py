@@ -19,7 +19,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from urllib.parse import quote, unquote
 
 from unparser.errors import UnparserError, require_extra
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.nn.checkpoint import Epochs, seed_everything
 from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Example

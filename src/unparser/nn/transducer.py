@@ -17,7 +17,7 @@ import torch
 from rapidfuzz.distance import Indel
 from torch import Tensor, nn
 
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.nn.attributes import Bag
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.dropout import Dropout

@@ -8,7 +8,7 @@ import numpy as np
 from safetensors.numpy import load_file, save
 
 from unparser.errors import UnparserError, require_extra
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.formats.word2vec import read_word2vec
 
 _DIMENSIONS = 96

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from unparser.punctuation import closer_of, is_enclosing
+from unparser.language.punctuation import closer_of, is_enclosing
 from unparser.sentence import Example
 from unparser.tree import Tree
 

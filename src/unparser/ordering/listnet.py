@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 import torch
 from torch import Tensor, nn
 
-from unparser import features
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
+from unparser.language import features
 from unparser.nn.cooccurrence import lemma_vectors
 from unparser.nn.vectors import Vectors
 from unparser.nn.weights import load_weights, save_weights

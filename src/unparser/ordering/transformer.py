@@ -9,7 +9,7 @@ from typing import Self
 import torch
 from torch import Tensor
 
-from unparser.files import read_json, write_json
+from unparser.formats.files import read_json, write_json
 from unparser.nn.attributes import UPOS, Attributes
 from unparser.nn.checkpoint import seed_everything
 from unparser.nn.training import Schedule, batches, fit

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from unparser.experiment.references import read_lines
-from unparser.files import read_json
+from unparser.formats.files import read_json
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences
 from unparser.report.plots import Curves

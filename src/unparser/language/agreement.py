@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from unparser import features
+from unparser.language import features
 from unparser.sentence import Example
 from unparser.tree import Node, Tree
 

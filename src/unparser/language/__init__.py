@@ -1,0 +1,1 @@
+"""What is true of words whatever the stage: features, letter case, punctuation and sounds."""
