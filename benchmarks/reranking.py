@@ -6,12 +6,12 @@ import time
 from measure import report
 
 import unparser
-from unparser.draft import Draft
 from unparser.evaluation.official import bleu
 from unparser.formats.shared_task import eligible
 from unparser.formats.treebank import read_treebank
-from unparser.nn.language_model import Span
-from unparser.reranking import Judged
+from unparser.runtime.draft import Draft
+from unparser.runtime.language_model import Span
+from unparser.runtime.reranking import Judged
 from unparser.stages import ScoredOrder
 
 parser = argparse.ArgumentParser(description=__doc__)

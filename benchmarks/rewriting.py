@@ -14,9 +14,9 @@ import conllu
 from measure import report
 
 import unparser
-from unparser.checking import suspects
 from unparser.formats.reader import read_file
 from unparser.language import features
+from unparser.runtime.checking import suspects
 
 BOTH = ("order", "forms")
 OTHER = {"Sing": "Plur", "Plur": "Sing", "Past": "Pres", "Pres": "Past"}

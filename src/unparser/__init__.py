@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from unparser.errors import InputError, ModelError, UnparserError
 
 if TYPE_CHECKING:
+    from unparser.editing.phrase import Phrase
     from unparser.evaluation.metrics import evaluate
-    from unparser.phrase import Phrase
-    from unparser.realisation import Sentence, Token, Word
-    from unparser.realiser import Realiser, load
+    from unparser.runtime.realiser import Realiser, load
+    from unparser.runtime.results import Sentence, Token, Word
     from unparser.training import train
 
 __all__ = [
@@ -30,13 +30,13 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "Phrase": "phrase",
-    "Realiser": "realiser",
-    "Sentence": "realisation",
-    "Token": "realisation",
-    "Word": "realisation",
+    "Phrase": "editing.phrase",
+    "Realiser": "runtime.realiser",
+    "Sentence": "runtime.results",
+    "Token": "runtime.results",
+    "Word": "runtime.results",
     "evaluate": "evaluation.metrics",
-    "load": "realiser",
+    "load": "runtime.realiser",
     "train": "training",
 }
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from unparser.components import describe
-from unparser.draft import Draft
 from unparser.evaluation.metrics import evaluate
 from unparser.formats.files import sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.inventory import take_inventory
-from unparser.pipeline import Pipeline
+from unparser.runtime.components import describe
+from unparser.runtime.draft import Draft
+from unparser.runtime.inventory import take_inventory
+from unparser.runtime.pipeline import Pipeline
+from unparser.runtime.storage import INVENTORY, write_meta
 from unparser.sentence import Example
 from unparser.stages import STAGES
-from unparser.storage import INVENTORY, write_meta
 
 _BATCH = 1000
 

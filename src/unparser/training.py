@@ -9,9 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from unparser import registry
 from unparser.assembly import Provenance, assemble
-from unparser.components import Recipe, component_class, train_component
 from unparser.errors import UnparserError, unknown
 from unparser.formats.files import replacing
 from unparser.formats.gold import example
@@ -19,9 +17,11 @@ from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.treebank import read_treebank
 from unparser.nn.device import resolve_device
+from unparser.runtime import registry
+from unparser.runtime.components import Recipe, component_class, train_component
+from unparser.runtime.storage import require_replaceable
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
-from unparser.storage import require_replaceable
 
 logger = logging.getLogger(__name__)
 _MOST_HELD_OUT = 1000

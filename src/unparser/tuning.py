@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from unparser.draft import Draft
 from unparser.evaluation.official import bleu
 from unparser.formats.files import replacing, write_json
 from unparser.formats.gold import example
 from unparser.formats.parse import Parse
-from unparser.pipeline import Pipeline
-from unparser.reranking import Reranker, short_name
-from unparser.storage import META, read_meta
+from unparser.runtime.draft import Draft
+from unparser.runtime.pipeline import Pipeline
+from unparser.runtime.reranking import Reranker, short_name
+from unparser.runtime.storage import META, read_meta
 
 logger = logging.getLogger(__name__)
 _WEIGHTS = (0.0, 0.2, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.components import Recipe, train_component
+from unparser.runtime.components import Recipe, train_component
 from unparser.stages import Run
 
 with logged(snakemake):

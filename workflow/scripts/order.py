@@ -4,9 +4,9 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.components import component_class
 from unparser.experiment.decoding import order_file
 from unparser.nn.device import resolve_device
+from unparser.runtime.components import component_class
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params

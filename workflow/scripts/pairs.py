@@ -2,8 +2,8 @@
 
 from job import logged
 
-from unparser.components import component_class
 from unparser.experiment.alignment import read_examples
+from unparser.runtime.components import component_class
 
 with logged(snakemake):
     component = component_class(snakemake.params.target)

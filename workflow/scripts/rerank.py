@@ -8,8 +8,8 @@ from job import logged
 from unparser.experiment.reranked import rerank_file
 from unparser.formats.reader import read_file
 from unparser.nn.device import resolve_device
-from unparser.pipeline import Pipeline
-from unparser.reranking import Reranker
+from unparser.runtime.pipeline import Pipeline
+from unparser.runtime.reranking import Reranker
 from unparser.tuning import tune
 
 with logged(snakemake):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.components import Recipe, train_component
 from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
+from unparser.runtime.components import Recipe, train_component
 from unparser.stages import Run
 
 with logged(snakemake):

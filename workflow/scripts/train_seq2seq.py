@@ -5,10 +5,10 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.components import Recipe, train_component
 from unparser.formats.lines import read_lines
 from unparser.nn.device import resolve_device
 from unparser.nn.opennmt import Pair
+from unparser.runtime.components import Recipe, train_component
 from unparser.stages import Run
 
 with logged(snakemake):

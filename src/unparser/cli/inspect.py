@@ -27,9 +27,9 @@ def check(
     Example:
       unparser check es_ancora-ud-train.conllu -m models/es --top 50
     """
-    from unparser.checking import suspects
     from unparser.formats.treebank import read_treebank
-    from unparser.model import Model
+    from unparser.runtime.checking import suspects
+    from unparser.runtime.model import Model
 
     parses, opened = read_treebank([treebank], skip_invalid), Model(model, trust=trust)
     found = suspects(parses, opened.pipeline.inflector, opened.meta["xpos"])
@@ -56,7 +56,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     if lemma is None:
         _describe(model, as_json)
         return
-    from unparser.model import Model
+    from unparser.runtime.model import Model
 
     inflector = Model(model, trust=trust).pipeline.inflector
     paradigm = sorted(inflector.paradigm(unicodedata.normalize("NFC", lemma)))
@@ -72,7 +72,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
 
 def _describe(model: str, as_json: bool) -> None:
     from unparser.formats.files import read_json
-    from unparser.storage import INVENTORY, model_folder, read_meta
+    from unparser.runtime.storage import INVENTORY, model_folder, read_meta
 
     folder = model_folder(model)
     meta = read_meta(folder, ("system", "language", "xpos", "components", "data", "dev_scores"))

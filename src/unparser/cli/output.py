@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.shared_task import entry
-from unparser.model import Model
-from unparser.realisation import Sentence
-from unparser.streaming import Batch, Options, realise_batch
+from unparser.runtime.model import Model
+from unparser.runtime.results import Sentence
+from unparser.runtime.streaming import Batch, Options, realise_batch
 
 
 class Rendered(NamedTuple):

@@ -74,8 +74,8 @@ def realise(
     from unparser.cli import workers
     from unparser.cli.output import render_batch
     from unparser.formats.reader import scan_file
-    from unparser.model import Model
-    from unparser.streaming import Options, batches
+    from unparser.runtime.model import Model
+    from unparser.runtime.streaming import Options, batches
 
     workers.collect_rarely()
     opened, chosen = (
@@ -119,8 +119,8 @@ def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, .
     if len(word) not in (0, 2, 3):
         raise click.UsageError("give LEMMA UPOS FEATS, with the features quoted: 'A=B|C=D'")
     from unparser.formats.words import read_words, word_parse
-    from unparser.inflecting import inflect_words
-    from unparser.model import Model
+    from unparser.runtime.inflecting import inflect_words
+    from unparser.runtime.model import Model
 
     words = [word_parse(*word[:3])] if word else list(read_words("-"))
     forms = iter(inflect_words(Model(model, trust=trust), [w for w in words if w], strict))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from unparser.cli import options
-from unparser.registry import SYSTEMS
+from unparser.runtime.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
       unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
     """
     from unparser import training
-    from unparser.storage import read_meta
+    from unparser.runtime.storage import read_meta
 
     folder = training.train(treebanks, output, xpos=not no_xpos, **choices)
     logger.info("wrote %s: BLEU %.2f on dev", folder, read_meta(folder)["dev_scores"]["bleu"])
@@ -83,7 +83,7 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
         raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
     from unparser import tuning
     from unparser.formats.treebank import read_treebank
-    from unparser.model import Model
+    from unparser.runtime.model import Model
 
     parses = read_treebank([dev])
     opened = Model(model, device, rerank, trust)

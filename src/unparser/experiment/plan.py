@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from unparser import registry
-from unparser.components import Recipe
 from unparser.errors import UnparserError, unknown
+from unparser.runtime import registry
+from unparser.runtime.components import Recipe
 from unparser.stages import STAGES
 
 GOLD = "gold"

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from unparser.draft import Draft
 from unparser.experiment.alignment import linked_rows
 from unparser.experiment.decoding import write_orders
 from unparser.formats.reader import read_file
-from unparser.pipeline import Pipeline
-from unparser.reranking import Reranker
+from unparser.runtime.draft import Draft
+from unparser.runtime.pipeline import Pipeline
+from unparser.runtime.reranking import Reranker
 from unparser.sentence import Word, Words
 
 _BATCH = 100

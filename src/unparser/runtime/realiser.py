@@ -5,17 +5,17 @@ from typing import Any
 
 from conllu import TokenList
 
-from unparser.draft import Draft, Keep
+from unparser.editing.phrase import Phrase, to_parse
 from unparser.errors import InputError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_text
 from unparser.formats.words import word_parse
-from unparser.inflecting import inflect_words
-from unparser.model import Model
-from unparser.phrase import Phrase, to_parse
-from unparser.realisation import Sentence
-from unparser.streaming import Options, stream
+from unparser.runtime.draft import Draft, Keep
+from unparser.runtime.inflecting import inflect_words
+from unparser.runtime.model import Model
+from unparser.runtime.results import Sentence
+from unparser.runtime.streaming import Options, stream
 
 TreeLike = str | TokenList | Phrase
 

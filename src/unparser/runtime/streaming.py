@@ -4,16 +4,16 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from unparser.draft import Draft, Keep
 from unparser.editing.blanks import is_blank
+from unparser.editing.phrase import Phrase, to_parse
 from unparser.editing.spreading import agree
 from unparser.editing.unmet import unmet
 from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
-from unparser.model import Model
-from unparser.phrase import Phrase, to_parse
-from unparser.pipeline import Candidate
-from unparser.realisation import Sentence
+from unparser.runtime.draft import Draft, Keep
+from unparser.runtime.model import Model
+from unparser.runtime.pipeline import Candidate
+from unparser.runtime.results import Sentence
 
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000

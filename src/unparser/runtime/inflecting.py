@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from unparser.errors import located
 from unparser.formats.parse import Parse
 from unparser.inflection.alone import inflect_alone
-from unparser.model import Model
+from unparser.runtime.model import Model
 
 logger = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from unparser.components import Recipe
 from unparser.errors import unknown
+from unparser.runtime.components import Recipe
 
 #: For each stage, a name gives a class, which is imported only when used, and its own settings.
 COMPONENTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {

@@ -17,7 +17,7 @@ _AGAIN = "copy or train the model again"
 
 def model_folder(model: str | PathLike[str]) -> Path:
     """The string `en` is the bundled model; a folder of that name is `./en`."""
-    return Path(__file__).parent / "models" / "en" if model == "en" else Path(model)
+    return Path(__file__).parents[1] / "models" / "en" if model == "en" else Path(model)
 
 
 def write_meta(folder: Path, meta: dict[str, Any]) -> None:

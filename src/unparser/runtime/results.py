@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from unparser.draft import Draft
+from unparser.editing.phrase import Phrase, phrases_of
 from unparser.formats.writer import to_conllu
-from unparser.phrase import Phrase, phrases_of
-from unparser.pipeline import Candidate
+from unparser.runtime.draft import Draft
+from unparser.runtime.pipeline import Candidate
 
 
 class Word(NamedTuple):

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from unparser.draft import Draft
 from unparser.ordering.groups import groups_of
-from unparser.pipeline import Candidate, Pipeline, distinct
+from unparser.runtime.draft import Draft
+from unparser.runtime.pipeline import Candidate, Pipeline, distinct
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 from unparser.tree import Tree
 
 if TYPE_CHECKING:
-    from unparser.nn.language_model import LanguageModel
+    from unparser.runtime.language_model import LanguageModel
 
 DEFAULT_WEIGHT = 1.0
 _SIZE = 24
@@ -47,7 +47,7 @@ class Reranker:
     @classmethod
     def load(cls, name: str, meta: Mapping[str, Any], device: str) -> Self:
         """With the weight that was tuned for this language model, if the model folder has one."""
-        from unparser.nn.language_model import LanguageModel
+        from unparser.runtime.language_model import LanguageModel
 
         weight = meta.get("rerank_weights", {}).get(short_name(name), DEFAULT_WEIGHT)
         return cls(LanguageModel(name, device), weight)

@@ -75,5 +75,5 @@ def test_a_model_of_the_first_release_gives_what_it_gave_then():
 
 
 def test_the_bundled_model_is_small():
-    bundled = unparser.storage.model_folder("en")
+    bundled = unparser.runtime.storage.model_folder("en")
     assert sum(path.stat().st_size for path in bundled.rglob("*") if path.is_file()) <= 5_000_000

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from unparser import registry
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
-from unparser.inventory import Inspector, Inventory
 from unparser.nn.device import resolve_device
-from unparser.pipeline import Pipeline
-from unparser.reranking import Reranker
+from unparser.runtime import registry
+from unparser.runtime.inventory import Inspector, Inventory
+from unparser.runtime.pipeline import Pipeline
+from unparser.runtime.reranking import Reranker
+from unparser.runtime.storage import INVENTORY, model_folder, read_meta
 from unparser.stages import STAGES
-from unparser.storage import INVENTORY, model_folder, read_meta
 
 
 class Model:

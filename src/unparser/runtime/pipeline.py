@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from unparser.components import component_class
-from unparser.draft import Draft
 from unparser.errors import ModelError
 from unparser.ordering.repair import obey
+from unparser.runtime.components import component_class
+from unparser.runtime.draft import Draft
 from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
 
