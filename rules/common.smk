@@ -5,7 +5,7 @@ import re
 from snakemake.exceptions import WorkflowError
 from snakemake.utils import validate
 
-from unparser.digest import code_digest
+from unparser.training.digest import code_digest
 from unparser.errors import UnparserError
 from unparser.experiment import plan
 from unparser.experiment.download import SPLITS, read_pins

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from unparser.evaluation.metrics import evaluate
     from unparser.runtime.realiser import Realiser, load
     from unparser.runtime.results import Sentence, Token, Word
-    from unparser.training import train
+    from unparser.training.system import train
 
 __all__ = [
     "InputError",
@@ -37,7 +37,7 @@ _HOMES = {
     "Word": "runtime.results",
     "evaluate": "evaluation.metrics",
     "load": "runtime.realiser",
-    "train": "training",
+    "train": "training.system",
 }
 
 if not TYPE_CHECKING:

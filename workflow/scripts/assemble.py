@@ -5,10 +5,10 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.assembly import Provenance, assemble
 from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
 from unparser.stages import STAGES
+from unparser.training.assembly import Provenance, assemble
 
 with logged(snakemake):
     files, params, wildcards = snakemake.input, snakemake.params, snakemake.wildcards

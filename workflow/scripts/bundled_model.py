@@ -2,7 +2,7 @@
 
 from job import logged
 
-from unparser.training import train
+from unparser.training.system import train
 
 with logged(snakemake):
     files, device = snakemake.input, snakemake.params.device

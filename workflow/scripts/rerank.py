@@ -10,7 +10,7 @@ from unparser.formats.reader import read_file
 from unparser.nn.device import resolve_device
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker
-from unparser.tuning import tune
+from unparser.training.tuning import tune
 
 with logged(snakemake):
     files, params, output = snakemake.input, snakemake.params, snakemake.output

@@ -59,10 +59,10 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
       unparser train fr_gsd-ud-train.conllu --dev fr_gsd-ud-dev.conllu -o models/fr
       unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
     """
-    from unparser import training
     from unparser.runtime.storage import read_meta
+    from unparser.training.system import train as train_system
 
-    folder = training.train(treebanks, output, xpos=not no_xpos, **choices)
+    folder = train_system(treebanks, output, xpos=not no_xpos, **choices)
     logger.info("wrote %s: BLEU %.2f on dev", folder, read_meta(folder)["dev_scores"]["bleu"])
 
 
@@ -81,9 +81,9 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
     """
     if model == "en":
         raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
-    from unparser import tuning
     from unparser.formats.treebank import read_treebank
     from unparser.runtime.model import Model
+    from unparser.training import tuning
 
     parses = read_treebank([dev])
     opened = Model(model, device, rerank, trust)

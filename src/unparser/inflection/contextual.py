@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from unparser.formats.files import read_json, write_json
-from unparser.inflection import learning, neighbours, selection
+from unparser.inflection import neighbours, selection
 from unparser.inflection.analogy import Analogy
 from unparser.inflection.chooser import FIRST_EDIT, Choices, Chooser, Settings
 from unparser.inflection.completion import Completion
@@ -24,12 +24,13 @@ from unparser.language.agreement import Agreement
 from unparser.language.casing import TITLE, Casing
 from unparser.nn import transducer
 from unparser.nn.attributes import ONSET, Attributes
-from unparser.nn.checkpoint import seed_everything
 from unparser.nn.context import Text, fit_on_text
 from unparser.nn.transducer import Query, Transducer
 from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Example, Order, Word, Words
 from unparser.stages import Attested, Inflector, Objection, Request, Run
+from unparser.training import inflection as learning
+from unparser.training.checkpoint import seed_everything
 from unparser.tree import Node
 
 #: The transducer is asked when an unseen form is this likely beside the best seen one. A form seen

@@ -10,9 +10,9 @@ from torch import Tensor, nn
 
 from unparser.nn.attributes import EXTRA_VALUES, Attributes, Bag
 from unparser.nn.dropout import Dropout
-from unparser.nn.training import Schedule, batches, fit
 from unparser.sentence import Words
 from unparser.stages import Run
+from unparser.training.loop import Schedule, batches, fit
 from unparser.tree import Node, Tree
 
 _EXTRAS = 4

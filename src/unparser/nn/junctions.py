@@ -12,11 +12,11 @@ from torch import Tensor, nn
 from unparser.formats.files import read_json, write_json
 from unparser.language.punctuation import closer_of, is_enclosing
 from unparser.nn.attributes import Attributes
-from unparser.nn.checkpoint import seed_everything
 from unparser.nn.context import ContextEncoder, Text, fit_on_text, nodes_of
 from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Words
 from unparser.stages import Run
+from unparser.training.checkpoint import seed_everything
 from unparser.tree import Tree
 
 #: The label of a junction that there is nothing to learn from.

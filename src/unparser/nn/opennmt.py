@@ -20,10 +20,10 @@ from urllib.parse import quote, unquote
 
 from unparser.errors import UnparserError, require_extra
 from unparser.formats.files import read_json, write_json
-from unparser.nn.checkpoint import Epochs, seed_everything
 from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Example
 from unparser.stages import Component, Run
+from unparser.training.checkpoint import Epochs, seed_everything
 
 require_extra("onmt", "paper", "A seq2seq component (systems 'delex' and 'lexical')")
 

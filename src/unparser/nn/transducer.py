@@ -19,11 +19,11 @@ from torch import Tensor, nn
 
 from unparser.formats.files import read_json, write_json
 from unparser.nn.attributes import Bag
-from unparser.nn.checkpoint import seed_everything
 from unparser.nn.dropout import Dropout
-from unparser.nn.training import Schedule, batches, fit
 from unparser.nn.weights import load_weights, save_weights
 from unparser.stages import Run
+from unparser.training.checkpoint import seed_everything
+from unparser.training.loop import Schedule, batches, fit
 
 # Actions; those from WRITE on write a character. As characters, the first two mean unknown and end.
 STEP, END, COPY, WRITE = 0, 1, 2, 3

@@ -11,8 +11,6 @@ from torch import Tensor
 
 from unparser.formats.files import read_json, write_json
 from unparser.nn.attributes import UPOS, Attributes
-from unparser.nn.checkpoint import seed_everything
-from unparser.nn.training import Schedule, batches, fit
 from unparser.nn.vectors import Vectors
 from unparser.nn.weights import load_weights, save_weights
 from unparser.ordering.brackets import learn_closers
@@ -25,6 +23,8 @@ from unparser.ordering.likelihood import Derivation, log_likelihood
 from unparser.ordering.network import OrderNetwork, Settings
 from unparser.sentence import Example, Order
 from unparser.stages import Orderer, Request, Run, ScoredOrder
+from unparser.training.checkpoint import seed_everything
+from unparser.training.loop import Schedule, batches, fit
 from unparser.tree import Tree
 
 _ENCODING_BATCH = 1500

@@ -8,10 +8,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unparser.digest import code_digest
 from unparser.errors import UnparserError
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.stages import Component, Run
+from unparser.training.digest import code_digest
 
 RECORD = "component.json"
 

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from unparser.nn.checkpoint import Epochs
 from unparser.stages import Run
+from unparser.training.checkpoint import Epochs
 
 _WARM_UP = 0.04
 

@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from unparser.assembly import Provenance, assemble
 from unparser.errors import UnparserError, unknown
 from unparser.formats.files import replacing
 from unparser.formats.gold import example
@@ -22,6 +21,7 @@ from unparser.runtime.components import Recipe, component_class, train_component
 from unparser.runtime.storage import require_replaceable
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
+from unparser.training.assembly import Provenance, assemble
 
 logger = logging.getLogger(__name__)
 _MOST_HELD_OUT = 1000

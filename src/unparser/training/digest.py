@@ -46,7 +46,7 @@ def _visit(name: str, path: Path, seen: dict[Path, str]) -> None:
 @cache
 def _find(name: str) -> Path | None:
     """Unlike `find_spec`, this runs no code."""
-    folders = [str(Path(__file__).parents[1]), *sys.path]
+    folders = [str(Path(__file__).parents[2]), *sys.path]
     origin = None
     for part in name.split("."):
         if (spec := PathFinder.find_spec(part, folders)) is None:
