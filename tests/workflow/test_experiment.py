@@ -168,7 +168,9 @@ def test_a_change_to_scoring_retrains_nothing(project):
 
 def test_a_change_to_a_contraction_rule_retrains_nothing(project):
     with edit(
-        project, "src/unparser/contraction/rules_data/fr.tsv", lambda c: c.replace("du", "dou")
+        project,
+        "src/unparser/papers/shimorina_gardent/rules_data/fr.tsv",
+        lambda c: c.replace("du", "dou"),
     ):
         wanted = downstream(2, "delex", "lexical", "mine") | {"configure/contract/rules/fr/1"}
         assert pending(project) == wanted

@@ -7,7 +7,7 @@ from job import logged
 
 from unparser.formats.lines import read_lines
 from unparser.nn.device import resolve_device
-from unparser.nn.opennmt import Pair
+from unparser.papers.shimorina_gardent.opennmt import Pair
 from unparser.runtime.components import Recipe, train_component
 from unparser.stages import Run
 

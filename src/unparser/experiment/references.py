@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from unparser import moses
 from unparser.evaluation.inflection import accuracy
 from unparser.evaluation.official import bleu
 from unparser.formats.files import write_json
@@ -11,6 +10,7 @@ from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences
 from unparser.language import features
+from unparser.papers import moses
 
 
 def write_references(

@@ -10,29 +10,29 @@ from unparser.runtime.components import Recipe
 COMPONENTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     "order": {
         "tree": ("unparser.ordering.transformer:TreeOrderer", {}),
-        "delex": ("unparser.ordering.seq2seq:DelexicalisedOrderer", {}),
-        "lexical": ("unparser.ordering.seq2seq:LexicalOrderer", {}),
-        "listnet": ("unparser.ordering.listnet:ListNetOrderer", {}),
+        "delex": ("unparser.papers.shimorina_gardent.ordering:DelexicalisedOrderer", {}),
+        "lexical": ("unparser.papers.shimorina_gardent.ordering:LexicalOrderer", {}),
+        "listnet": ("unparser.papers.basile_mazzei.listnet:ListNetOrderer", {}),
     },
     "inflect": {
         "contextual": ("unparser.inflection.contextual:ContextualInflector", {}),
-        "hard-attention": ("unparser.inflection.hard_attention:HardAttentionInflector", {}),
+        "hard-attention": ("unparser.papers.hard_attention:HardAttentionInflector", {}),
         "hard-attention-relation": (
-            "unparser.inflection.hard_attention:HardAttentionInflector",
+            "unparser.papers.hard_attention:HardAttentionInflector",
             {"relation": True},
         ),
     },
     "contract": {
         "learned": ("unparser.contraction.learned:LearnedContractor", {}),
-        "rules": ("unparser.contraction.rules:RuleContractor", {}),
-        "seq2seq": ("unparser.contraction.seq2seq:Seq2SeqContractor", {}),
-        "mined": ("unparser.contraction.mined:MinedContractor", {}),
+        "rules": ("unparser.papers.shimorina_gardent.rules:RuleContractor", {}),
+        "seq2seq": ("unparser.papers.shimorina_gardent.contraction:Seq2SeqContractor", {}),
+        "mined": ("unparser.papers.basile_mazzei.mined:MinedContractor", {}),
         "none": ("unparser.contraction.none:NoContractor", {}),
     },
     "detokenise": {
         "learned": ("unparser.detokenisation.learned:LearnedDetokeniser", {}),
-        "moses": ("unparser.detokenisation.moses:MosesDetokeniser", {"substitutes": {"es": "it"}}),
-        "moses-english": ("unparser.detokenisation.moses:MosesDetokeniser", {"rules": "en"}),
+        "moses": ("unparser.papers.detokenisation:MosesDetokeniser", {"substitutes": {"es": "it"}}),
+        "moses-english": ("unparser.papers.detokenisation:MosesDetokeniser", {"rules": "en"}),
     },
 }
 

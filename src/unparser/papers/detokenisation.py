@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from unparser import moses
 from unparser.errors import require_extra
 from unparser.formats.files import read_json, write_json
+from unparser.papers import moses
 from unparser.sentence import Example, Sentence, Tokens
 from unparser.stages import Detokeniser, Request, Run
 

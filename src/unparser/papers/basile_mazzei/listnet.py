@@ -11,11 +11,11 @@ from torch import Tensor, nn
 
 from unparser.formats.files import read_json, write_json
 from unparser.language import features
-from unparser.nn.cooccurrence import lemma_vectors
 from unparser.nn.vectors import Vectors
 from unparser.nn.weights import load_weights, save_weights
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.repair import obey
+from unparser.papers.basile_mazzei.cooccurrence import lemma_vectors
 from unparser.sentence import Example, Order
 from unparser.stages import Orderer, Request, Run
 from unparser.tree import Node, Tree

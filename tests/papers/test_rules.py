@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from unparser.contraction.rules import RuleContractor
 from unparser.errors import InputError
+from unparser.papers.shimorina_gardent.rules import RuleContractor
 from unparser.sentence import UNLINKED, Sentence, Tokens, Word, Words, words_of
 from unparser.stages import Request, Run
 from unparser.tree import ROOT, Node, Tree, arrange

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Indel
 
 from unparser.contraction.casing import cased_like
-from unparser.nn import opennmt
-from unparser.nn.opennmt import Pair, Seq2SeqComponent, escape
+from unparser.papers.shimorina_gardent import opennmt
+from unparser.papers.shimorina_gardent.opennmt import Pair, Seq2SeqComponent, escape
 from unparser.sentence import Example, Token, Tokens, Word, Words
 from unparser.stages import Contractor, Request
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from unparser.detokenisation.moses import MosesDetokeniser
 from unparser.errors import UnparserError
-from unparser.moses import detokenise
+from unparser.papers.detokenisation import MosesDetokeniser
+from unparser.papers.moses import detokenise
 from unparser.sentence import Sentence, Token, Word
 from unparser.stages import Request, Run
 from unparser.tree import ROOT, Node, Tree

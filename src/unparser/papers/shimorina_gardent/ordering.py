@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from unparser.nn.opennmt import Pair, Seq2SeqComponent, escape
 from unparser.ordering.repair import repair
+from unparser.papers.shimorina_gardent.opennmt import Pair, Seq2SeqComponent, escape
 from unparser.sentence import UNLINKED, Example, Order, Word, Words
 from unparser.stages import Orderer, Request
 from unparser.tree import Tree

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from unparser.contraction.casing import cased_like
-from unparser.contraction.mined import MinedContractor
 from unparser.contraction.none import NoContractor
+from unparser.papers.basile_mazzei.mined import MinedContractor
 from unparser.sentence import Example, Sentence, Token, Word, words_of
 from unparser.stages import Contractor, Request, Run
 from unparser.tree import ROOT, Node, Tree

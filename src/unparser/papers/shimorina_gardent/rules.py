@@ -6,11 +6,18 @@ from pathlib import Path
 from typing import Self
 
 from unparser.contraction.casing import cased_like
-from unparser.contraction.rule_format import REFERENCE, Link, Pattern, Rule, TagTest, parse_rules
 from unparser.formats.files import read_json, write_json
 from unparser.formats.lines import read_lines
 from unparser.language import features
-from unparser.moses import primary_subtag
+from unparser.papers.moses import primary_subtag
+from unparser.papers.shimorina_gardent.rule_format import (
+    REFERENCE,
+    Link,
+    Pattern,
+    Rule,
+    TagTest,
+    parse_rules,
+)
 from unparser.sentence import UNLINKED, Example, Token, Tokens, Word, Words, words_of
 from unparser.stages import Contractor, Request, Run
 from unparser.tree import ROOT, Node, Tree

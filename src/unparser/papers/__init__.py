@@ -1,0 +1,1 @@
+"""The two published systems, and the components that they share."""

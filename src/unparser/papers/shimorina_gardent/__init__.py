@@ -1,0 +1,1 @@
+"""Shimorina & Gardent (2019): ordering and contraction as translation, and contraction by rule."""
