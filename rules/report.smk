@@ -8,7 +8,7 @@ rule report:
     output:
         f"{RESULTS}/report.html",
     params:
-        code=code("report", *(f"unparser.tables.{name}" for name in listed_tables())),
+        code=code("report", *(f"unparser.experiment.tables.{name}" for name in listed_tables())),
         runs=runs_of("report"),
     log:
         f"{RESULTS}/logs/report.log",

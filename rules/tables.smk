@@ -12,7 +12,7 @@ rule tabulate:
     wildcard_constraints:
         table=one_of(TABLES),
     params:
-        code=lambda w: code("table", f"unparser.tables.{w.table}"),
+        code=lambda w: code("table", f"unparser.experiment.tables.{w.table}"),
         runs=lambda w: runs_of(w.table),
     log:
         f"{RESULTS}/logs/tabulate/{{table}}.log",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from unparser.tables.published import published
+from unparser.experiment.tables.published import published
 
 HERE = Path(__file__).parent
 #: The training sentences of SR'18, from which the full experiment is estimated.

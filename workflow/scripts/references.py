@@ -4,7 +4,7 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.experiment.references import write_references
+from unparser.experiment.analysis.references import write_references
 
 with logged(snakemake):
     files = [*snakemake.input.items(), *snakemake.output.items()]

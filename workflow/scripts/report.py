@@ -4,9 +4,9 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.report.files import read_curves, read_sentences_of, read_tables
-from unparser.report.page import render
-from unparser.tables.runs import read_runs
+from unparser.experiment.report.files import read_curves, read_sentences_of, read_tables
+from unparser.experiment.report.page import render
+from unparser.experiment.tables.runs import read_runs
 
 with logged(snakemake):
     files = dict(snakemake.input.items())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.experiment.scoring import Given, Made, score_run
+from unparser.experiment.analysis.scoring import Given, Made, score_run
 
 with logged(snakemake):
     given = Given(**{name: Path(file) for name, file in snakemake.input.items()})

@@ -5,12 +5,15 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.tables.markup import latex, markdown
-from unparser.tables.runs import read_runs
-from unparser.tables.tidy import read_csv, write_csv
+from unparser.experiment.tables.markup import latex, markdown
+from unparser.experiment.tables.runs import read_runs
+from unparser.experiment.tables.tidy import read_csv, write_csv
 
 with logged(snakemake):
-    table, files = import_module(f"unparser.tables.{snakemake.wildcards.table}"), snakemake.output
+    table, files = (
+        import_module(f"unparser.experiment.tables.{snakemake.wildcards.table}"),
+        snakemake.output,
+    )
     runs = read_runs(snakemake.params.runs, dict(snakemake.input.items()))
     write_csv(table.build(runs), Path(files.csv))
     # From the file, as the report does, so that every format rounds alike.

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from unparser.evaluation.inflection import accuracy
 from unparser.evaluation.official import bleu
+from unparser.experiment.analysis.inflection import accuracy
 from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_file

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from unparser.tables.published import published
-from unparser.tables.runs import Scored
+from unparser.experiment.tables.published import published
+from unparser.experiment.tables.runs import Scored
 
 COLUMNS = ["system", "language", "metric", "mean", "sd", "seeds", "data", "published"]
 _TEXT = ["system", "language", "metric", "data"]

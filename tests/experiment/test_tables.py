@@ -4,14 +4,14 @@ from importlib import import_module
 import pandas as pd
 import pytest
 
-from unparser.evaluation.bootstrap import statistics
 from unparser.evaluation.official import bleu
+from unparser.experiment.analysis.bootstrap import statistics
+from unparser.experiment.tables.grid import Grid
+from unparser.experiment.tables.markup import latex, markdown
+from unparser.experiment.tables.published import published
+from unparser.experiment.tables.runs import read_runs
+from unparser.experiment.tables.tidy import read_csv, write_csv
 from unparser.formats.files import write_json
-from unparser.tables.grid import Grid
-from unparser.tables.markup import latex, markdown
-from unparser.tables.published import published
-from unparser.tables.runs import read_runs
-from unparser.tables.tidy import read_csv, write_csv
 
 LANGUAGES = ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"]
 REFERENCES = ["a b c d e f"] * 30
@@ -38,7 +38,7 @@ def table(tmp_path):
             paths["classes"].write_text("official\n" if language in LANGUAGES else "substitute\n")
             for key, path in paths.items():
                 files[key].append(path)
-        module, csv = import_module(f"unparser.tables.{name}"), tmp_path / f"{name}.csv"
+        module, csv = import_module(f"unparser.experiment.tables.{name}"), tmp_path / f"{name}.csv"
         write_csv(module.build(read_runs(runs, files)), csv)
         frame = read_csv(csv)
         cells = frame.set_index(["system", "language", "metric"]).to_dict("index")

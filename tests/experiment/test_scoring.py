@@ -6,13 +6,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from unparser.evaluation.bootstrap import bleu_of
-from unparser.evaluation.coverage import coverage
-from unparser.evaluation.inflection import accuracy
 from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link, linked_rows
-from unparser.experiment.references import read_lines, word_lines, write_lines, write_references
-from unparser.experiment.scoring import Given, Made, score_run
+from unparser.experiment.analysis.bootstrap import bleu_of
+from unparser.experiment.analysis.coverage import coverage
+from unparser.experiment.analysis.inflection import accuracy
+from unparser.experiment.analysis.references import (
+    read_lines,
+    word_lines,
+    write_lines,
+    write_references,
+)
+from unparser.experiment.analysis.scoring import Given, Made, score_run
+from unparser.experiment.tables.published import published
 from unparser.formats.files import read_json
 from unparser.formats.gold import example
 from unparser.formats.reader import read_file, read_text
@@ -20,7 +26,6 @@ from unparser.formats.shared_task import eligible
 from unparser.formats.treebank import read_treebank
 from unparser.formats.writer import to_conllu
 from unparser.sentence import UNLINKED, Sentence, Token, Word
-from unparser.tables.published import published
 
 DATA = os.environ.get("UNPARSER_DATA")
 TRAIN = """\

@@ -7,10 +7,10 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from unparser.report.plots import Curves, plots
-from unparser.report.sentences import LIMIT
-from unparser.tables.grid import PUBLISHED, Grid
-from unparser.tables.runs import Scored
+from unparser.experiment.report.plots import Curves, plots
+from unparser.experiment.report.sentences import LIMIT
+from unparser.experiment.tables.grid import PUBLISHED, Grid
+from unparser.experiment.tables.runs import Scored
 
 #: Whole systems lead; the other tables follow the plots.
 _LEADING = "table5"

@@ -2,7 +2,7 @@
 
 import re
 
-from unparser.tables.grid import Grid, Line
+from unparser.experiment.tables.grid import Grid, Line
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!]")
 _LATEX = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from unparser.tables.runs import OUTSIDE
+from unparser.experiment.tables.runs import OUTSIDE
 
 PUBLISHED = "published"
 _MARK = "†"

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from unparser.evaluation.bootstrap import paired_bootstrap
-from unparser.tables.grid import Figures, Line
-from unparser.tables.runs import Scored, select
-from unparser.tables.tidy import pick, summarise
+from unparser.experiment.analysis.bootstrap import paired_bootstrap
+from unparser.experiment.tables.grid import Figures, Line
+from unparser.experiment.tables.runs import Scored, select
+from unparser.experiment.tables.tidy import pick, summarise
 
 METHOD = (
     "p is from a two-sided paired bootstrap over sentences (1,000 samples) of the mean over seeds; "

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unparser.evaluation.bootstrap import statistics
-from unparser.evaluation.coverage import coverage
-from unparser.evaluation.inflection import accuracy
 from unparser.evaluation.metrics import evaluate
 from unparser.evaluation.official import bleu
-from unparser.evaluation.placement import placement
 from unparser.experiment.alignment import link
-from unparser.experiment.references import lemma_lines, read_lines, word_lines, write_lines
+from unparser.experiment.analysis.bootstrap import statistics
+from unparser.experiment.analysis.coverage import coverage
+from unparser.experiment.analysis.inflection import accuracy
+from unparser.experiment.analysis.placement import placement
+from unparser.experiment.analysis.references import lemma_lines, read_lines, word_lines, write_lines
 from unparser.formats.files import read_json, write_json
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_file

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pandas as pd
 
 from unparser.evaluation.metrics import METRICS
-from unparser.tables.grid import PUBLISHED, Figures, Grid
-from unparser.tables.published import published
-from unparser.tables.runs import Scored
-from unparser.tables.tidy import COLUMNS, pick, summarise
+from unparser.experiment.tables.grid import PUBLISHED, Figures, Grid
+from unparser.experiment.tables.published import published
+from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.tidy import COLUMNS, pick, summarise
 
 _NAMES = {
     "bleu": "BLEU",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from unparser.tables.comparison import METHOD, compare, difference_lines
-from unparser.tables.grid import Figures, Grid
-from unparser.tables.runs import Scored
+from unparser.experiment.tables.comparison import METHOD, compare, difference_lines
+from unparser.experiment.tables.grid import Figures, Grid
+from unparser.experiment.tables.runs import Scored
 
 
 def build(runs: Sequence[Scored]) -> pd.DataFrame:

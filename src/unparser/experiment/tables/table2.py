@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pandas as pd
 
-from unparser.evaluation.placement import ALL, RELATIONS
-from unparser.tables.grid import PUBLISHED, Figures, Grid
-from unparser.tables.runs import Scored, select
-from unparser.tables.tidy import summarise
+from unparser.experiment.analysis.placement import ALL, RELATIONS
+from unparser.experiment.tables.grid import PUBLISHED, Figures, Grid
+from unparser.experiment.tables.runs import Scored, select
+from unparser.experiment.tables.tidy import summarise
 
 _DIFFERENCE = "lexical - delex"
 _MATCHES = {"exact": "+1", "approximate": "+2"}

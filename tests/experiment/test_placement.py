@@ -1,6 +1,6 @@
 import pytest
 
-from unparser.evaluation.placement import placement
+from unparser.experiment.analysis.placement import placement
 from unparser.sentence import UNLINKED
 from unparser.tree import ROOT, Node, arrange
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from unparser.tables.grid import Figures, Grid
-from unparser.tables.runs import Scored
-from unparser.tables.tidy import pick, summarise
+from unparser.experiment.tables.grid import Figures, Grid
+from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.tidy import pick, summarise
 
 _METRICS = {"bleu": "BLEU", "dist": "NE DIST", "nist": "NIST"}
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pandas as pd
 
-from unparser.tables.grid import Figures, Grid
-from unparser.tables.runs import OUTSIDE, Scored
-from unparser.tables.tidy import pick, summarise
+from unparser.experiment.tables.grid import Figures, Grid
+from unparser.experiment.tables.runs import OUTSIDE, Scored
+from unparser.experiment.tables.tidy import pick, summarise
 
 _GOLD, _S2S = "gold", "delex+s2s"
 _ROWS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from unparser.tables.grid import Figures, Grid
-from unparser.tables.runs import Scored
-from unparser.tables.tidy import summarise
+from unparser.experiment.tables.grid import Figures, Grid
+from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.tidy import summarise
 
 _ROWS = {
     "mr_accuracy": ("MR accuracy", ".2f"),

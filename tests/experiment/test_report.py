@@ -9,14 +9,14 @@ from collections import defaultdict
 
 import pytest
 
-from unparser.evaluation.bootstrap import statistics
+from unparser.experiment.analysis.bootstrap import statistics
+from unparser.experiment.report.page import render
+from unparser.experiment.report.plots import by_length, losses
+from unparser.experiment.report.sentences import LIMIT, browse, differences, direction
+from unparser.experiment.tables import table5
+from unparser.experiment.tables.runs import Scored
 from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
-from unparser.report.page import render
-from unparser.report.plots import by_length, losses
-from unparser.report.sentences import LIMIT, browse, differences, direction
-from unparser.tables import table5
-from unparser.tables.runs import Scored
 
 CHROMIUM = shutil.which("chromium")
 SCRIPT = "</script><script>document.title='ran'</script> <!-- <b>bold</b> &amp; {{ 7 }}"

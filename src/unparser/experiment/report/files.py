@@ -5,21 +5,21 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from unparser.experiment.references import read_lines
+from unparser.experiment.analysis.references import read_lines
+from unparser.experiment.report.plots import Curves
+from unparser.experiment.report.sentences import browse
+from unparser.experiment.tables.grid import Grid
+from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.tidy import read_csv
 from unparser.formats.files import read_json
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences
-from unparser.report.plots import Curves
-from unparser.report.sentences import browse
-from unparser.tables.grid import Grid
-from unparser.tables.runs import Scored
-from unparser.tables.tidy import read_csv
 
 
 def read_tables(files: Sequence[str]) -> dict[str, Grid]:
     """Each CSV file is named after the module that lays it out."""
     return {
-        path.stem: import_module(f"unparser.tables.{path.stem}").layout(read_csv(path))
+        path.stem: import_module(f"unparser.experiment.tables.{path.stem}").layout(read_csv(path))
         for path in map(Path, files)
     }
 

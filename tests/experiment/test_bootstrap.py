@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from unparser.evaluation.bootstrap import bleu_of, paired_bootstrap, statistics
 from unparser.evaluation.official import bleu
+from unparser.experiment.analysis.bootstrap import bleu_of, paired_bootstrap, statistics
 
 SENTENCES = st.lists(st.sampled_from("abcA"), max_size=9).map(" ".join)
 REFERENCES = [" ".join(f"w{i}.{j}" for j in range(8)) for i in range(60)]

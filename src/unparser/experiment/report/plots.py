@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from unparser.evaluation.bootstrap import bleu_of
-from unparser.evaluation.placement import ALL, RELATIONS
-from unparser.tables.runs import OUTSIDE, Scored, select
+from unparser.experiment.analysis.bootstrap import bleu_of
+from unparser.experiment.analysis.placement import ALL, RELATIONS
+from unparser.experiment.tables.runs import OUTSIDE, Scored, select
 
 #: The epochs of each network, for each component and language.
 Curves = Mapping[tuple[str, str], Sequence[Mapping[str, Any]]]

@@ -1,0 +1,1 @@
+"""What the tables measure, stage by stage."""
