@@ -24,7 +24,7 @@ components:
       batch_size: 64
       beam_size: 5
       # The paper has encoder_type rnn, optim sgd, learning_rate 1.0, epochs 20 and decay_from 20.
-      # docs/results.md says why these differ.
+      # docs/papers.md says why these differ.
       encoder_type: brnn
       optim: adam
       learning_rate: 0.002

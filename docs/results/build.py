@@ -1,4 +1,5 @@
-"""Print results.md: the template beside this file, filled from the CSV files beside it."""
+"""Print results.md: the templates in sections/, in the order of their names, filled from the CSV
+files beside this one."""
 
 import sys
 from functools import cache
@@ -87,7 +88,6 @@ def projected(components):
     seconds_a_word = (each.seconds.sum() / each.words.sum())[components].sum()
     megabytes = each.disk_megabytes.mean()[components].sum()
     return {
-        "languages": each.language.nunique().min(),
         "hours": SEEDS * official("words") * seconds_a_word / 3600,
         # The workflow keeps each component, and a copy of it in the model folder.
         "gigabytes": SEEDS * len(OFFICIAL) * 2 * megabytes / 1000,
@@ -100,5 +100,10 @@ if __name__ == "__main__":
     )
     environment.filters["f"] = format
     helpers = (rows, row, cells, trained, official, projected, published)
-    page = environment.get_template("results.md.jinja").render({h.__name__: h for h in helpers})
-    sys.stdout.buffer.write(f"{page}\n".encode())
+    environment.globals |= {helper.__name__: helper for helper in helpers}
+    shared = vars(environment.get_template("macros.jinja").module)
+    sections = (
+        environment.get_template(f"sections/{path.name}").render(shared).strip()
+        for path in sorted(HERE.glob("sections/*.md.jinja"))
+    )
+    sys.stdout.buffer.write(("\n\n".join(sections) + "\n").encode())
