@@ -13,6 +13,7 @@ from unparser.tree import Tree
 
 if TYPE_CHECKING:
     from unparser.language.agreement import Agreement
+    from unparser.language.vocabulary import Vocabulary
 
 STAGES = ("order", "inflect", "contract", "detokenise")
 SettingsT = TypeVar("SettingsT")
@@ -148,6 +149,19 @@ class Inflector(Component):
 
     def agreement(self) -> "Agreement":
         raise self.refuse("make words agree")
+
+    def vocabulary(self) -> "Vocabulary":
+        from unparser.language.dictionary import Dictionary
+        from unparser.language.vocabulary import Vocabulary
+
+        own = vars(self)
+        if "lexicon" not in own or "casing" not in own:
+            raise self.refuse("look words up")
+        if "_vocabulary" not in own:
+            entries, fold = own["lexicon"].entries, own["casing"].fold
+            own["_vocabulary"] = Vocabulary(entries, Dictionary(), fold)
+        found: Vocabulary = own["_vocabulary"]
+        return found
 
 
 class Contractor(Component):

@@ -1,0 +1,89 @@
+"""What a model knows about words, from its treebank and its dictionary together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from unparser.language import features
+from unparser.language.dictionary import Dictionary
+
+#: What a dictionary's entry is worth, in occurrences in the treebank.
+_LISTED = 2
+#: The share of a noun's occurrences that settles its gender; the rest are slips.
+_SETTLED = 0.8
+
+
+class Entry(NamedTuple):
+    """The lemma and the form are in lower case."""
+
+    lemma: str
+    upos: str
+    feats: str
+    form: str
+    #: In the treebank. An entry of the dictionary has none.
+    occurrences: int
+
+
+class Vocabulary:
+    """Every list has the treebank's entries first, the commonest leading. Case is ignored."""
+
+    def __init__(
+        self,
+        attested: Mapping[str, Sequence[tuple[str, str, str, int]]],
+        dictionary: Dictionary,
+        fold: Callable[[str], str],
+    ) -> None:
+        self.attested, self.dictionary, self.fold = attested, dictionary, fold
+        self.entries = lru_cache(maxsize=1 << 13)(self._entries)
+
+    def parts_of_speech(self, lemma: str) -> dict[str, float]:
+        """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
+        entries = self.entries(lemma)
+        weights = Counter({entry.upos: _LISTED for entry in entries if not entry.occurrences})
+        for entry in entries:
+            weights[entry.upos] += entry.occurrences
+        return {upos: weight / weights.total() for upos, weight in weights.most_common()}
+
+    def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
+        """The gender of a noun as its lemma stands: `Masc` for `chat`, although there is `chatte`.
+
+        None if the word is unknown, has no gender, or has one form for several, as `élève` has.
+        """
+        entries = self.forms(lemma, upos)
+        weights: Counter[str] = Counter()
+        for entry in [entry for entry in entries if entry.form == entry.lemma] or entries:
+            if gender := features.split(entry.feats).get("Gender"):
+                weights[gender] += entry.occurrences or 2 * _LISTED
+        return next((g for g, n in weights.items() if n >= _SETTLED * weights.total()), None)
+
+    def forms(self, lemma: str, upos: str = "", feats: str = "") -> list[Entry]:
+        """The lemma's entries that have this UPOS, if one is given, and all of these features."""
+        wanted = set(features.pairs(feats))
+        return [
+            entry
+            for entry in self.entries(lemma)
+            if upos in ("", entry.upos) and wanted.issubset(features.pairs(entry.feats))
+        ]
+
+    def analyses(self, form: str) -> list[Entry]:
+        """Every entry that has this form."""
+        form = self.fold(form)
+        lemmas = dict.fromkeys(self._lemmas.get(form, ()))
+        for table in self.dictionary.tables.values():
+            lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
+        found = [entry for lemma in lemmas for entry in self.entries(lemma) if entry.form == form]
+        return sorted(found, key=lambda entry: -entry.occurrences)
+
+    def _entries(self, lemma: str) -> list[Entry]:
+        lemma = self.fold(lemma)
+        seen = [Entry(lemma, *entry) for entry in self.attested.get(lemma, ())]
+        return seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
+
+    @cached_property
+    def _lemmas(self) -> dict[str, list[str]]:
+        lemmas = defaultdict(list)
+        for lemma, paradigm in self.attested.items():
+            for _, _, form, _ in paradigm:
+                lemmas[form].append(lemma)
+        return lemmas
