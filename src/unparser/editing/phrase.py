@@ -1,41 +1,42 @@
 """Trees as users build and edit them in Python."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self, TypeAlias
 
 from conllu import TokenList
 
+from unparser.editing import commas, drawing, parts, pins, splicing
 from unparser.errors import InputError
-from unparser.formats.parse import BLANK, Parse, Row
-from unparser.formats.reader import parse_feats, read_one
-from unparser.formats.validation import MAX_CHARACTERS, validate
+from unparser.formats.parse import Parse, Row
+from unparser.formats.reader import read_one
 from unparser.language import features
 
-_KEEP_SEQUENCE = ("conj", "flat")
+Part: TypeAlias = "Phrase | str | float | Sequence[Phrase | str | float | None] | None"
 
 
 class Phrase:
     """A word with its dependents.
 
-    A keyword with a capital is a feature. Any other is a relation, with `_` for `:`, and takes a
-    phrase or a list of them. `form` is written exactly as given.
+    A keyword with a capital is a feature. Any other is a relation, with `_` for `:`. It takes a
+    phrase, a string or number for a word alone, or a list of them. A UPOS that is left out is
+    inferred. `form` is written exactly as given.
 
-        Phrase("bark", "VERB", Tense="Past", nsubj=Phrase("dog", "NOUN", Number="Plur"))
+        Phrase("bark", Tense="Past", nsubj=Phrase("dog", Number="Plur", det="the"))
     """
 
     def __init__(
         self,
-        lemma: str,
-        upos: str,
+        lemma: str | float,
+        upos: str = "",
         /,
         *,
         form: str | None = None,
         xpos: str = "",
-        **parts: "str | int | Phrase | Sequence[Phrase]",
+        **parts: Part,
     ) -> None:
-        self.lemma, self.upos, self.xpos, self.form = lemma, upos, xpos, form
+        self.lemma, self.upos, self.xpos, self.form = _lemma(lemma), upos, xpos, form
         self.features: dict[str, str] = {}
         self.deprel = "root"
         self.head: Phrase | None = None
@@ -44,15 +45,12 @@ class Phrase:
         self.id: int | None = None
         self._pins: list[Sequence[Phrase]] = []
         self._row: Row | None = None
-        # A tree that was read shares these: its source, and its words in their present order.
         self._source: Parse | None = None
+        # The words of a tree that was read share this list, which has them in their present order.
         self._sequence: list[Phrase] = []
-        for name, part in parts.items():
-            if name[0].isupper() and isinstance(part, str | int):
-                self.features[name] = str(part)
-            else:
-                for dependent in part if isinstance(part, list | tuple) else [part]:
-                    self._attach(name, dependent)
+        # Whether its place beside its head is the model's to choose, even when order is kept.
+        self._loose = True
+        self.add(**parts)
 
     @classmethod
     def read(cls, tree: str | TokenList) -> "Phrase":
@@ -61,80 +59,109 @@ class Phrase:
 
     def __iter__(self) -> Iterator["Phrase"]:
         """This word and all below it: in sentence order if it was read, else as written."""
-        found = [self]
-        stack = self.dependents[::-1]
-        while stack:
-            found.append(stack.pop())
-            stack += found[-1].dependents[::-1]
-        members = set(found)
-        return iter([word for word in self._sequence if word in members] or found)
+        return iter(splicing.words(self))
 
     def __repr__(self) -> str:
-        return f"<Phrase {self.lemma!r} {self.upos} {self.deprel}>"
+        return f"<Phrase {' '.join(filter(None, (repr(self.lemma), self.upos, self.deprel)))}>"
 
-    def find(self, lemma: str) -> "Phrase":
-        """The first word in this phrase with this lemma."""
-        for word in self:
-            if word.lemma == lemma:
-                return word
+    def __str__(self) -> str:
+        return drawing.outline(self)
+
+    def _repr_html_(self) -> str:
+        return drawing.arcs(self)
+
+    def find(self, lemma: str | None = None, **conditions: str | int) -> "Phrase":
+        """The first word in this phrase that `find_all` finds."""
+        if found := self.find_all(lemma, **conditions):
+            return found[0]
+        wanted = [f"the lemma {lemma!r}"] * (lemma is not None)
+        wanted += [f"{name}={value}" for name, value in conditions.items()]
         lemmas = ", ".join(word.lemma for word in self)
-        raise InputError(f"no word here has the lemma {lemma!r}; there are: {lemmas}")
+        raise InputError(f"no word here has {' and '.join(wanted)}; there are: {lemmas}")
 
-    def set(self, lemma: str | None = None, **values: str | int | None) -> Self:
+    def find_all(self, lemma: str | None = None, **conditions: str | int) -> list["Phrase"]:
+        """Every word in this phrase with this lemma, `upos`, `deprel` and features."""
+        meets = parts.matcher(conditions if lemma is None else {"lemma": lemma, **conditions})
+        return [word for word in self if meets(word)]
+
+    def set(self, lemma: str | float | None = None, **values: str | int | None) -> Self:
         """Change the lemma or features of this word, so that it is regenerated. None removes."""
         for name in values:
             if not name[0].isupper():
                 raise InputError(
                     f"set takes a lemma and features, which have a capital; not {name!r}"
                 )
-        self.lemma = lemma or self.lemma
+        self.lemma = self.lemma if lemma in (None, "") else _lemma(lemma)
         merged = {**self.features, **values}
         self.features = {name: str(value) for name, value in merged.items() if value is not None}
         return self
 
-    def pin(self, *words: "Phrase | str") -> Self:
+    def add(self, **given: Part) -> Self:
+        """Give this word more dependents, written as for a new phrase. The model places them."""
+        values, dependents = parts.sort(given, Phrase)
+        splicing.require_free([dependent for _, dependent in dependents], self)
+        self.features.update(values)
+        for relation, dependent in dependents:
+            splicing.attach(dependent, self, relation)
+            commas.admit(dependent)
+            commas.close(dependent)
+        return self
+
+    def replace(self, new: "Phrase | str | float") -> "Phrase":
+        """Put another phrase in the place of this one and all below it, and return it.
+
+        The commas, conjunction and preposition that tie it in stay, unless it has its own.
+        """
+        if self.head is None:
+            raise InputError("the root cannot be replaced; set its lemma, or use the other tree")
+        new = new if isinstance(new, Phrase) else Phrase(new)
+        splicing.require_free([new], self)
+        splicing.substitute(self, new)
+        commas.close(new)
+        return new
+
+    def copy(self) -> "Phrase":
+        """This phrase as a tree of its own, to edit apart or to add to another."""
+        twins = {word: copy(word) for word in self}
+        # A source of its own keeps the copy's ids apart from the original's.
+        sources = {id(word._source): word._source and replace(word._source) for word in twins}
+        sequence = list(twins.values()) if self._sequence else []
+        for word, twin in twins.items():
+            twin.head = twins.get(word.head or self) if word is not self else None
+            twin.features, twin.dependents = (
+                dict(word.features),
+                [*map(twins.__getitem__, word.dependents)],
+            )
+            twin._pins = [[twins[other] for other in pin if other in twins] for pin in word._pins]
+            twin._source, twin._sequence = sources[id(word._source)], sequence
+        twins[self].deprel = "root"
+        commas.untie(twins[self], self.head is not None)
+        return twins[self]
+
+    def pin(self, *words: "Phrase | str | float") -> Self:
         """Fix the sequence of some dependents, and perhaps this word. Give phrases or lemmas."""
-        free: list[Phrase] = [self, *self.dependents]
-        pinned = []
-        for word in words:
-            found = next((other for other in free if word in (other, other.lemma)), None)
-            if found is None:
-                raise InputError(f"cannot pin {word!r}: it is not {self!r} or a dependent of it")
-            free.remove(found)
-            pinned.append(found)
+        pinned = pins.members(self, [w if isinstance(w, Phrase) else _lemma(w) for w in words])
+        pins.require_consistent([*self._pins, pinned])
         self._pins.append(pinned)
         return self
 
     def drop(self) -> None:
-        """Remove this word and all below it from their tree."""
+        """Remove this word and all below it from their tree, with the commas that set it off."""
         if self.head is None:
             raise InputError("the root cannot be dropped")
-        self.head.dependents.remove(self)
-        self.head = None
+        commas.withdraw(self)
+        splicing.detach(self)
 
     def move(self, *, before: "Phrase | None" = None, after: "Phrase | None" = None) -> None:
         """Move this phrase beside another, or beside the word itself if that is above this one."""
         anchor = before or after
         if anchor is None or (before and after):
             raise InputError("give either before= or after=")
-        moved = list(self)
-        if self._row is None or anchor._sequence is not self._sequence or anchor in moved:
+        if not self._sequence or anchor._sequence is not self._sequence or anchor in list(self):
             raise InputError("move takes two separate phrases of a tree that was read; see pin")
-        span = [anchor] if self in list(anchor) else list(anchor)
-        rest = [word for word in self._sequence if word not in moved]
-        place = rest.index(span[0]) if before else rest.index(span[-1]) + 1
-        self._sequence[:] = rest[:place] + moved + rest[place:]
-
-    def _attach(self, relation: str, dependent: object) -> None:
-        if relation[0].isupper() or not isinstance(dependent, Phrase):
-            raise InputError(
-                f"{relation}={dependent!r}: a feature starts with a capital and takes a string, "
-                "as Number='Plur'; a relation takes a Phrase"
-            )
-        if dependent.head or dependent._row:
-            raise InputError(f"{dependent!r} is already in a tree; build a new Phrase for each use")
-        dependent.head, dependent.deprel = self, relation.replace("_", ":")
-        self.dependents.append(dependent)
+        with commas.following(self):
+            span = [anchor] if self in list(anchor) else list(anchor)
+            splicing.put(self, span[0] if before else span[-1], after=not before)
 
 
 def phrases_of(parse: Parse) -> list[Phrase]:
@@ -144,44 +171,12 @@ def phrases_of(parse: Parse) -> list[Phrase]:
     for row, phrase in zip(parse.rows, sequence, strict=True):
         phrase.features, phrase.deprel = dict(features.split(row.feats)), row.deprel
         phrase.id, phrase._row, phrase._source, phrase._sequence = row.id, row, parse, sequence
+        phrase._loose = False
         if row.head:
             phrase.head = phrases[row.head]
             phrase.head.dependents.append(phrase)
     return list(sequence)
 
 
-def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
-    """The rows that a phrase now stands for, and the phrase of each."""
-    phrases = list(root)
-    ids = {phrase: phrase.id or number for number, phrase in enumerate(phrases, 1)}
-    rows, formers, pins = [], {}, []
-    for phrase in phrases:
-        old = phrase._row or Row(ids[phrase], BLANK, "", "", "", "", 0, "")
-        feats = parse_feats(_text(features.join(phrase.features) or BLANK))[0]
-        lemma = unicodedata.normalize("NFC", _text(phrase.lemma))
-        if (lemma, feats) != (old.lemma, old.feats) and old.form != BLANK:
-            formers[old.id], old = old.form, old._replace(form=BLANK)
-        head, deprel = (ids[phrase.head], phrase.deprel) if phrase.head in ids else (0, "root")
-        upos, xpos = (tag and _text(tag) for tag in (phrase.upos.upper(), phrase.xpos))
-        row = old._replace(lemma=lemma, upos=upos, xpos=xpos, feats=feats)
-        rows.append(row._replace(head=head, deprel=deprel))
-        pins += [tuple(ids[word] for word in pin if word in ids) for pin in _pins(phrase)]
-    literals = {ids[phrase]: _text(phrase.form) for phrase in phrases if phrase.form is not None}
-    changes = {"rows": tuple(rows), "pins": tuple(pins), "literals": literals, "formers": formers}
-    return validate(replace(root._source or Parse(()), **changes)), phrases  # type: ignore[arg-type]
-
-
-def _pins(phrase: Phrase) -> Iterator[Sequence[Phrase]]:
-    yield from phrase._pins
-    for relation in () if phrase._row else _KEEP_SEQUENCE:
-        chain = [phrase, *(d for d in phrase.dependents if d.deprel.partition(":")[0] == relation)]
-        if len(chain) > 1 and not any(len(set(pin) & set(chain)) > 1 for pin in phrase._pins):
-            yield chain
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str) or not value.strip() or any(c in value for c in "\t\n\r"):
-        raise InputError(f"{value!r} must be text on one line, and not empty")
-    if len(value) > MAX_CHARACTERS:
-        raise InputError(f"this word is longer than the limit of {MAX_CHARACTERS} characters")
-    return value.strip(" ")
+def _lemma(value: Any) -> str:
+    return value if isinstance(value, str) else parts.numeral(value)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cached_property
 
+from unparser.editing.labels import Labels
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
@@ -29,6 +30,10 @@ class Model:
         self.meta = read_meta(self.folder, ("components", "language", "xpos"))
         self.targets = [self._target(stage, trust) for stage in STAGES]
         self.inventory = Inventory(**read_json(self.folder / INVENTORY))
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.inventory.upos, self.inventory.relations, self.inventory.features)
 
     @cached_property
     def pipeline(self) -> Pipeline:

@@ -5,7 +5,7 @@ from typing import Any
 
 from conllu import TokenList
 
-from unparser.editing.phrase import Phrase, to_parse
+from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
@@ -14,6 +14,7 @@ from unparser.formats.words import word_parse
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
+from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
 from unparser.runtime.streaming import Options, stream
 
@@ -90,9 +91,12 @@ class Realiser:
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
-        parse, phrases = to_parse(tree) if isinstance(tree, Phrase) else (read_one(tree), [])
-        if order is None and phrases and phrases[0].id is None:
+        if not isinstance(tree, Phrase):
+            parse, phrases = read_one(tree), list[Phrase]()
+        elif order is None and tree.id is None:
             raise InputError("a tree that was built has no order of its own; give one")
+        else:
+            parse, phrases = parse_of(self._model, tree, keep_order=order is None)
         if order is not None:
             rows: dict[int | Phrase, Any] = {row.id: row for row in parse.rows}
             rows.update(zip(phrases, parse.rows, strict=False))

@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from unparser.editing.blanks import is_blank
-from unparser.editing.phrase import Phrase, to_parse
+from unparser.editing.phrase import Phrase
 from unparser.editing.spreading import agree
 from unparser.editing.unmet import unmet
 from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.model import Model
+from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
 
@@ -76,11 +77,11 @@ def batches(
         try:
             if isinstance(tree, InputError):
                 raise tree
-            parse, phrases = to_parse(tree) if isinstance(tree, Phrase) else (tree, None)
-            if options.keep.order and phrases and phrases[0].id is None:
-                raise InputError(
-                    "a tree that was built has no order to keep; pin its words instead"
-                )
+            parse, phrases = (
+                parse_of(model, tree, options.keep.order)
+                if isinstance(tree, Phrase)
+                else (tree, None)
+            )
             items.append(Inspected(parse, phrases, inspector.inspect(parse)))
             words += len(parse.rows)
         except InputError as error:

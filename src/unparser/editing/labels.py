@@ -1,0 +1,58 @@
+"""Refuse a misspelt tag, relation, feature or value, and name the one that was meant."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from unparser.errors import InputError
+from unparser.language import features, universal
+from unparser.language.universal import is_slip, nearest
+
+
+class Labels:
+    """Those of UD, and those of one treebank. A feature or subtype that is like none of them is
+    taken for the user's own, and passes."""
+
+    def __init__(
+        self,
+        tags: Collection[str] = (),
+        relations: Collection[str] = (),
+        values: Mapping[str, Collection[str]] | None = None,
+    ) -> None:
+        self._tags = {*universal.TAGS, *tags}
+        self._relations = {*universal.RELATIONS, *relations}
+        self._values = {name: set(known) for name, known in universal.FEATURES.items()}
+        for name, known in (values or {}).items():
+            self._values.setdefault(name, set()).update(known)
+        self.check = lru_cache(maxsize=1 << 12)(self._check)
+
+    def _check(self, upos: str = "", feats: str = "", deprel: str = "") -> None:
+        if upos and upos not in self._tags:
+            raise _refusal("UPOS", upos, nearest(upos, self._tags))
+        if deprel and deprel not in self._relations and deprel not in universal.FORMER_RELATIONS:
+            self._check_relation(deprel)
+        for name, value in features.split(feats).items():
+            self._check_feature(name, value)
+
+    def _check_relation(self, deprel: str) -> None:
+        meant = nearest(deprel, self._relations)
+        own_subtype = deprel.partition(":")[0] in self._relations and not is_slip(deprel, meant)
+        if name := next((name for name in self._values if name.lower() == deprel), None):
+            raise InputError(f"unknown relation {deprel!r}; a feature has a capital: {name}")
+        if not own_subtype:
+            raise _refusal("relation", deprel.replace(":", "_"), meant.replace(":", "_"))
+
+    def _check_feature(self, name: str, value: str) -> None:
+        if name not in self._values:
+            # A layer, as in `Number[psor]`, is no slip.
+            plain = name.partition("[")[0]
+            if plain not in self._values and is_slip(plain, meant := nearest(plain, self._values)):
+                raise _refusal("feature", name, meant)
+        elif value not in (valid := self._values[name]) and not valid.issuperset(value.split(",")):
+            if valid == {"Yes"} and value == "No":
+                return
+            choices = f" The values are {', '.join(sorted(valid))}"
+            raise _refusal(f"{name} value", value, nearest(value, valid), choices)
+
+
+def _refusal(kind: str, label: str, meant: str, more: str = "") -> InputError:
+    return InputError(f"unknown {kind} {label!r}; did you mean {meant!r}?{more}")

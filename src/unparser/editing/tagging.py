@@ -1,0 +1,103 @@
+"""The part of speech of a word that was given none: what its place allows, then the dictionary."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from unparser.formats.parse import Parse, Row
+from unparser.language import features
+from unparser.tree import ROOT, children_of, depth_first
+
+#: A lemma's parts of speech, the usual one first.
+Dictionary = Callable[[str], Sequence[str]]
+
+_NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
+_PREDICATE = "VERB ADJ NOUN PROPN PRON NUM ADV"
+#: In each of these tables, the first tag is the one for a word that no dictionary has.
+_BY_RELATION = {
+    "acl advcl ccomp csubj parataxis xcomp": _PREDICATE,
+    "appos dislocated iobj nmod nsubj obj obl vocative": _NOMINAL,
+    "advmod": "ADV PART",
+    "amod": "ADJ",
+    "aux cop": "AUX",
+    "case": "ADP PART",
+    "cc": "CCONJ",
+    "compound": "NOUN PROPN NUM",
+    "compound:prt": "ADP ADV",
+    "det": "DET",
+    "discourse": "INTJ",
+    "expl": "PRON",
+    "mark": "SCONJ PART ADP",
+    "nummod": "NUM",
+    "punct": "PUNCT",
+}
+_BY_DEPENDENT = {
+    "ccomp iobj obj compound:prt aux:pass nsubj:pass obl:agent": "VERB",
+    "acl amod appos case compound det nmod nummod": _NOMINAL,
+    "cop": "ADJ NOUN PROPN PRON NUM ADV",
+}
+_BY_FEATURE = {
+    "Degree": "ADJ ADV",
+    "Definite": "NOUN PROPN DET ADJ",
+    "Poss PronType Reflex": "PRON DET ADV",
+    "VerbForm Voice": "VERB AUX",
+}
+_OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
+_ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
+_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?")
+
+
+def tagged(parse: Parse, untagged: Collection[int], dictionary: Dictionary) -> Parse:
+    """Give a UPOS to the rows with these ids."""
+    rows = list(parse.rows)
+    place = {row.id: index for index, row in enumerate(rows)} | {0: ROOT}
+    heads = [place[row.head] for row in rows]
+    children = children_of(heads)
+    for index in depth_first(children, heads.index(ROOT)):
+        if (row := rows[index]).id in untagged:
+            below = [rows[child].deprel for child in children[index]]
+            peer = rows[heads[index]] if row.deprel.startswith(("conj", "flat")) else None
+            rows[index] = row._replace(upos=_tag(row, below, peer, dictionary))
+    return replace(parse, rows=tuple(rows))
+
+
+def _tag(row: Row, below: Sequence[str], peer: Row | None, dictionary: Dictionary) -> str:
+    if _NUMBER.fullmatch(row.lemma):
+        return "NUM"
+    signs = {*below, *(label.partition(":")[0] for label in below), *features.split(row.feats)}
+    allowed = [*_ANY.split(), "PUNCT"]
+    for tags in _clues(row.deprel, signs):
+        allowed = [tag for tag in tags if tag in allowed] or allowed
+    if not any(map(str.isalnum, row.lemma)) and "SYM" in allowed:
+        mark = unicodedata.category(row.lemma[0])[0] == "P" and row.lemma not in "%‰#&@"
+        return "PUNCT" if mark else "SYM"
+    known = [tag for tag in dictionary(row.lemma) if tag in allowed]
+    if row.lemma != row.lemma.lower() and "PROPN" in allowed and not known:
+        # `We` was typed as it begins a sentence; `Apple` is no fruit.
+        return "PRON" if "PRON" in dictionary(row.lemma.lower())[:1] else "PROPN"
+    if known[:1] == ["PRON"] or (peer and known[:1] == ["PROPN"] and row.lemma.istitle()):
+        return known[0]
+    if peer and not signs & {"nsubj", "csubj"}:
+        if peer.upos in (known or allowed) and (known or peer.upos not in ("PRON", "PROPN", "NUM")):
+            return peer.upos
+    elif signs & _OF_CLAUSES and "VERB" in allowed:
+        allowed.insert(0, "VERB")
+    if allowed[0] == "VERB":  # A noun is a predicate only with something to show it.
+        known = [tag for tag in known if tag in ("VERB", "ADJ")] or known
+    elif row.deprel != "root":  # As `red` is in `in red`, an adjective is a noun only at need.
+        known = [tag for tag in known if tag != "ADJ"] or known
+    return (known or allowed)[0]
+
+
+def _clues(deprel: str, signs: Collection[str]) -> Iterator[list[str]]:
+    yield from _lookup(_BY_RELATION, [deprel])
+    yield from _lookup(_BY_RELATION, [deprel.partition(":")[0]])
+    yield from _lookup(_BY_FEATURE, signs)
+    yield from _lookup(_BY_DEPENDENT, signs)
+
+
+def _lookup(table: Mapping[str, str], labels: Collection[str]) -> Iterator[list[str]]:
+    for keys, tags in table.items():
+        if any(key in labels for key in keys.split()):
+            yield tags.split()

@@ -1,0 +1,49 @@
+"""A user's `Phrase` as a model's input: labels checked, tags inferred and added words placed."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from unparser.editing.conversion import to_parse
+from unparser.editing.phrase import Phrase
+from unparser.editing.placing import placed
+from unparser.editing.tagging import tagged
+from unparser.errors import InputError
+from unparser.formats.parse import Parse
+from unparser.language import features
+from unparser.ordering.repair import obey
+from unparser.runtime.draft import Draft
+from unparser.runtime.model import Model
+
+
+def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Parse, list[Phrase]]:
+    """The rows, and the phrase of each."""
+    if keep_order and root.id is None:
+        raise InputError("a tree that was built has no order to keep; pin its words instead")
+    parse, phrases = to_parse(root)
+    untagged = set()
+    for row, phrase in zip(parse.rows, phrases, strict=True):
+        if read := phrase._row:  # What a file said is the inspector's to report.
+            typed = set(features.pairs(row.feats)) - set(features.pairs(read.feats))
+            model.labels.check(
+                feats="|".join(typed), deprel=row.deprel * (row.deprel != read.deprel)
+            )
+        else:
+            model.labels.check(row.upos, row.feats, row.deprel)
+            untagged |= set() if row.upos else {row.id}
+    if untagged:
+        parse = tagged(parse, untagged, partial(_parts_of_speech, model))
+    return placed(parse, phrases, partial(_arrange, model)) if keep_order else (parse, phrases)
+
+
+def _parts_of_speech(model: Model, lemma: str) -> Sequence[str]:
+    inflector = model.pipeline.inflector
+    counts: dict[str, int] = {}
+    for entry in inflector.paradigm(lemma) if inflector.rewrites else ():
+        counts[entry.upos] = counts.get(entry.upos, 0) + entry.occurrences
+    return sorted(counts, key=counts.__getitem__, reverse=True)
+
+
+def _arrange(model: Model, parse: Parse) -> list[int]:
+    draft = Draft(parse, model.meta["xpos"])
+    [order] = model.pipeline.orderer.order([draft.for_ordering()])
+    return [draft.sources[node] for node in obey(draft.tree, order, draft.constraints.chains)]
