@@ -110,3 +110,7 @@ def test_a_phrase_prints_as_a_tree():
 def test_a_drawing_keeps_text_as_text():
     picture = ElementTree.fromstring(P("<b>", Note='"&', **{"x<i>": "</svg>"})._repr_html_())
     assert {"<b>", 'Note="&', "x<i>", "</svg>"} <= set(picture.itertext())
+
+
+def test_a_form_may_stand_for_its_lemma(english):
+    assert str(english(P("like", Tense="Pres", nsubj="dogs", obj="me"))) == "Dogs like me"

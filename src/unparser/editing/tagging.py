@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from unparser.formats.parse import Parse, Row
 from unparser.language import features
+from unparser.language.vocabulary import Vocabulary
 from unparser.tree import ROOT, children_of, depth_first
-
-#: A lemma's parts of speech, the usual one first.
-Dictionary = Callable[[str], Sequence[str]]
 
 _NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
 _PREDICATE = "VERB ADJ NOUN PROPN PRON NUM ADV"
@@ -44,11 +42,12 @@ _BY_FEATURE = {
     "VerbForm Voice": "VERB AUX",
 }
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
+_VERBS = ("VERB", "AUX")
 _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
-_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?")
+_NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
 
-def tagged(parse: Parse, untagged: Collection[int], dictionary: Dictionary) -> Parse:
+def tagged(parse: Parse, untagged: Collection[int], vocabulary: Vocabulary | None) -> Parse:
     """Give a UPOS to the rows with these ids."""
     rows = list(parse.rows)
     place = {row.id: index for index, row in enumerate(rows)} | {0: ROOT}
@@ -58,26 +57,39 @@ def tagged(parse: Parse, untagged: Collection[int], dictionary: Dictionary) -> P
         if (row := rows[index]).id in untagged:
             below = [rows[child].deprel for child in children[index]]
             peer = rows[heads[index]] if row.deprel.startswith(("conj", "flat")) else None
-            rows[index] = row._replace(upos=_tag(row, below, peer, dictionary))
+            signs = {*below, *(d.partition(":")[0] for d in below), *features.split(row.feats)}
+            rows[index] = _analysed(row, signs, peer, vocabulary)
     return replace(parse, rows=tuple(rows))
 
 
-def _tag(row: Row, below: Sequence[str], peer: Row | None, dictionary: Dictionary) -> str:
+def _analysed(row: Row, signs: set[str], peer: Row | None, vocabulary: Vocabulary | None) -> Row:
+    """People also type a form, as `dogs` or `him`, where a lemma is meant."""
+    known = list(vocabulary.parts_of_speech(row.lemma)) if vocabulary else []
+    typed = vocabulary.analyses(row.lemma) if vocabulary and row.lemma.islower() else []
+    upos = _tag(row, signs, peer, [*known, *(entry.upos for entry in typed)])
+    entry = next((entry for entry in typed if entry.upos == upos), None)
+    if entry is None or upos in known:
+        return row._replace(upos=upos)
+    shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
+    feats = features.join({**features.split(shown), **features.split(row.feats)})
+    return row._replace(lemma=entry.lemma, upos=upos, feats=feats)
+
+
+def _tag(row: Row, signs: set[str], peer: Row | None, known: Sequence[str]) -> str:
+    """`known` has the lemma's parts of speech, the usual one first."""
     if _NUMBER.fullmatch(row.lemma):
         return "NUM"
-    signs = {*below, *(label.partition(":")[0] for label in below), *features.split(row.feats)}
     allowed = [*_ANY.split(), "PUNCT"]
     for tags in _clues(row.deprel, signs):
         allowed = [tag for tag in tags if tag in allowed] or allowed
     if not any(map(str.isalnum, row.lemma)) and "SYM" in allowed:
         mark = unicodedata.category(row.lemma[0])[0] == "P" and row.lemma not in "%‰#&@"
         return "PUNCT" if mark else "SYM"
-    known = [tag for tag in dictionary(row.lemma) if tag in allowed]
-    if row.lemma != row.lemma.lower() and "PROPN" in allowed and not known:
-        # `We` was typed as it begins a sentence; `Apple` is no fruit.
-        return "PRON" if "PRON" in dictionary(row.lemma.lower())[:1] else "PROPN"
-    if known[:1] == ["PRON"] or (peer and known[:1] == ["PROPN"] and row.lemma.istitle()):
-        return known[0]
+    known = [tag for tag in known if tag in allowed and tag != "PROPN"]
+    if known[:1] == ["PRON"] and row.lemma[1:] == row.lemma[1:].lower():
+        return "PRON"
+    if row.lemma != row.lemma.lower() and "PROPN" in allowed:
+        return "ADJ" if signs & _OF_CLAUSES and known[:1] == ["ADJ"] else "PROPN"
     if peer and not signs & {"nsubj", "csubj"}:
         if peer.upos in (known or allowed) and (known or peer.upos not in ("PRON", "PROPN", "NUM")):
             return peer.upos

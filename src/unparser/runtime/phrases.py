@@ -1,6 +1,5 @@
 """A user's `Phrase` as a model's input: labels checked, tags inferred and added words placed."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from unparser.editing.conversion import to_parse
@@ -31,16 +30,9 @@ def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Pars
             model.labels.check(row.upos, row.feats, row.deprel)
             untagged |= set() if row.upos else {row.id}
     if untagged:
-        parse = tagged(parse, untagged, partial(_parts_of_speech, model))
+        inflector = model.pipeline.inflector
+        parse = tagged(parse, untagged, inflector.vocabulary() if inflector.rewrites else None)
     return placed(parse, phrases, partial(_arrange, model)) if keep_order else (parse, phrases)
-
-
-def _parts_of_speech(model: Model, lemma: str) -> Sequence[str]:
-    inflector = model.pipeline.inflector
-    counts: dict[str, int] = {}
-    for entry in inflector.paradigm(lemma) if inflector.rewrites else ():
-        counts[entry.upos] = counts.get(entry.upos, 0) + entry.occurrences
-    return sorted(counts, key=counts.__getitem__, reverse=True)
 
 
 def _arrange(model: Model, parse: Parse) -> list[int]:
