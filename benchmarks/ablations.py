@@ -10,8 +10,9 @@ from measure import report
 from unparser.evaluation.official import bleu
 from unparser.formats.gold import example
 from unparser.formats.treebank import read_treebank
-from unparser.ordering import likelihood, transformer
+from unparser.ordering import transformer
 from unparser.stages import Request, Run
+from unparser.training import ordering
 
 SENTENCES, HELD_OUT, EPOCHS = 2000, 1500, 12
 #: Each change, with its settings and whatever it patches.
@@ -21,9 +22,8 @@ CHANGES = {
     "a phrase ignores its side of the head": ({"sides": False}, nullcontext()),
     "spelling and tags never hidden": (
         {},
-        patch.multiple(transformer, _HIDDEN_SPELLING=0, _HIDDEN_TAGS=0),
+        patch.multiple(ordering, _HIDDEN_SPELLING=0, _HIDDEN_TAGS=0),
     ),
-    "no pairwise loss": ({}, patch.object(likelihood, "_pairwise", lambda *_: 0)),
     "AdamW in place of Muon": ({"matrix_rate": 0}, nullcontext()),
     "greedy search": ({"beam": 1}, nullcontext()),
     "clashing commas allowed": ({}, patch.object(transformer, "clashes", lambda *_: 0)),
@@ -46,7 +46,7 @@ def lemmas(tree, order):
 
 def score(settings, seed):
     run = Run(seed=seed, settings={"epochs": EPOCHS, **settings})
-    orderer = transformer.TreeOrderer.train(train[:SENTENCES], dev, run)
+    orderer = transformer.TreeOrderer(ordering.fit_orderer(train[:SENTENCES], dev, run))
     orders = orderer.order([Request(gold.tree) for gold in scored])
     return bleu(
         [lemmas(gold.tree, order) for gold, order in zip(scored, orders, strict=True)],

@@ -110,7 +110,7 @@ def recipe_of(component):
 
 
 def component_code(script):
-    return lambda wildcards: code(script, recipe_of(wildcards.component).module)
+    return lambda wildcards: code(script, recipe_of(wildcards.component).training_module)
 
 
 def component_folder(stage, name, language, seed):
@@ -137,7 +137,11 @@ def model_parts(wildcards):
 
 
 def targets(system, language):
-    return [PLAN.recipe(*part).target for part in zip(STAGES, PLAN.trained(system, language))]
+    return [recipe.target for recipe in recipes(system, language)]
+
+
+def recipes(system, language):
+    return [PLAN.recipe(*part) for part in zip(STAGES, PLAN.trained(system, language))]
 
 
 def for_each_run(pattern, keep=lambda system: True):

@@ -10,7 +10,7 @@ rule assemble:
     output:
         directory(f"{RESULTS}/models/{{system}}/{{language}}/{{seed}}"),
     params:
-        code=code("assemble"),
+        code=lambda w: code("assemble", *(r.module for r in recipes(w.system, w.language))),
         targets=lambda w: targets(w.system, w.language),
         xpos=uses_xpos,
         device=config["device"],
@@ -35,7 +35,7 @@ rule bundled_model:
     output:
         directory(f"{RESULTS}/bundled/en"),
     params:
-        code=code("bundled_model", *(t.partition(":")[0] for t in targets("tree", "en"))),
+        code=code("bundled_model", *(r.training_module for r in recipes("tree", "en"))),
         device=config["device"],
     log:
         f"{RESULTS}/logs/bundled_model/en.log",

@@ -93,6 +93,8 @@ class Component(ABC):  # noqa: B024
 
     #: Whether it honours the kept forms, tokens and spaces of `Constraints`.
     rewrites: ClassVar[bool] = False
+    #: Whether it runs without PyTorch. The device `auto` is then the CPU, and nothing is asked.
+    light: ClassVar[bool] = False
     #: The dataclass of its settings, if they are to be checked before any stage trains.
     defaults: ClassVar[Any] = None
 

@@ -3,7 +3,12 @@ import random
 import pytest
 
 from unparser.nn.transducer import Query, Settings, Transducer
+from unparser.nn.transduction import transduce
 from unparser.stages import Run
+from unparser.training.parameters import Parameters
+from unparser.training.transducer import fit_transducer
+
+pytestmark = pytest.mark.slow
 
 
 def plurals(count, seed):
@@ -14,25 +19,28 @@ def plurals(count, seed):
 
 
 @pytest.fixture(scope="module", params=[True, False], ids=["copying", "hard attention"])
-def transducer(request):
+def transducer(request, tmp_path_factory):
     settings = Settings(embedding=24, hidden=48, epochs=8, copy=request.param)
-    return Transducer.train(plurals(400, 1), plurals(30, 2), settings, Run())
+    folder = tmp_path_factory.mktemp("transducer")
+    fit_transducer(plurals(400, 1), plurals(30, 2), settings, Run()).save(folder)
+    return Transducer.load(folder, "cpu")
 
 
 def test_it_inflects_unseen_words(transducer):
     queries, wanted = zip(*plurals(100, 3), strict=True)
-    assert sum(map(str.__eq__, transducer.transduce(queries), wanted)) >= 0.97 * len(wanted)
+    assert sum(map(str.__eq__, transduce(transducer, queries), wanted)) >= 0.97 * len(wanted)
 
 
 def test_unseen_characters_are_copied(transducer):
-    assert transducer.transduce([Query("łóдa猫n", ("Plur",))]) == ["łóдa猫ns"]
+    assert transduce(transducer, [Query("łóдa猫n", ("Plur",))]) == ["łóдa猫ns"]
 
 
 def test_a_very_long_word_keeps_its_start(transducer):
-    [form] = transducer.transduce([Query("ab" * 1000, ("Plur",))])
+    [form] = transduce(transducer, [Query("ab" * 1000, ("Plur",))])
     assert form.startswith("ab" * 980)
 
 
 def test_an_untrained_network_still_ends_with_a_word():
-    forms = Transducer(Settings(), "abc", []).transduce([Query("abc" * n) for n in range(1, 12)])
+    untrained = Transducer(Settings(), "abc", [], Parameters("cpu"))
+    forms = transduce(untrained, [Query("abc" * n) for n in range(1, 12)])
     assert all(0 < len(form) < 100 for form in forms)

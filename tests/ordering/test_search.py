@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from support import conllu
@@ -15,8 +14,10 @@ from unparser.ordering.chart import Chart
 from unparser.ordering.commas import clashes, tidiest
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.lifting import hosts_for
+from unparser.ordering.model import Constants
 from unparser.ordering.repair import repair
-from unparser.ordering.search import UNPLACED, Rules, beam_search, prefixes
+from unparser.ordering.search import Rules, beam_search
+from unparser.ordering.steps import UNPLACED, prefixes
 from unparser.stages import ScoredOrder
 from unparser.tree import children_of
 
@@ -30,12 +31,12 @@ WORDS = [
 
 
 def random_model(members, seed):
-    weights = torch.randn(members, members, members + 1, generator=torch.manual_seed(seed))
+    weights = np.random.default_rng(seed).normal(size=(members, members, members + 1))
 
     def step(places):
-        seen = torch.nn.functional.one_hot(places + 1, members + 1).float()
-        logits = torch.einsum("ghmp,nmp->ghn", seen, weights)
-        return logits.where(places == UNPLACED, -1e9).log_softmax(2)
+        seen = np.eye(members + 1)[places + 1]
+        logits = np.where(places == UNPLACED, np.einsum("ghmp,nmp->ghn", seen, weights), -1e9)
+        return logits - np.logaddexp.reduce(logits, 2, keepdims=True)
 
     return step
 
@@ -43,16 +44,14 @@ def random_model(members, seed):
 @given(st.integers(2, 6), st.integers(0, 1000), st.booleans())
 def test_an_unbounded_beam_ranks_every_order_as_brute_force_does(members, seed, constrained):
     step = random_model(members, seed)
-    every = torch.tensor(
-        [p for p in permutations(range(members)) if p[1] < p[0] or not constrained]
-    )
-    exact = step(prefixes(every)).gather(2, every.argsort()[:, :-1, None]).sum((1, 2))
-    waits = torch.zeros(1, members, members)
+    every = np.array([p for p in permutations(range(members)) if p[1] < p[0] or not constrained])
+    exact = np.take_along_axis(step(prefixes(every)), every.argsort()[:, :-1, None], 2).sum((1, 2))
+    waits = np.zeros((1, members, members))
     waits[0, 0, 1] = 1
-    rules = Rules(waits, torch.arange(members)[None]) if constrained else None
-    places, scores = beam_search(step, (1, members), 720, rules, "cpu")
+    rules = Rules(waits, np.arange(members)[None]) if constrained else None
+    places, scores = beam_search(step, (1, members), 720, rules)
     assert places[0, 0].tolist() == every[exact.argmax()].tolist()
-    ranked = exact.sort(descending=True).values.tolist()
+    ranked = sorted(exact, reverse=True)
     assert scores[0, : len(every)].tolist() == pytest.approx(ranked, abs=1e-4)
 
 
@@ -64,7 +63,7 @@ def test_the_real_model_agrees_with_brute_force(english, size):
     exact = sorted(orderer.score([parsed] * len(every), every), reverse=True)
     found = english.nbest(tree, len(every))
     assert [sentence.log_probability for sentence in found] == pytest.approx(exact, abs=1e-3)
-    assert torch.tensor(exact).logsumexp(0).item() == pytest.approx(0, abs=1e-3)
+    assert np.logaddexp.reduce(exact) == pytest.approx(0, abs=1e-3)
 
 
 @st.composite
@@ -114,7 +113,7 @@ def test_a_stray_comma_is_moved_only_at_a_fair_price(cost, winner):
     stray, tidy = (2, 0, 1), (0, 2, 1)
     assert (clashes(tree, stray), clashes(tree, tidy)) == (1, 0)
     ranked = [ScoredOrder(stray, 0.0), ScoredOrder(tidy, -cost), ScoredOrder((1, 2, 0), -9.0)]
-    assert tidiest(tree, iter(ranked)) == ranked[winner]
+    assert tidiest(tree, iter(ranked), Constants().comma_price) == ranked[winner]
 
 
 @given(trees(), st.randoms(use_true_random=False))

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from unparser.contraction.casing import cased_like
 from unparser.contraction.none import NoContractor
+from unparser.language.casing import PLAIN
 from unparser.papers.basile_mazzei.mined import MinedContractor
 from unparser.sentence import Example, Sentence, Token, Word, words_of
 from unparser.stages import Contractor, Request, Run
@@ -75,4 +75,4 @@ def test_without_contractions_each_word_is_a_token(contractor: Contractor) -> No
     ],
 )
 def test_case_is_restored(forms: str, token: str) -> None:
-    assert cased_like(token.lower(), forms.split()) == token
+    assert PLAIN.as_contraction(token.lower(), forms.split()) == token

@@ -6,6 +6,7 @@ from support import PROJECT, SAMPLES, blocks, run
 
 import unparser
 from unparser import ModelError
+from unparser.runtime.storage import FORMAT
 
 
 @pytest.fixture
@@ -42,8 +43,8 @@ def test_a_missing_file_is_named(folder):
 
 
 def test_a_newer_format_is_named(folder):
-    change_meta(folder, lambda meta: meta.update(unparser_format=2))
-    with pytest.raises(ModelError, match="newer format 2"):
+    change_meta(folder, lambda meta: meta.update(unparser_format=FORMAT + 1))
+    with pytest.raises(ModelError, match=f"newer format {FORMAT + 1}"):
         unparser.load(folder)
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from job import logged
 
 from unparser.experiment.alignment import read_examples
-from unparser.nn.device import resolve_device
 from unparser.stages import STAGES
 from unparser.training.assembly import Provenance, assemble
 
@@ -20,4 +19,4 @@ with logged(snakemake):
         wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources
     )
     data = read_examples(files.train), read_examples(files.dev)
-    assemble(folder, params.targets, facts, *data, resolve_device(params.device))
+    assemble(folder, params.targets, facts, *data, params.device)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.runtime.components import Recipe, train_component
+from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.training.components import train_component
 
 with logged(snakemake):
     folder, run = Path(snakemake.output[0]), Run(snakemake.wildcards.language)

@@ -5,12 +5,9 @@ from pathlib import Path
 from job import logged
 
 from unparser.experiment.decoding import order_file
-from unparser.nn.device import resolve_device
-from unparser.runtime.components import component_class
+from unparser.runtime.components import component_class, load_component
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params
-    component = component_class(params.target).load(
-        Path(files.component), resolve_device(params.device)
-    )
+    component = load_component(component_class(params.target), Path(files.component), params.device)
     order_file(component, files.trees, params.xpos, *map(Path, snakemake.output))

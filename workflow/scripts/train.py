@@ -7,8 +7,9 @@ from job import logged
 
 from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
-from unparser.runtime.components import Recipe, train_component
+from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.training.components import train_component
 
 with logged(snakemake):
     params, wildcards = snakemake.params, snakemake.wildcards

@@ -8,13 +8,14 @@ from job import logged
 from unparser.formats.lines import read_lines
 from unparser.nn.device import resolve_device
 from unparser.papers.shimorina_gardent.opennmt import Pair
-from unparser.runtime.components import Recipe, train_component
+from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.training.components import train_component
 
 with logged(snakemake):
     params, wildcards = snakemake.params, snakemake.wildcards
     run = Run(wildcards.language, int(wildcards.seed), resolve_device(params.device))
     data = [[Pair(*line.split("\t")) for line in read_lines(path)] for path in snakemake.input]
     folders = Path(snakemake.output[0]), Path(params.scratch)
-    train_component(Recipe(**params.recipe), data, run, *folders, trainer="from_pairs")
+    train_component(Recipe(**params.recipe), data, run, *folders, method="from_pairs")
     shutil.rmtree(params.scratch, ignore_errors=True)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from unparser.language.casing import Casing
+from unparser.language.casing import PLAIN
 from unparser.stages import Constraints, Inflector, Request
 from unparser.tree import Node, Tree
 
 #: A verb with no subject would be taken for a participle or an imperative.
 _SUBJECT = Node("someone", "NOUN", "", "", "nsubj", 0)
 _FEATURES_DECIDE = Constraints(edited=frozenset({0}))
-_CASING = Casing({})
 
 
 def inflect_alone(inflector: Inflector, nodes: Sequence[Node]) -> list[str]:
@@ -18,4 +17,4 @@ def inflect_alone(inflector: Inflector, nodes: Sequence[Node]) -> list[str]:
     orders = [tuple(reversed(range(len(tree)))) for tree in trees]
     found = inflector.inflect([Request(tree, _FEATURES_DECIDE) for tree in trees], orders)
     pairs = zip(nodes, found, strict=True)
-    return [_CASING.like(_CASING.fold(words[-1].form), node.lemma) for node, words in pairs]
+    return [PLAIN.like(PLAIN.fold(words[-1].form), node.lemma) for node, words in pairs]

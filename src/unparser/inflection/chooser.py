@@ -1,19 +1,20 @@
 """The network that reads a word's context and predicts its features, its form and its case."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor, nn
 
 from unparser.inflection.lexicon import EVIDENCE, MOST_CANDIDATES, Candidate, edit
 from unparser.language.casing import CASES
-from unparser.nn.attributes import CODA, ONSET, Bag
+from unparser.nn.attributes import CODA, ONSET
+from unparser.nn.backend import Array
 from unparser.nn.context import ContextEncoder, Text
+from unparser.nn.layers import Bag, Embedding, Linear
+from unparser.nn.weights import Weights
 
-_ABSENT, _UNSEEN_FORM, _RARE_EDIT, FIRST_EDIT = range(4)
+_ABSENT, _UNSEEN_FORM, _RARE_EDIT, _FIRST_EDIT = range(4)
 _EDIT_WIDTH = 32
 
 
@@ -30,24 +31,10 @@ class Settings:
 class Choices(NamedTuple):
     """Lists of candidates as arrays: [lists, MOST_CANDIDATES, ...]."""
 
-    edits: Tensor
-    evidence: Tensor
+    edits: np.ndarray
+    evidence: np.ndarray
 
-    @classmethod
-    def of(cls, lists: Sequence[tuple[str, Sequence[Candidate]]], edits: Mapping[str, int]) -> Self:
-        ids, evidence = [], []
-        for lemma, candidates in lists:
-            for form, _, _, numbers, _ in candidates:
-                ids.append(edits.get(edit_name(lemma, form), _RARE_EDIT) if form else _UNSEEN_FORM)
-                evidence.append(numbers)
-        counts = np.array([len(candidates) for _, candidates in lists])
-        present = np.arange(MOST_CANDIDATES) < counts[:, None]
-        id_table = np.full(present.shape, _ABSENT)
-        evidence_table = np.zeros((*present.shape, EVIDENCE), dtype=np.float32)
-        id_table[present], evidence_table[present] = ids, evidence
-        return cls(torch.from_numpy(id_table), torch.from_numpy(evidence_table))
-
-    def select(self, lists: Tensor) -> "Choices":
+    def select(self, lists: np.ndarray) -> "Choices":
         return Choices(self.edits[lists], self.evidence[lists])
 
 
@@ -56,33 +43,49 @@ def edit_name(lemma: str, form: str) -> str:
     return f"{lemma[len(lemma) - cut :]}\t{added}"
 
 
-class Chooser(nn.Module):
-    def __init__(self, settings: Settings, symbols: int, features: int, edits: int) -> None:
-        super().__init__()
-        hidden = settings.hidden
-        self.encoder = ContextEncoder(symbols, settings.width, hidden, settings.dropout)
-        self.refine = nn.Linear(hidden, hidden)
+class Chooser:
+    def __init__(
+        self, weights: Weights, settings: Settings, symbols: int, features: int, edits: list[str]
+    ) -> None:
+        hidden, self.backend = settings.hidden, weights.backend
+        self.encoder = ContextEncoder(weights, symbols, settings.width, hidden, settings.dropout)
+        self.refine = Linear(weights, "refine", hidden, hidden)
         self.sizes = [max(features, 1), len(CASES), _EDIT_WIDTH]
-        self.output = nn.Linear(hidden, sum(self.sizes))
-        self.sounds = Bag(symbols, _EDIT_WIDTH)
-        self.edits = nn.Embedding(FIRST_EDIT + edits, _EDIT_WIDTH)
-        self.weigh = nn.Sequential(nn.Linear(EVIDENCE, 24), nn.ReLU(), nn.Linear(24, 1))
-        nn.init.uniform_(self.edits.weight, -0.05, 0.05)
+        self.output = Linear(weights, "output", hidden, sum(self.sizes))
+        self.sounds = Bag(weights, "sounds", symbols, _EDIT_WIDTH)
+        self.edits = Embedding(weights, "edits", _FIRST_EDIT + len(edits), _EDIT_WIDTH, 0.05)
+        self.weigh = Linear(weights, "weigh.0", EVIDENCE, 24), Linear(weights, "weigh.2", 24, 1)
+        self._edit_ids = {name: number for number, name in enumerate(edits, _FIRST_EDIT)}
 
-    def forward(self, text: Text) -> tuple[Tensor, Tensor, Tensor]:
-        """For each word: log-odds of each feature, logits of each case, and its wish for a form."""
-        states = self.encoder(text)
-        outputs = self.output(states + self.refine(states).relu())
-        log_odds, cases, wishes = outputs.cpu().split(self.sizes, 1)
+    def __call__(self, text: Text) -> tuple[Array, Array, Array]:
+        """For each word: log-odds of each feature, logits of each case, and a query vector."""
+        backend, states = self.backend, self.encoder(text)
+        outputs = self.output(states + backend.relu(self.refine(states)))
+        log_odds, cases, queries = backend.split(outputs, self.sizes)
         # The letters that touch a word decide `a` or `an`, so they get a short way to the choice.
-        inner = ~text.starts[:, None]
-        touching = text.rows[:, CODA].roll(1, 0) * inner, (text.rows[:, ONSET] * inner).roll(-1, 0)
-        sounds = self.sounds.embed(torch.cat(touching, 1).to(states.device))
-        return log_odds, cases, wishes + 3 * sounds.cpu()
+        touching = np.zeros((len(text.rows), 5), np.int32)
+        touching[1:] = np.concatenate([text.rows[:-1, CODA], text.rows[1:, ONSET]], 1)
+        touching[text.starts] = 0
+        touching[:-1, 2:], touching[-1, 2:] = touching[1:, 2:], 0
+        return log_odds, cases, queries + 3 * self.sounds(touching)
 
-    def choose(self, wishes: Tensor, choices: Choices) -> Tensor:
+    def choices(self, lists: Sequence[tuple[str, Sequence[Candidate]]]) -> Choices:
+        """From each lemma with its candidates."""
+        ids, evidence, known = [], [], self._edit_ids
+        for lemma, candidates in lists:
+            for form, _, _, numbers, _ in candidates:
+                ids.append(known.get(edit_name(lemma, form), _RARE_EDIT) if form else _UNSEEN_FORM)
+                evidence.append(numbers)
+        counts = np.array([len(candidates) for _, candidates in lists])
+        present = np.arange(MOST_CANDIDATES) < counts[:, None]
+        id_table = np.full(present.shape, _ABSENT)
+        evidence_table = np.zeros((*present.shape, EVIDENCE), dtype=np.float32)
+        id_table[present], evidence_table[present] = ids, evidence
+        return Choices(id_table, evidence_table)
+
+    def choose(self, queries: Array, choices: Choices) -> Array:
         """[words, MOST_CANDIDATES]: log-probabilities."""
-        edits, evidence, wishes = (part.to(self.edits.weight.device) for part in (*choices, wishes))
-        logits = (self.edits(edits) * wishes[:, None]).sum(2) + self.weigh(evidence)[..., 0]
-        result: Tensor = logits.where(edits != _ABSENT, -1e4).log_softmax(1)
-        return result.cpu()
+        backend, (hidden, score) = self.backend, self.weigh
+        logits = self.edits(choices.edits) @ queries[..., None]
+        logits = logits + score(backend.relu(hidden(backend.array(choices.evidence))))
+        return backend.log_softmax(backend.where(choices.edits != _ABSENT, logits[..., 0], -1e4))

@@ -4,24 +4,24 @@ import math
 from collections.abc import Sequence
 
 from unparser.inflection.analogy import Analogy
+from unparser.inflection.constants import Constants
 from unparser.nn.transducer import Query, Transducer
-
-_PROPOSED = 0.1
-#: The weight of analogy beside the transducer, and the support that any form has without it.
-_WEIGHT, _FLOOR = 1.4, 0.1
+from unparser.nn.transduction import score, transduce
 
 
-def guess(queries: Sequence[Query], transducer: Transducer, analogy: Analogy) -> list[str]:
+def guess(
+    queries: Sequence[Query], transducer: Transducer, analogy: Analogy, constants: Constants
+) -> list[str]:
     """The tags of each query are UPOS, and then the features."""
     supports = [
-        _support(analogy.guesses(lemma, upos, "|".join(pairs)), first)
+        _support(analogy.guesses(lemma, upos, "|".join(pairs)), first, constants)
         for (lemma, (upos, *pairs), _), first in zip(
-            queries, transducer.transduce(queries), strict=True
+            queries, transduce(transducer, queries), strict=True
         )
     ]
     pairs = zip(queries, supports, strict=True)
     disputed = [(query, form) for query, forms in pairs if len(forms) > 1 for form in forms]
-    scores = dict(zip(disputed, transducer.score(disputed), strict=True))
+    scores = dict(zip(disputed, score(transducer, disputed), strict=True))
 
     def best(query: Query, support: dict[str, float]) -> str:
         lemma = query.source
@@ -32,10 +32,13 @@ def guess(queries: Sequence[Query], transducer: Transducer, analogy: Analogy) ->
     return list(map(best, queries, supports))
 
 
-def _support(guesses: Sequence[dict[str, float]], first: str) -> dict[str, float]:
+def _support(
+    guesses: Sequence[dict[str, float]], first: str, constants: Constants
+) -> dict[str, float]:
     """Squares let one sure analogy outweigh several vague ones."""
-    proposed = [form for found in guesses for form in found if form and found[form] > _PROPOSED]
+    proposed = [f for found in guesses for f in found if f and found[f] > constants.proposed]
+    weight, floor = constants.analogy_weight, constants.analogy_floor
     return {
-        form: _WEIGHT * math.log(_FLOOR + sum(found.get(form, 0.0) ** 2 for found in guesses))
+        form: weight * math.log(floor + sum(found.get(form, 0.0) ** 2 for found in guesses))
         for form in (first, *proposed)
     }

@@ -2,10 +2,8 @@
 
 import math
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 from rapidfuzz.distance import Prefix
@@ -17,7 +15,10 @@ EVIDENCE = 12
 MOST_CANDIDATES = 6
 #: Cells with one form for this share of words count as one.
 SYNCRETIC = 0.95
-_MOST_CELLS_COMPARED = 24
+#: The share of a cell's forms that must be their lemmas for the rest to count as slips.
+_UNCHANGED = 0.975
+#: UPOS and features.
+Cell = tuple[str, str]
 
 
 class Candidate(NamedTuple):
@@ -33,62 +34,66 @@ class Candidate(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, entries: dict[str, list[Attested]], syncretism: dict[str, float]) -> None:
-        """`syncretism` says how often a difference in features leaves a form unchanged."""
-        self.entries, self.syncretism = entries, syncretism
+    def __init__(
+        self, cells: Sequence[Cell], entries: dict[str, list[Any]], syncretism: dict[str, float]
+    ) -> None:
+        """Each form of a lemma is four `entries`: its cell, the letters to cut, those to add, and
+        its count. `syncretism` says how often a difference in features leaves a form unchanged."""
+        self.cells, self.entries, self.syncretism = cells, entries, syncretism
+        self.paradigm = lru_cache(maxsize=1 << 15)(self._paradigm)
         self.candidates = lru_cache(maxsize=1 << 15)(self._candidates)
 
     @classmethod
-    def count(cls, words: Iterable[tuple[str, str, str, str]]) -> Self:
-        """From the lemma, UPOS, features and form of each word."""
-        entries: dict[str, list[Attested]] = defaultdict(list)
-        for (lemma, upos, feats, form), count in Counter(words).most_common():
-            entries[lemma].append(Attested(upos, feats, form, count))
-        compared: Counter[str] = Counter()
-        same: Counter[str] = Counter()
-        for paradigm in entries.values():
-            usual = {(entry.upos, entry.feats): entry for entry in reversed(paradigm)}
-            for first, second in combinations(list(usual.values())[-_MOST_CELLS_COMPARED:], 2):
-                if first.upos == second.upos:
-                    for key in _differences(first.upos, first.feats, second.feats):
-                        compared[key] += 1
-                        same[key] += first.form == second.form
-        rates = {key: round(same[key] / (n + 1), 2) for key, n in compared.items() if n >= 4}
-        return cls(dict(entries), rates)
+    def of(cls, paradigms: Mapping[str, Sequence[Attested]], syncretism: dict[str, float]) -> Self:
+        cells: dict[Cell, int] = {}
+        entries: dict[str, list[Any]] = {lemma: [] for lemma in paradigms}
+        for lemma, paradigm in paradigms.items():
+            for upos, feats, form, count in paradigm:
+                cell = cells.setdefault((upos, feats), len(cells))
+                entries[lemma] += cell, *edit(lemma, form), count
+        return cls(list(cells), entries, syncretism)
 
     def to_json(self) -> dict[str, Any]:
-        """A form is stored as how much of its lemma to cut, and what to add."""
-        cells: dict[tuple[str, str], int] = {}
-        entries = {
-            lemma: [
-                value
-                for upos, feats, form, count in paradigm
-                for value in (
-                    cells.setdefault((upos, feats), len(cells)),
-                    *edit(lemma, form),
-                    count,
-                )
-            ]
-            for lemma, paradigm in self.entries.items()
-        }
-        return {"cells": list(cells), "entries": entries, "syncretism": self.syncretism}
+        return {"cells": self.cells, "entries": self.entries, "syncretism": self.syncretism}
 
     @classmethod
     def from_json(cls, content: dict[str, Any]) -> Self:
-        cells = content["cells"]
-        entries = {
-            lemma: [
-                Attested(cells[cell][0], cells[cell][1], lemma[: len(lemma) - cut] + added, count)
-                for cell, cut, added, count in zip(*[iter(values)] * 4, strict=True)
-            ]
-            for lemma, values in content["entries"].items()
+        return cls(list(map(tuple, content["cells"])), content["entries"], content["syncretism"])
+
+    @cached_property
+    def by_cell(self) -> dict[Cell, dict[str, str]]:
+        """The commonest form of each lemma in each cell."""
+        forms: list[dict[str, str]] = [{} for _ in self.cells]
+        for lemma, values in self.entries.items():
+            for at in range(len(values) - 4, -1, -4):
+                cut = values[at + 1]
+                forms[values[at]][lemma] = (lemma[:-cut] if cut else lemma) + values[at + 2]
+        return dict(zip(self.cells, forms, strict=True))
+
+    def keeps(self, lemma: str, upos: str, feats: str) -> bool:
+        """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
+        return lemma.isalpha() and (upos, feats) in self._unchanging
+
+    @cached_property
+    def _unchanging(self) -> set[Cell]:
+        return {
+            cell
+            for cell, forms in self.by_cell.items()
+            if sum(map(str.__eq__, forms, forms.values())) >= _UNCHANGED * (len(forms) + 2)
         }
-        return cls(entries, content["syncretism"])
+
+    def _paradigm(self, lemma: str) -> list[Attested]:
+        return [
+            Attested._make((*self.cells[cell], lemma[: len(lemma) - cut] + added, count))
+            for cell, cut, added, count in zip(
+                *[iter(self.entries.get(lemma, ()))] * 4, strict=True
+            )
+        ]
 
     def _candidates(self, lemma: str, upos: str, feats: str, own: str = "") -> list[Candidate]:
         """The empty candidate, then the likeliest. One occurrence of the form `own` is left out."""
         found: dict[str, list[float]] = {}
-        for entry in self.entries.get(lemma, ()):
+        for entry in self.paradigm(lemma):
             exact = entry.feats == feats
             count = entry.occurrences - (exact and entry.form == own)
             if count and upos in (entry.upos, ""):
@@ -117,7 +122,7 @@ class Lexicon:
 
     def sameness(self, upos: str, first: str, second: str) -> float:
         """How often a word has one form for both sets of features."""
-        rates = (self.syncretism.get(key) for key in _differences(upos, first, second))
+        rates = (self.syncretism.get(key) for key in differences(upos, first, second))
         return next((rate for rate in rates if rate is not None), 0.0)
 
 
@@ -127,7 +132,7 @@ def edit(lemma: str, form: str) -> tuple[int, str]:
 
 
 @lru_cache(maxsize=1 << 17)
-def _differences(upos: str, first: str, second: str) -> tuple[str, str]:
+def differences(upos: str, first: str, second: str) -> tuple[str, str]:
     """What sets two cells apart: beside the features that they share, and then alone."""
     left, right = set(features.pairs(first)), set(features.pairs(second))
     differing = f"{upos} {'|'.join(sorted(left ^ right))}"

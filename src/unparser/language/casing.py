@@ -1,7 +1,7 @@
 """Letter case, kept apart from inflection: forms are learned in lower case and recased after."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from rapidfuzz.distance import Levenshtein
@@ -50,6 +50,25 @@ class Casing:
         shouted = kept.isupper() and sum(map(str.isalpha, kept)) > 1
         return self.apply(UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form)
 
+    def as_first_of(self, form: str, token: str) -> str:
+        """A multiword token's capital belongs to its first word: `à` in `Au` is `À`."""
+        return self.capitalised(form) if token[0].isupper() and form.islower() else form
+
+    def as_contraction(self, token: str, forms: Sequence[str]) -> str:
+        """Case a folded token like its words: De + le is Du, DE + LE is DU, and de + O is do."""
+        letters = [c for form in forms for c in form if c.isupper() or c.islower()]
+        if not any(map(str.isupper, letters)):
+            return token
+        if len(letters) > 1 and all(map(str.isupper, letters)):
+            return self.apply(UPPER, token, token)
+        # Only the first word lends its case, as far as the token still spells it.
+        first, kept = forms[0], 0
+        while kept < len(first) and token.startswith(first[: kept + 1].lower()):
+            kept += 1
+        if kept:
+            return first[:kept] + token[len(first[:kept].lower()) :]
+        return self.capitalised(token) if first[:1].isupper() else token
+
     def like(self, form: str, model: str) -> str:
         """Give a folded form the case that the same letters have in `model`."""
         folded = self.fold(model)
@@ -61,3 +80,7 @@ class Casing:
             model[start:end] if kind == "equal" else form[first:last]
             for kind, start, end, first, last in Levenshtein.opcodes(folded, form).as_list()
         )
+
+
+#: For a language that treats no letter its own way.
+PLAIN = Casing({})

@@ -1,1 +1,1 @@
-"""Network code that several stages share."""
+"""Layers and networks, each defined once: PyTorch trains them, and NumPy runs them."""

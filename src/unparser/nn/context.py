@@ -1,18 +1,15 @@
 """Encode each word of ordered sentences with its neighbours in the sentence and in the tree."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
-import torch
-from torch import Tensor, nn
 
-from unparser.nn.attributes import EXTRA_VALUES, Attributes, Bag
-from unparser.nn.dropout import Dropout
+from unparser.nn.attributes import EXTRA_VALUES, Attributes
+from unparser.nn.backend import Array
+from unparser.nn.layers import Bag, LayerNorm, Linear
+from unparser.nn.weights import Weights
 from unparser.sentence import Words
-from unparser.stages import Run
-from unparser.training.loop import Schedule, batches, fit
 from unparser.tree import Node, Tree
 
 _EXTRAS = 4
@@ -21,9 +18,9 @@ _EXTRAS = 4
 class Text(NamedTuple):
     """Sentences laid end to end, one entry a word."""
 
-    rows: Tensor
-    head_offsets: Tensor
-    starts: Tensor
+    rows: np.ndarray
+    head_offsets: np.ndarray
+    starts: np.ndarray
 
     @classmethod
     def of(
@@ -35,98 +32,65 @@ class Text(NamedTuple):
         nodes: Sequence[Node] = (),
     ) -> Self:
         """`marks` is one more small number for each word; `nodes` may stand in for the trees'."""
-        offsets = []
-        for tree, words in zip(trees, sentences, strict=True):
-            place = {word.node: position for position, word in enumerate(words)}
-            offsets += [
-                place.get(tree.nodes[word.node].head, position) - position
-                for position, word in enumerate(words)
-            ]
-        lengths = np.array(list(map(len, sentences)))
-        from_end = np.repeat(lengths.cumsum(), lengths) - 1 - np.arange(len(offsets))
-        from_start = np.repeat(lengths, lengths) - 1 - from_end
-        to_head = np.array(offsets).clip(-4, 4) + EXTRA_VALUES // 2
-        rows = attributes.rows(
-            [word.form for words in sentences for word in words],
-            nodes or nodes_of(trees, sentences),
-            *(from_start.clip(0, 3), from_end.clip(0, 3), to_head, np.array(marks)),
-        )
-        return cls(torch.from_numpy(rows), torch.tensor(offsets), torch.from_numpy(from_start == 0))
+        nodes = nodes or nodes_of(trees, sentences)
+        offsets: list[int] = []
+        from_start: list[int] = []
+        from_end: list[int] = []
+        for words in sentences:
+            place = {word[1]: position for position, word in enumerate(words)}
+            own = enumerate(nodes[len(offsets) : len(offsets) + len(words)])
+            offsets += [place.get(node.head, position) - position for position, node in own]
+            capped = [0, 1, 2][: len(words)] + [3] * (len(words) - 3)
+            from_start += capped
+            from_end += capped[::-1]
+        head_offsets = np.array(offsets)
+        to_head = np.minimum(np.maximum(head_offsets, -4), 4) + EXTRA_VALUES // 2
+        forms = [word[0] for words in sentences for word in words]
+        rows = attributes.rows(forms, nodes, from_start, from_end, to_head.tolist(), marks)
+        return cls(rows, head_offsets, np.array(from_start) == 0)
 
-    def select(self, words: Tensor | slice) -> "Text":
+    def select(self, words: np.ndarray) -> "Text":
         return Text(*(column[words] for column in self))
 
     @property
-    def sentences(self) -> Tensor:
-        return self.starts.cumsum(0) - 1
+    def sentences(self) -> np.ndarray:
+        return np.cumsum(self.starts) - 1
 
 
 def nodes_of(trees: Sequence[Tree], sentences: Sequence[Words]) -> list[Node]:
     pairs = zip(trees, sentences, strict=True)
-    return [tree.nodes[word.node] for tree, words in pairs for word in words]
+    return [tree.nodes[word[1]] for tree, words in pairs for word in words]
 
 
-class ContextEncoder(nn.Module):
-    def __init__(self, symbols: int, width: int, hidden: int, dropout: float) -> None:
-        super().__init__()
-        self.bag = Bag(symbols, width, _EXTRAS)
-        self.norm = nn.LayerNorm(width)
-        self.message = nn.Linear(width, width)
-        self.combine = nn.Linear(7 * width, hidden)
-        self.dropout = Dropout(dropout)
+class ContextEncoder:
+    def __init__(
+        self, weights: Weights, symbols: int, width: int, hidden: int, dropout: float
+    ) -> None:
+        self.backend, self.dropout = weights.backend, dropout
+        self.bag = Bag(weights, "encoder.bag", symbols, width, _EXTRAS)
+        self.norm = LayerNorm(weights, "encoder.norm", width)
+        self.message = Linear(weights, "encoder.message", width, width)
+        self.combine = Linear(weights, "encoder.combine", 7 * width, hidden)
+        self.nothing = self.backend.array(np.zeros((1, width)))
 
-    def forward(self, text: Text) -> Tensor:
-        text = Text(*(column.to(self.norm.bias.device) for column in text))
-        words = self.dropout(self.norm(self.bag.embed(text.rows)))
-        heads = torch.arange(len(words), device=words.device) + text.head_offsets
-        messages, sentences = self.message(words).relu(), text.sentences
-        dependents = _pool(messages * (text.head_offsets != 0)[:, None], heads, 0.5)
-        seen = [
-            words,
-            words.roll(1, 0) * ~text.starts[:, None],
-            (words * ~text.starts[:, None]).roll(-1, 0),
-            words.index_select(0, heads) * (text.head_offsets != 0)[:, None],
-            dependents,
-            dependents.index_select(0, heads),
-            _pool(messages, sentences, 1.0).index_select(0, sentences),
-        ]
-        encoded: Tensor = self.dropout(self.combine(torch.cat(seen, 1)).relu())
-        return encoded
+    def __call__(self, text: Text) -> Array:
+        backend, count = self.backend, len(text.rows)
+        words = backend.dropout(self.norm(self.bag(text.rows)), self.dropout)
+        own, attached, sentences = np.arange(count), text.head_offsets != 0, text.sentences
+        heads = own + text.head_offsets
+        messages = backend.relu(self.message(words))
+        dependents = self._mean(backend.where(attached[:, None], messages, 0), heads, count, 0.5)
+        wholes = self._mean(messages, sentences, sentences[-1] + 1, 1.0)
+        table = backend.concat([self.nothing, words, dependents, wholes], 0)
+        # Rows of the table: the word, its neighbours, head, dependents, siblings and sentence.
+        seen = np.zeros((count, 7), np.int64)
+        seen[:, 0], seen[:, 1], seen[:, 3] = own + 1, own * ~text.starts, (heads + 1) * attached
+        seen[:-1, 2] = seen[1:, 0] * ~text.starts[1:]
+        seen[:, 4], seen[:, 5] = own + (1 + count), heads + (1 + count)
+        seen[:, 6] = sentences + (1 + 2 * count)
+        combined = self.combine(backend.take(table, seen).reshape(count, -1))
+        return backend.dropout(backend.relu(combined), self.dropout)
 
-
-def fit_on_text(
-    name: str,
-    network: nn.Module,
-    lengths: tuple[Sequence[int], Sequence[int]],
-    loss: Callable[[Tensor], Tensor],
-    dev_loss: Callable[[Tensor], Tensor],
-    epochs: int,
-    run: Run,
-) -> None:
-    """`lengths` are of the training and dev sentences. Each loss sums over the words given."""
-    words = sum(lengths[0])
-    epochs = epochs or max(2, min(25, round(5 * (200_000 / words) ** 0.4)))
-    schedule = Schedule(epochs, max(100, min(2000, round(3 * words**0.5))), 0.006)
-    starts = [0, *accumulate(lengths[0])]
-
-    def batch_loss(batch: list[int]) -> Tensor:
-        return loss(_words(starts, batch)) / schedule.batch
-
-    def dev_error() -> float:
-        return sum(float(dev_loss(words)) for words in word_batches(lengths[1])) / sum(lengths[1])
-
-    fit(name, network.to(run.device), lengths[0], batch_loss, dev_error, schedule, run)
-
-
-def word_batches(lengths: Sequence[int]) -> Iterator[Tensor]:
-    starts = [0, *accumulate(lengths)]
-    return (_words(starts, batch) for batch in batches(lengths, 4000))
-
-
-def _words(starts: Sequence[int], sentences: Sequence[int]) -> Tensor:
-    return torch.from_numpy(np.concatenate([np.arange(*starts[i : i + 2]) for i in sentences]))
-
-
-def _pool(values: Tensor, index: Tensor, power: float) -> Tensor:
-    counts = torch.bincount(index, minlength=len(values)).clamp(min=1)[:, None]
-    return torch.zeros_like(values).index_add(0, index, values) / counts**power
+    def _mean(self, values: Array, index: np.ndarray, size: int, power: float) -> Array:
+        counts = np.maximum(np.bincount(index, minlength=size), 1)[:, None]
+        return self.backend.pool(values, index, size) / self.backend.array(counts**power)

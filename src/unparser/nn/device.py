@@ -1,15 +1,23 @@
 """Where networks run."""
 
-from unparser.errors import UnparserError, unknown
+from importlib.util import find_spec
+
+from unparser.errors import UnparserError, require_full, unknown
 
 DEVICES = ("auto", "cpu", "cuda")
 
 
-def resolve_device(device: str) -> str:
+def check_device(device: str) -> None:
     if device not in DEVICES:
         raise unknown("device", device, DEVICES)
-    if device == "cpu":
-        return device
+
+
+def resolve_device(device: str) -> str:
+    """`cpu` or `cuda`. Only PyTorch can tell whether there is a GPU, so this may import it."""
+    check_device(device)
+    if device == "cpu" or (device == "auto" and find_spec("torch") is None):
+        return "cpu"
+    require_full("torch", "The device cuda")
     import torch
 
     if torch.cuda.is_available():

@@ -7,12 +7,10 @@ from typing import Any, Self
 import numpy as np
 from safetensors.numpy import load_file, save
 
-from unparser.errors import UnparserError, require_extra
+from unparser.errors import require_extra
 from unparser.formats.files import read_json, write_json
-from unparser.formats.word2vec import read_word2vec
 
-_DIMENSIONS = 96
-_SCALE = 32  # Standardised values are stored in eight bits, up to four deviations.
+SCALE = 32  # Standardised values are stored in eight bits, up to four deviations.
 
 
 class Vectors:
@@ -26,39 +24,14 @@ class Vectors:
     def size(self) -> int:
         return int(self.table.shape[1])
 
-    @classmethod
-    def read(cls, source: str, lemmas: Sequence[str]) -> Self:
-        if Path(source).is_file():
-            words, table = read_word2vec(source, set(lemmas))
-            return cls(table, words).reduced(lemmas)
-        from unparser.nn.pretrained import subword_embeddings
-
-        table, tokenizer = subword_embeddings(source)
-        return cls(table, [], tokenizer).reduced(lemmas)
-
-    def reduced(self, lemmas: Sequence[str]) -> Self:
-        """`lemmas` choose the components that are kept; other lemmas are covered all the same."""
-        table = self.table
-        used = sorted({row for rows in self._pieces(sorted(set(lemmas))) for row in rows})
-        if not used:
-            raise UnparserError(
-                "the vectors cover no lemma of this treebank; is the language right?"
-            )
-        mean = table[used].mean(0)
-        sample = table[used] - mean
-        axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
-        reduced = (table @ axes - mean @ axes) / ((sample @ axes).std() + 1e-9)
-        small = (reduced * _SCALE).round().clip(-127, 127).astype(np.int8)
-        return type(self)(small, self.words, self.tokenizer)
-
     def of(self, lemmas: Sequence[str]) -> np.ndarray:
         """[lemmas, size]: the mean of each lemma's pieces, or zeros where it has none."""
         places: dict[str, int] = {}
         index = [places.setdefault(lemma, len(places)) for lemma in lemmas]
         found = np.zeros((len(places), self.size), dtype=np.float16)
-        for place, rows in enumerate(self._pieces(list(places))):
+        for place, rows in enumerate(self.pieces(list(places))):
             if rows:
-                found[place] = self.table[rows].mean(0) / _SCALE
+                found[place] = self.table[rows].mean(0) / SCALE
         return found[index]
 
     def save(self, folder: Path) -> None:
@@ -76,7 +49,7 @@ class Vectors:
             tokenizer = Tokenizer.from_str(content["tokenizer"])
         return cls(load_file(folder / "vectors.safetensors")["table"], content["words"], tokenizer)
 
-    def _pieces(self, lemmas: list[str]) -> list[list[int]]:
+    def pieces(self, lemmas: list[str]) -> list[list[int]]:
         if self.tokenizer:
             # The space marks the start of a word for byte-level tokenizers; others ignore it.
             spaced = [f" {lemma}" for lemma in lemmas]

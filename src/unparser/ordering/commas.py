@@ -12,8 +12,6 @@ from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 from unparser.tree import Node, Tree
 
-#: The most log-probability that is given up to part one such pair.
-_PRICE = 6.0
 _COMMA, _STOP, _OPENER, _CLOSER, _OTHER = range(5)
 _STOPS = ("FULL STOP", "COLON", "QUESTION MARK", "EXCLAMATION MARK", "DANDA")
 
@@ -29,11 +27,11 @@ def clashes(tree: Tree, order: Order) -> int:
     )
 
 
-def tidiest(tree: Tree, ranked: Iterable[ScoredOrder]) -> ScoredOrder:
+def tidiest(tree: Tree, ranked: Iterable[ScoredOrder], price: float) -> ScoredOrder:
     """The best once its clashes are paid for. Reads `ranked` only while one could still win."""
     most = -math.inf
     for scored in ranked:
-        if (net := scored.log_probability - _PRICE * clashes(tree, scored.order)) > most:
+        if (net := scored.log_probability - price * clashes(tree, scored.order)) > most:
             best, most = scored, net
         if scored.log_probability <= most:
             break

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-import torch
-from torch import Tensor
 
+from unparser.nn.backend import Array, Backend
 from unparser.ordering.chart import Chart
 from unparser.ordering.forest import Forest, groups_by_size
 from unparser.ordering.network import OrderNetwork
 from unparser.ordering.search import Rules, beam_search
+from unparser.ordering.steps import Step
 from unparser.stages import Request
 
 # What the user asks for outranks the pairing of brackets.
 _CHAIN, _BRACKET = 1000.0, 1.0
-_CELLS = 1 << 14  # Pairs of members searched at once: few enough to stay in the cache.
+_CELLS = 1 << 11  # Pairs of members searched at once: few enough to stay in the cache.
 
 
 class Demands:
@@ -46,31 +46,34 @@ class Demands:
 
 
 def search(
-    network: OrderNetwork, forest: Forest, states: Tensor, demands: Demands, width: int
+    network: OrderNetwork, forest: Forest, states: Array, demands: Demands, width: int
 ) -> Chart:
-    options, scores = network.hosts(states, forest.heads)
-    heights = scores.argmax(1, keepdim=True)
-    heights[demands.anchored] = 0
-    hosts = options.gather(1, heights)[:, 0]
-    forest.twin_offsets[demands.distinct] = 0
-    members = network.members(states, heights[:, 0] > 0)
-    local = _LocalRules(demands, hosts.tolist())
+    backend, nodes = network.backend, np.arange(len(forest.sizes))
+    options, found = network.hosts(states, forest.heads)
+    heights = (scores := backend.numpy(found)).argmax(1)
+    heights[demands.anchored] = forest.twin_offsets[demands.distinct] = 0
+    hosts = options[nodes, heights]
+    members, local = network.members(states, heights > 0), _LocalRules(demands, hosts.tolist())
 
     totals = np.full((len(hosts), 2, width), -np.inf)
     totals[:, :, 0] = 0
     offsets = np.zeros(totals.shape, dtype=np.int16)
-    for alike in groups_by_size(hosts):
-        for groups in alike.split(max(1, _CELLS // alike.shape[1] ** 2)):
-            both = groups.repeat_interleave(2, 0)
-            sides = torch.arange(len(both), device=both.device) % 2
-            (step, _), rules = network.step(forest, members, both, sides), local.of(both)
-            places, found = beam_search(step, (len(both), both.shape[1]), width, rules, both.device)
-            nodes, shape = groups.cpu().numpy(), (len(groups), 2, found.shape[1])
-            totals[nodes[:, 0], :, : shape[2]] = found.view(shape).cpu().numpy()
-            beside = (places[..., 1:] - places[..., :1]).view(*shape, -1).permute(0, 3, 1, 2)
-            offsets[nodes[:, 1:], :, : shape[2]] = beside.cpu().numpy()
-    totals += scores.gather(1, heights)[..., None].cpu().numpy()
-    return Chart(hosts.cpu().numpy(), totals, offsets)
+    for alike in groups_by_size(hosts.tolist()):
+        most = max(1, _CELLS // alike.shape[1] ** 2)
+        for groups in (alike[start : start + most] for start in range(0, len(alike), most)):
+            both = groups.repeat(2, 0)
+            step = _on_cpu(network.step(forest, members, both, np.arange(len(both)) % 2), backend)
+            places, found = beam_search(step, both.shape, width, local.of(both))
+            shape = len(groups), 2, found.shape[1]
+            totals[groups[:, 0], :, : shape[2]] = found.reshape(shape)
+            beside = (places[..., 1:] - places[..., :1]).reshape(*shape, -1)
+            offsets[groups[:, 1:], :, : shape[2]] = beside.transpose(0, 3, 1, 2)
+    totals += scores[nodes, heights, None, None]
+    return Chart(hosts, totals, offsets)
+
+
+def _on_cpu(step: Step, backend: Backend) -> Step:
+    return lambda places: backend.numpy(step(places))
 
 
 class _LocalRules:
@@ -86,7 +89,7 @@ class _LocalRules:
             if hosts[opener] == hosts[closer]:
                 self.partners.setdefault(hosts[opener], {}).update({opener: closer, closer: opener})
 
-    def of(self, groups: Tensor) -> Rules | None:
+    def of(self, groups: np.ndarray) -> Rules | None:
         heads = enumerate(groups[:, 0].tolist())
         ruled = [(row, head) for row, head in heads if head in self.waits or head in self.partners]
         if not ruled:
@@ -100,7 +103,7 @@ class _LocalRules:
                 waits[row, column[later], column[earlier]] += cost
             for mark, other in self.partners.get(head, {}).items():
                 partners[row, column[mark]] = column[other]
-        return Rules(*(torch.from_numpy(rule).to(groups.device) for rule in (waits, partners)))
+        return Rules(waits, partners)
 
 
 def _meeting(hosts: list[int], first: int, second: int) -> tuple[int, int, int]:

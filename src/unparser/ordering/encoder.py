@@ -1,60 +1,63 @@
 """A transformer that knows the path between two nodes, and nothing of their positions."""
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
-from unparser.nn.dropout import Dropout
+from unparser.nn.backend import Array
+from unparser.nn.layers import LayerNorm, Linear
+from unparser.nn.weights import Weights
 
+HEADS = 4
 _STEPS = 4  # Steps up, and steps down, are told apart below this.
+_PATHS = np.arange(_STEPS**2, dtype=np.int8)[:, None]
 
 
-class Layer(nn.Module):
-    def __init__(self, width: int, heads: int, dropout: float) -> None:
-        super().__init__()
-        self.heads = heads
-        self.before_attention = nn.LayerNorm(width)
-        self.project = nn.Linear(width, 3 * width)
-        self.merge = nn.Linear(width, width)
-        self.feed_forward = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
-        )
-        self.dropout = Dropout(dropout)
+class Layer:
+    def __init__(self, weights: Weights, name: str, width: int, dropout: float) -> None:
+        self.backend, self.dropout = weights.backend, dropout
+        self.before_attention = LayerNorm(weights, f"{name}.before_attention", width)
+        self.project = Linear(weights, f"{name}.project", width, 3 * width)
+        self.merge = Linear(weights, f"{name}.merge", width, width)
+        self.before_feed_forward = LayerNorm(weights, f"{name}.feed_forward.0", width)
+        self.widen = Linear(weights, f"{name}.feed_forward.1", width, 2 * width)
+        self.narrow = Linear(weights, f"{name}.feed_forward.3", 2 * width, width)
 
-    def forward(self, states: Tensor, bias: Tensor) -> Tensor:
-        trees, nodes, _ = states.shape
-        projected = self.project(self.before_attention(states))
-        query, key, value = projected.view(trees, nodes, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
-        attended = nn.functional.scaled_dot_product_attention(query, key, value, bias)
-        states = states + self.dropout(self.merge(attended.transpose(1, 2).flatten(2)))
-        result: Tensor = states + self.dropout(self.feed_forward(states))
-        return result
+    def __call__(self, states: Array, bias: Array) -> Array:
+        """`states` is [trees × nodes, width], and `bias` [trees, heads, nodes, nodes]."""
+        backend, (trees, _, nodes, _) = self.backend, bias.shape
+        projected = self.project(self.before_attention(states)).reshape(trees, nodes, 3, HEADS, -1)
+        query, key, value = projected.swapaxes(0, 2).swapaxes(1, 2).swapaxes(2, 3)
+        attended = backend.attention(query, key, value, bias).swapaxes(1, 2).reshape(states.shape)
+        states = states + backend.dropout(self.merge(attended), self.dropout)
+        widened = backend.relu(self.widen(self.before_feed_forward(states)))
+        return states + backend.dropout(self.narrow(widened), self.dropout)
 
 
-class TreeEncoder(nn.Module):
-    def __init__(self, width: int, layers: int, dropout: float, heads: int = 4) -> None:
-        super().__init__()
-        self.layers = nn.ModuleList(Layer(width, heads, dropout) for _ in range(layers))
-        self.norm = nn.LayerNorm(width)
+class TreeEncoder:
+    def __init__(self, weights: Weights, width: int, layers: int, dropout: float) -> None:
+        self.backend = weights.backend
+        self.layers = [Layer(weights, f"encoder.layers.{n}", width, dropout) for n in range(layers)]
+        self.norm = LayerNorm(weights, "encoder.norm", width)
         # [layer, head, up, down]. The heads start out on children, parent, siblings and all three.
-        bias = torch.zeros(layers, heads, _STEPS, _STEPS)
-        bias[:, 0::4, 0, 1] = bias[:, 1::4, 1, 0] = bias[:, 2::4, 1, 1] = 1.0
-        bias[:, 3::4, 0, 1:] = bias[:, 3::4, 1, :2] = bias[:, :3, 0, 0] = 0.5
-        self.path_bias = nn.Parameter(bias)
+        bias = np.zeros((layers, HEADS, _STEPS, _STEPS))
+        bias[:, 0, 0, 1] = bias[:, 1, 1, 0] = bias[:, 2, 1, 1] = 1.0
+        bias[:, 3, 0, 1:] = bias[:, 3, 1, :2] = bias[:, :3, 0, 0] = 0.5
+        self.path_bias = weights.get("encoder.path_bias", bias.shape, bias)
 
-    def forward(self, embedded: Tensor, sizes: Tensor, lengths: Tensor) -> Tensor:
+    def __call__(self, embedded: Array, sizes: np.ndarray, lengths: np.ndarray) -> Array:
         """Encode the nodes of several trees, laid end to end. `sizes` are of their subtrees."""
-        index = torch.arange(int(lengths.max()), device=embedded.device)
+        backend, trees, nodes = self.backend, len(lengths), int(lengths.max())
+        index = np.arange(nodes)
         real = index < lengths[:, None]  # [trees, nodes]
-        states = embedded.new_zeros(*real.shape, embedded.shape[1]).index_put((real,), embedded)
-        ends = index + sizes.new_zeros(real.shape).index_put((real,), sizes)
-        under = ((index[:, None] >= index) & (index[:, None] < ends[:, None])).float()
-        up = (under.sum(2, keepdim=True) - under @ under.mT).clamp(max=_STEPS - 1).long()
-        one_hot = torch.eye(_STEPS**2, device=embedded.device)
-        paths = nn.functional.embedding(up * _STEPS + up.mT, one_hot)
-        padding = torch.where(real, 0.0, -torch.inf)[:, None, None]
-        for layer, weights in zip(self.layers, self.path_bias.flatten(2), strict=True):
-            # The factor lets these few weights move as far as they need to in a short run.
-            bias = (paths @ (5 * weights.T)).permute(0, 3, 1, 2)
-            states = layer(states, bias + padding)
-        encoded: Tensor = self.norm(states[real])
-        return encoded
+        rows = ((lengths.cumsum() - lengths)[:, None] + index) * real
+        ends = index + sizes[rows] * real
+        under = ((index[:, None] >= index) & (index[:, None] < ends[:, None])).astype(np.float32)
+        up = under.sum(2, keepdims=True) - under @ under.swapaxes(1, 2)
+        up = np.minimum(up, _STEPS - 1).astype(np.int8)
+        paths = backend.array((up * _STEPS + up.swapaxes(1, 2)).reshape(trees, 1, -1) == _PATHS)
+        padding = backend.array(np.where(real, 0, -np.inf))[:, None, None]
+        states = backend.take(embedded, rows.ravel())
+        # The factor lets these few weights move as far as they need to in a short run.
+        tables = 5 * self.path_bias.reshape(len(self.layers), HEADS, -1)
+        for layer, table in zip(self.layers, tables, strict=True):
+            states = layer(states, (table @ paths).reshape(trees, HEADS, nodes, nodes) + padding)
+        return self.norm(backend.take(states, np.flatnonzero(real)))

@@ -1,15 +1,15 @@
 """Trees laid end to end as arrays, and their groups sorted by size."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
-import torch
-from torch import Tensor
 
 from unparser.nn.attributes import Attributes
-from unparser.ordering.brackets import pair_up
+from unparser.nn.batching import padded
+from unparser.nn.vectors import Vectors
 from unparser.tree import ROOT, Tree
 
 EXTRAS = 4
@@ -19,14 +19,14 @@ _OPENS, _CLOSES, _EITHER = 1, 2, 3
 class Forest(NamedTuple):
     """One entry a node. Links are offsets from the node itself, so forests can be joined."""
 
-    rows: Tensor
-    sizes: Tensor
+    rows: np.ndarray
+    sizes: np.ndarray
     #: How far back the head is; 0 for a root.
-    head_offsets: Tensor
+    head_offsets: np.ndarray
     #: How far back an identical sibling is, or 0. Twins keep their sequence, so that they do not
     #: split the probability of one sentence.
-    twin_offsets: Tensor
-    vectors: Tensor
+    twin_offsets: np.ndarray
+    vectors: np.ndarray
 
     @classmethod
     def of(
@@ -34,64 +34,59 @@ class Forest(NamedTuple):
         trees: Sequence[Tree],
         attributes: Attributes,
         brackets: Sequence[Sequence[tuple[int, int]]],
-        vectors: np.ndarray | None = None,
+        vectors: Vectors | None,
     ) -> Self:
         nodes = [node for tree in trees for node in tree.nodes]
         sizes = np.array([size for tree in trees for size in tree.sizes])
-        offsets = np.array(
-            [i - max(node.head, 0) for tree in trees for i, node in enumerate(tree.nodes)]
-        )
-        twins, ranks, roles = np.zeros((3, len(nodes)), dtype=np.int64)
+        offsets = [i - node.head if i else 0 for tree in trees for i, node in enumerate(tree.nodes)]
+        twins, ranks, roles = ([0] * len(nodes) for _ in range(3))
         start = 0
         for tree, pairs in zip(trees, brackets, strict=True):
             for first, second in _twins(tree):
                 twins[start + second] = second - first
                 ranks[start + first] = ranks[start + first] or 1
-                ranks[start + second] = ranks[start + first] + 1
+                ranks[start + second] = min(ranks[start + first] + 1, 4)
             for first, second in pairs:
                 alike = tree.nodes[first].lemma == tree.nodes[second].lemma
-                roles[[start + first, start + second]] = _EITHER if alike else (_OPENS, _CLOSES)
+                roles[start + first] = _EITHER if alike else _OPENS
+                roles[start + second] = _EITHER if alike else _CLOSES
             start += len(tree)
-        dependents = np.bincount((np.arange(len(nodes)) - offsets)[offsets > 0], None, len(nodes))
-        extras = np.round(2 * np.log2(sizes)), dependents, np.minimum(ranks, 4), roles
-        rows = attributes.rows([node.lemma for node in nodes], nodes, *extras)
-        if vectors is None:
-            vectors = np.zeros((len(nodes), 0), dtype=np.float16)
-        return cls(*map(torch.from_numpy, (rows, sizes, offsets, twins, vectors)))
+        magnitudes = np.rint(2 * np.log2(sizes)).tolist()
+        dependents = [len(children) for tree in trees for children in tree.children]
+        lemmas = [node.lemma for node in nodes]
+        rows = attributes.rows(lemmas, nodes, magnitudes, dependents, ranks, roles)
+        table = vectors.of(lemmas) if vectors else np.zeros((len(nodes), 0))
+        return cls(rows, sizes, np.array(offsets), np.array(twins), table)
 
-    def select(self, nodes: Tensor, device: torch.device) -> "Forest":
-        return Forest(*(column[nodes].to(device) for column in self))
+    def select(self, nodes: np.ndarray) -> "Forest":
+        return Forest(*(column[nodes] for column in self))
 
     @property
-    def heads(self) -> Tensor:
+    def heads(self) -> np.ndarray:
         """A root is its own head."""
-        return torch.arange(len(self.sizes), device=self.sizes.device) - self.head_offsets
+        heads: np.ndarray = np.arange(len(self.sizes)) - self.head_offsets
+        return heads
 
     @property
-    def lengths(self) -> Tensor:
-        return self.sizes[self.head_offsets == 0]
+    def lengths(self) -> np.ndarray:
+        lengths: np.ndarray = self.sizes[self.head_offsets == 0]
+        return lengths
 
 
-def brackets_of(trees: Sequence[Tree], closers: Mapping[str, str]) -> list[list[tuple[int, int]]]:
-    return [pair_up(tree, closers) for tree in trees]
-
-
-def groups_by_size(hosts: Tensor, padded: bool = False) -> Iterator[Tensor]:
+def groups_by_size(hosts: Sequence[int], ratio: float = 0) -> list[np.ndarray]:
     """[groups, members]: a host, then the nodes that it hosts. A root hosts itself.
 
-    With `padded`, groups of like size share a tensor, filled up with `ROOT`.
+    Groups whose sizes differ by less than `ratio` may share an array, filled up with `ROOT`.
     """
-    nodes = torch.arange(len(hosts), device=hosts.device)
-    hosted = nodes[hosts != nodes]
-    hosted = hosted[hosts[hosted].argsort(stable=True)]
-    counts = torch.bincount(hosts[hosted], minlength=len(hosts))
-    starts = counts.cumsum(0) - counts
-    classes = (counts + 0.5).log().mul(1.8).floor().where(counts > 0, -1) if padded else counts - 1
-    for size_class in classes[classes >= 0].unique().tolist():
-        heads = nodes[classes == size_class]
-        columns = torch.arange(int(counts[heads].max()), device=hosts.device)
-        dependents = hosted[(starts[heads, None] + columns).clamp(max=len(hosted) - 1)]
-        yield torch.cat([heads[:, None], dependents.where(columns < counts[heads, None], ROOT)], 1)
+    groups: dict[int, list[int]] = {}
+    for node, host in enumerate(hosts):
+        if host != node:
+            groups.setdefault(host, [host]).append(node)
+    alike: dict[int, list[list[int]]] = {}
+    for group in groups.values():
+        size = math.floor(math.log(len(group) - 0.5, ratio)) if ratio else len(group)
+        alike.setdefault(size, []).append(group)
+    return [padded(found, ROOT) for found in alike.values()]
 
 
 def _twins(tree: Tree) -> Iterator[tuple[int, int]]:

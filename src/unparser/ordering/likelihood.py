@@ -1,25 +1,28 @@
 """The probability that the tree orderer gives to known orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-import torch
-from torch import Tensor
+import numpy as np
 
+from unparser.nn.backend import Array
 from unparser.ordering.forest import Forest, groups_by_size
 from unparser.ordering.groups import positions
 from unparser.ordering.lifting import hosts_for
 from unparser.ordering.network import OrderNetwork
-from unparser.ordering.search import prefixes
+from unparser.ordering.steps import prefixes
 from unparser.sentence import Order
 from unparser.tree import ROOT, Tree
+
+#: Groups this close in size are padded and scored together.
+_RATIO = 1.75
 
 
 class Derivation(NamedTuple):
     """The orders of a `Forest`, node by node."""
 
-    positions: Tensor
-    host_offsets: Tensor
+    positions: np.ndarray
+    host_offsets: np.ndarray
 
     @classmethod
     def of(cls, trees: Sequence[Tree], orders: Sequence[Order]) -> Self:
@@ -29,55 +32,36 @@ class Derivation(NamedTuple):
             for node, host in enumerate(hosts_for(tree, order))
         ]
         places = [place for order in orders for place in positions(order)]
-        return cls(torch.tensor(places), torch.tensor(offsets))
+        return cls(np.array(places), np.array(offsets))
 
-    def select(self, nodes: Tensor, device: torch.device) -> "Derivation":
-        return Derivation(*(column[nodes].to(device) for column in self))
+    def select(self, nodes: np.ndarray) -> "Derivation":
+        return Derivation(*(column[nodes] for column in self))
 
-    @property
-    def hosts(self) -> Tensor:
-        return torch.arange(len(self.positions), device=self.positions.device) - self.host_offsets
-
-    def places(self, groups: Tensor) -> Tensor:
-        """Each member's place in its group; padding comes last."""
+    def sequences(self, groups: np.ndarray) -> np.ndarray:
+        """The members of each group in their order; padding comes last."""
         last = len(self.positions)
-        return self.positions[groups].where(groups != ROOT, last).argsort(stable=True).argsort()
+        return np.where(groups != ROOT, self.positions[groups], last).argsort(kind="stable")
 
 
-class Likelihood(NamedTuple):
-    #: Each node's share of the log-probability.
-    shares: Tensor
-    #: In training, that of every pair in a group coming the right way round: a denser lesson.
-    pairwise: Tensor
-    #: How many steps a sample from the model would get wrong. On a small dev set this is far
-    #: steadier than a count.
-    mistakes: float
+def decisions(
+    network: OrderNetwork, forest: Forest, gold: Derivation
+) -> Iterator[tuple[np.ndarray, Array]]:
+    """Nodes, and the log-probability of a decision made at each: its lift, or a step in its group.
 
-
-def log_likelihood(network: OrderNetwork, forest: Forest, gold: Derivation) -> Likelihood:
-    states, hosts = network.encode(forest), gold.hosts
-    options, scores = network.hosts(states, forest.heads)
-    # A lift higher than the model's reach counts as its highest.
-    heights = (options > hosts[:, None]).sum(1).clamp(max=options.shape[1] - 1)
-    total = scores.gather(1, heights[:, None])[:, 0] * network.settings.lifts
+    Together they make the log-probability of the orders.
+    """
+    backend, states, nodes = network.backend, network.encode(forest), np.arange(len(forest.sizes))
+    hosts = nodes - gold.host_offsets
+    if network.settings.lifts:
+        options, scores = network.hosts(states, forest.heads)
+        # A lift higher than the model's reach counts as its highest.
+        heights = np.minimum((options > hosts[:, None]).sum(1), options.shape[1] - 1)
+        yield nodes, backend.take(scores.reshape(-1), nodes * options.shape[1] + heights)
     members = network.members(states, hosts != forest.heads)
-    sides = (gold.positions > gold.positions[hosts]).long()
-    pairwise, mistakes = total.new_zeros(()), 0.0
-    for groups in groups_by_size(hosts, padded=True):
-        heads, places = groups[:, 0], gold.places(groups)
-        step, precedence = network.step(forest, members, groups, sides[heads])
-        predicted, wanted = step(prefixes(places)), places.argsort()[:, :-1]
-        real = groups[:, 1:] != ROOT
-        chosen = predicted.gather(2, wanted[..., None])[..., 0] * real
-        total = total.index_add(0, heads, chosen.sum(1))
-        if network.training:
-            pairwise = pairwise + _pairwise(precedence, places, groups != ROOT)
-        else:
-            mistakes += float((1 - chosen.exp()).sum())
-    return Likelihood(total, pairwise, mistakes)
-
-
-def _pairwise(precedence: Tensor, places: Tensor, real: Tensor) -> Tensor:
-    ahead = (places[:, :, None] < places[:, None]) & real[:, None]
-    weights = ahead / real.sum(1)[:, None, None]
-    return (torch.nn.functional.logsigmoid(precedence - precedence.mT) * weights).sum()
+    sides = (gold.positions > gold.positions[hosts]).astype(np.int64)
+    for groups in groups_by_size(hosts.tolist(), _RATIO):
+        heads, size, wanted = groups[:, 0], groups.shape[1], gold.sequences(groups)
+        predicted = network.step(forest, members, groups, sides[heads])(prefixes(wanted.argsort()))
+        rows, steps = np.nonzero(groups[:, 1:] != ROOT)
+        cells = (rows * (size - 1) + steps) * size + wanted[rows, steps]
+        yield heads[rows], backend.take(predicted.reshape(-1), cells)

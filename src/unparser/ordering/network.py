@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
-from unparser.nn.attributes import Bag
-from unparser.nn.dropout import Dropout
+from unparser.nn.backend import Array
+from unparser.nn.layers import Bag, LayerNorm, Linear
+from unparser.nn.weights import Weights
 from unparser.ordering.encoder import TreeEncoder
 from unparser.ordering.forest import EXTRAS, Forest
-from unparser.ordering.search import UNPLACED, Step
+from unparser.ordering.steps import UNPLACED, Step
 from unparser.tree import ROOT
 
 MAX_LIFT = 3
@@ -38,103 +38,91 @@ class Settings:
     vectors: str = ""
 
 
-class OrderNetwork(nn.Module):
-    def __init__(self, settings: Settings, symbols: int, vector_size: int) -> None:
-        super().__init__()
+class OrderNetwork:
+    def __init__(self, weights: Weights, settings: Settings, symbols: int, vectors: int) -> None:
         width = settings.width
-        self.settings = settings
-        self.bag = Bag(symbols, width, EXTRAS)
-        self.vectors = nn.Linear(vector_size, width, bias=False) if vector_size else None
-        self.norm = nn.LayerNorm(width)
-        self.dropout = Dropout(settings.dropout)
-        self.encoder = TreeEncoder(width, settings.layers, settings.dropout)
-        self.lift = nn.Linear(width, 3 * _PAIR)
-        self.lift_height = nn.Parameter(torch.zeros(MAX_LIFT, 1, _PAIR))
-        self.lift_score = nn.Linear(_PAIR, 1)
-        self.as_dependent = nn.Linear(width, width)
-        self.as_head = nn.Linear(width, 2 * width)
-        self.side = nn.Parameter(torch.zeros(2, width))
-        self.lifted = nn.Parameter(torch.zeros(width))
-        self.roles = nn.Linear(width, 6 * _PAIR + 4 * _MATCH)
-        self.start = nn.Parameter(torch.zeros(2, _PAIR))
-        self.next_score = nn.Linear(_PAIR, 1, bias=False)
-        self.precedence_score = nn.Linear(_PAIR, 1, bias=False)
-        nn.init.constant_(self.lift_score.bias, -5.0)
+        self.backend, self.settings = weights.backend, settings
+        self.bag = Bag(weights, "bag", symbols, width, EXTRAS)
+        self.vectors = Linear(weights, "vectors", vectors, width, bias=False) if vectors else None
+        self.norm = LayerNorm(weights, "norm", width)
+        self.encoder = TreeEncoder(weights, width, settings.layers, settings.dropout)
+        self.lift = Linear(weights, "lift", width, 3 * _PAIR)
+        self.lift_height = weights.get("lift_height", (MAX_LIFT, 1, _PAIR))
+        self.lift_bias = weights.get("lift_score.bias", (1,), -5.0)
+        self.as_dependent = Linear(weights, "as_dependent", width, width)
+        self.as_head = Linear(weights, "as_head", width, 2 * width)
+        self.side = weights.get("side", (2, width))
+        self.lifted = weights.get("lifted", (width,))
+        self.roles = Linear(weights, "roles", width, 6 * _PAIR + 4 * _MATCH)
+        self.start = weights.get("start", (2, _PAIR))
+        self.lift_score, self.next_score, self.precedence_score = (
+            weights.get(f"{name}_score.weight", (1, _PAIR), 0, _PAIR**-0.5)
+            for name in ("lift", "next", "precedence")
+        )
 
-    def encode(self, forest: Forest) -> Tensor:
-        embedded = self.bag.embed(forest.rows)
+    def encode(self, forest: Forest) -> Array:
+        backend, rate = self.backend, self.settings.dropout
+        embedded = self.bag(forest.rows)
         if self.vectors is not None:
-            embedded = embedded + 0.3 * self.vectors(self.dropout(forest.vectors.float()))
-        states = self.encoder(self.dropout(self.norm(embedded)), forest.sizes, forest.lengths)
-        encoded: Tensor = self.dropout(states)
-        return encoded
+            vectors = backend.dropout(backend.array(forest.vectors), rate)
+            embedded = embedded + 0.3 * self.vectors(vectors)
+        embedded = backend.dropout(self.norm(embedded), rate)
+        return backend.dropout(self.encoder(embedded, forest.sizes, forest.lengths), rate)
 
-    def hosts(self, states: Tensor, heads: Tensor) -> tuple[Tensor, Tensor]:
+    def hosts(self, states: Array, heads: np.ndarray) -> tuple[np.ndarray, Array]:
         """[nodes, 1 + MAX_LIFT]: the ancestors that could host a node, and log-probabilities."""
-        ancestors = [heads]
+        backend, ancestors = self.backend, [heads]
         for _ in range(MAX_LIFT):
             ancestors.append(heads[ancestors[-1]])
-        options = torch.stack(ancestors)
-        node, head, host = self.lift(states).chunk(3, 1)
-        hidden = node + _take(head, heads) + _take(host, options[1:]) + self.lift_height
-        possible = (options[1:] != options[:-1]) & self.settings.lifts
-        logits = self.lift_score(hidden.relu())[..., 0].where(possible, -1e4)
-        return options.T, torch.cat([torch.zeros_like(logits[:1]), logits]).log_softmax(0).T
+        options = np.array(ancestors)
+        node, head, host = backend.split(self.lift(states), [_PAIR] * 3)
+        hidden = node + backend.take(head, heads) + backend.take(host, options[1:])
+        logits = backend.relu(hidden + self.lift_height) @ self.lift_score[0] + self.lift_bias
+        logits = backend.where((options[1:] != options[:-1]) & self.settings.lifts, logits, -1e4)
+        staying = backend.array(np.zeros((1, len(heads))))
+        return options.T, backend.log_softmax(backend.concat([staying, logits], 0).T)
 
-    def members(self, states: Tensor, lifted: Tensor) -> tuple[Tensor, Tensor]:
-        """Each node as a dependent, and as a head: for itself, and as context for its group."""
-        return self.as_dependent(states) + lifted[:, None] * self.lifted, self.as_head(states)
+    def members(self, states: Array, lifted: np.ndarray) -> tuple[Array, Array]:
+        """Each node as a dependent and then each as a head; and each as context for its group."""
+        backend = self.backend
+        dependent = self.as_dependent(states) + backend.array(lifted[:, None]) * self.lifted
+        head, context = backend.split(self.as_head(states), [self.settings.width] * 2)
+        return backend.concat([dependent, head], 0), context
 
     def step(
-        self,
-        forest: Forest,
-        members: tuple[Tensor, Tensor],
-        groups: Tensor,
-        sides: Tensor,
-    ) -> tuple[Step, Tensor]:
-        """The model of `groups`, each of which stands before (0) or after (1) its own host.
-
-        Also returns the score of each member coming somewhere before each other.
-        """
-        real, nodes = groups != ROOT, groups.clamp(min=0)
-        head, context = _take(members[1], nodes[:, :1]).chunk(2, 2)
+        self, forest: Forest, members: tuple[Array, Array], groups: np.ndarray, sides: np.ndarray
+    ) -> Step:
+        """The model of `groups`, each of which stands before (0) or after (1) its own host."""
+        backend, index = self.backend, np.arange(groups.shape[1])
+        real, nodes = (groups != ROOT)[:, None], np.maximum(groups, 0)
+        context = backend.take(members[1], nodes[:, :1])
         if self.settings.sides:
-            context = context + 4 * _take(self.side, sides[:, None])
-        items = (torch.cat([head, _take(members[0], nodes[:, 1:])], 1) + context).relu()
-        roles = self.roles(items).split([_PAIR] * 6 + [_MATCH] * 4, 2)
+            context = context + 4 * backend.take(self.side, sides[:, None])
+        items = backend.take(members[0], nodes + len(forest.sizes) * (index == 0))
+        roles = backend.split(self.roles(backend.relu(items + context)), [_PAIR] * 6 + [_MATCH] * 4)
         candidate, as_last, as_before_last, as_placed, earlier, later, *match = roles
 
         # [groups, i, j]: i comes somewhere before j; i comes right before j.
-        precedence = self.precedence_score((earlier[:, :, None] + later[:, None]).relu_())[..., 0]
-        precedence = precedence + match[0] @ match[1].mT / _MATCH**0.5
-        adjacency = match[2] @ match[3].mT / _MATCH**0.5
-        index = torch.arange(groups.shape[1], device=groups.device)
-        precedence = precedence + _TIE_BREAK * (index[:, None] < index)
-        precedence = precedence * (index[:, None] != index)
+        precedence = backend.pair_scores(earlier, later, self.precedence_score[0])
+        precedence = precedence + match[0] @ match[1].swapaxes(1, 2) / _MATCH**0.5
+        adjacency = match[2] @ match[3].swapaxes(1, 2) / _MATCH**0.5
         twins = (nodes - forest.twin_offsets[nodes])[:, :, None] == groups[:, None]
         # One product then gives both the precedence over all that remain, and the wait for a twin.
-        over_rest = (precedence - 1e4 * (twins & (index[:, None] != index))).mT
+        fixed = backend.array(_TIE_BREAK * (index[:, None] < index) - 1e4 * twins)
+        over_rest = backend.where(index[:, None] != index, precedence + fixed, 0).swapaxes(1, 2)
 
-        def log_probabilities(places: Tensor) -> Tensor:
+        def log_probabilities(places: np.ndarray) -> Array:
             placed = places != UNPLACED
-            remaining = ~placed & real[:, None]
-            count = placed.sum(2, keepdim=True)
-            last, before_last = ((placed & (places == count - k)).float() for k in (1, 2))
-            history = (
-                last @ as_last
-                + before_last @ as_before_last
-                + (placed / count.clamp(min=1).sqrt()) @ as_placed
-                + (count == 0) * self.start[0]
-                + (count == 1) * self.start[1]
-            )
-            logits = self.next_score((history[:, :, None] + candidate[:, None]).relu_())[..., 0]
-            logits = logits + last @ adjacency + remaining.float() @ over_rest
-            result: Tensor = logits.where(remaining, -1e9).log_softmax(2)
-            return result
+            remaining, count = ~placed & real, placed.sum(2, keepdims=True)
+            history = backend.array(count == (0, 1)) @ self.start
+            logits = backend.array(remaining) @ over_rest
+            if count.any():
+                last = backend.array(placed & (places == count - 1))
+                history = history + last @ as_last
+                history = history + backend.array(placed & (places == count - 2)) @ as_before_last
+                history = history + backend.array(placed / np.maximum(count, 1) ** 0.5) @ as_placed
+                logits = logits + last @ adjacency
+            logits = logits + backend.pair_scores(history, candidate, self.next_score[0])
+            return backend.log_softmax(backend.where(remaining, logits, -1e9))
 
-        return log_probabilities, precedence
-
-
-def _take(table: Tensor, index: Tensor) -> Tensor:
-    """`table[index]`, with a gradient that is quicker and the same in every run."""
-    return table.index_select(0, index.flatten()).view(*index.shape, table.shape[1])
+        return log_probabilities

@@ -1,63 +1,54 @@
 """Beam search over the permutations of many groups at once. It knows nothing of the network."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-import torch
-from torch import Tensor
+import numpy as np
 
-#: From the places given so far [groups, hypotheses, members], with `UNPLACED` for none, to the
-#: log-probability that each member comes next.
-Step = Callable[[Tensor], Tensor]
-UNPLACED = -1
+from unparser.ordering.steps import UNPLACED, Step
+
 #: Breaking a rule costs more than any order gains, so rules give way only to other rules.
 PENALTY = 1e6
 
 
 class Rules(NamedTuple):
     #: [groups, i, j]: the cost of placing member i while j is unplaced.
-    waits: Tensor
+    waits: np.ndarray
     #: [groups, members]: the other half of a pair of brackets, or else the member itself.
-    partners: Tensor
+    partners: np.ndarray
 
 
 def beam_search(
-    step: Step, shape: tuple[int, int], width: int, rules: Rules | None, device: torch.device
-) -> tuple[Tensor, Tensor]:
+    step: Step, shape: tuple[int, int], width: int, rules: Rules | None
+) -> tuple[np.ndarray, np.ndarray]:
     """Each member's place [groups, hypotheses, members], and scores, best first.
 
     A score is the log-probability less penalties; a hypothesis that cannot be has minus infinity.
     """
     groups, members = shape
-    places = torch.full((groups, 1, members), UNPLACED, device=device)
-    scores = torch.zeros(groups, 1, dtype=torch.double, device=device)
-    rows = torch.arange(groups, device=device)[:, None]
+    places, scores = np.full((groups, 1, members), UNPLACED), np.zeros((groups, 1))
+    rows = np.arange(groups)[:, None]
     for place in range(members - 1):
         totals = scores[..., None] + step(places)
         if rules is not None:
             totals -= _penalties(rules, places, place)
-        totals.masked_fill_(places != UNPLACED, -torch.inf)
-        scores, best = totals.flatten(1).topk(min(width, places.shape[1] * (members - place)))
-        places = places[rows, best // members].scatter_(2, (best % members)[..., None], place)
-    return places.masked_fill_(places == UNPLACED, members - 1), scores
+        totals = np.where(places == UNPLACED, totals, -np.inf).reshape(groups, -1)
+        kept = min(width, places.shape[1] * (members - place))
+        best = (-totals).argsort(1, kind="stable")[:, :kept]
+        scores, places = totals[rows, best], places[rows, best // members]
+        places[rows, np.arange(kept), best % members] = place
+    return np.where(places == UNPLACED, members - 1, places), scores
 
 
-def prefixes(places: Tensor) -> Tensor:
-    """What `Step` sees at each step [groups, steps, members] on the way to complete `places`."""
-    steps = torch.arange(places.shape[1] - 1, device=places.device)[:, None]
-    return torch.where(places[:, None] < steps, places[:, None], UNPLACED)
-
-
-def _penalties(rules: Rules, places: Tensor, place: int) -> Tensor:
+def _penalties(rules: Rules, places: np.ndarray, place: int) -> np.ndarray:
     unplaced = places == UNPLACED
-    members = torch.arange(places.shape[2], device=places.device)
-    paired = (rules.partners != members)[:, None]
-    partner = places.gather(2, rules.partners[:, None].expand_as(places))
+    paired = (rules.partners != np.arange(places.shape[2]))[:, None]
+    partner = np.take_along_axis(places, rules.partners[:, None], 2)
     closing = unplaced & (partner != UNPLACED)
-    innermost = torch.where(closing, partner, UNPLACED).amax(2, keepdim=True)
+    innermost = np.where(closing, partner, UNPLACED).max(2, keepdims=True)
     crosses_or_is_empty = closing & ((partner != innermost) | (partner == place - 1))
     # The last word must wait for every opening bracket, or that would have nothing to enclose.
-    unopened = (unplaced & paired & ~closing).any(2, keepdim=True)
-    hollow = ~paired & unopened & ((unplaced & ~paired).sum(2, keepdim=True) == 1)
-    waiting = unplaced.float() @ rules.waits.mT
-    return PENALTY * (waiting.double() + (crosses_or_is_empty | hollow))
+    unopened = (unplaced & paired & ~closing).any(2, keepdims=True)
+    hollow = ~paired & unopened & ((unplaced & ~paired).sum(2, keepdims=True) == 1)
+    waiting = unplaced.astype(np.float32) @ rules.waits.swapaxes(1, 2)
+    penalties: np.ndarray = PENALTY * (waiting.astype(float) + (crosses_or_is_empty | hollow))
+    return penalties

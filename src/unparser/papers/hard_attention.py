@@ -9,14 +9,15 @@ from typing import Self
 
 from unparser.formats.files import read_json, write_json
 from unparser.language import features
-from unparser.language.casing import AS_LEMMA, TITLE, Casing
+from unparser.language.casing import AS_LEMMA, PLAIN, TITLE
 from unparser.nn import transducer
 from unparser.nn.transducer import Query, Transducer
+from unparser.nn.transduction import transduce
 from unparser.sentence import Example, Order, Word, Words, first_word
 from unparser.stages import Inflector, Request, Run
+from unparser.training.transducer import fit_transducer
 from unparser.tree import Node
 
-_CASING = Casing({})
 _DEV_WORDS = 8000
 
 
@@ -48,20 +49,20 @@ class HardAttentionInflector(Inflector):
         ]
         network = transducer.Settings(**settings, copy=False)
         held_out = _pairs(dev, relation)[:_DEV_WORDS]
-        return cls(Transducer.train(pairs, held_out, network, run), relation)
+        return cls(fit_transducer(pairs, held_out, network, run), relation)
 
     def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]:
         lines = [
             [r.tree.nodes[i] for i in order] for r, order in zip(requests, orders, strict=True)
         ]
         queries = [_query(node, self.relation) for nodes in lines for node in nodes]
-        forms = iter(self.network.transduce(queries))
+        forms = iter(transduce(self.network, queries))
         sentences = []
         for (_, constraints), nodes, order in zip(requests, lines, orders, strict=True):
             first, words = first_word(node.lemma for node in nodes), []
             for position, (node, index) in enumerate(zip(nodes, order, strict=True)):
                 case = TITLE if position == first else AS_LEMMA
-                form = _CASING.apply(case, next(forms), node.lemma)
+                form = PLAIN.apply(case, next(forms), node.lemma)
                 kept = constraints.forms.get(index) or constraints.revisable.get(index)
                 words.append(Word(kept or form, index))
             sentences.append(tuple(words))
@@ -79,12 +80,12 @@ class HardAttentionInflector(Inflector):
 
 def _query(node: Node, relation: bool) -> Query:
     tags = (node.upos, *features.pairs(node.feats))
-    return Query(_CASING.fold(node.lemma), (*tags, node.deprel) if relation else tags)
+    return Query(PLAIN.fold(node.lemma), (*tags, node.deprel) if relation else tags)
 
 
 def _pairs(examples: Sequence[Example], relation: bool) -> list[tuple[Query, str]]:
     return [
-        (_query(example.tree.nodes[node], relation), _CASING.fold(form))
+        (_query(example.tree.nodes[node], relation), PLAIN.fold(form))
         for example in examples
         for form, node in example.correct_words()
         if form

@@ -1,19 +1,13 @@
-"""Train, save and load one component, whatever its stage."""
+"""A component's recipe, and its class."""
 
-import hashlib
-import shutil
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unparser.errors import UnparserError
-from unparser.formats.files import read_json, sha256, write_json
-from unparser.stages import Component, Run
-from unparser.training.digest import code_digest
-
-RECORD = "component.json"
+from unparser.errors import FULL_INSTALL, UnparserError, require_full
+from unparser.nn.device import resolve_device
+from unparser.stages import Component
 
 
 class Recipe(NamedTuple):
@@ -22,10 +16,16 @@ class Recipe(NamedTuple):
     #: Always `module:Class`.
     target: str
     settings: Mapping[str, Any]
+    #: The `module:function` that fits it. With none, the class's own `train` does.
+    trainer: str = ""
 
     @property
     def module(self) -> str:
         return self.target.partition(":")[0]
+
+    @property
+    def training_module(self) -> str:
+        return self.trainer.partition(":")[0] or self.module
 
 
 def component_class(target: str) -> type[Component]:
@@ -33,50 +33,14 @@ def component_class(target: str) -> type[Component]:
     try:
         found = getattr(import_module(module), name)
     except (ImportError, AttributeError) as error:
+        if error.name in FULL_INSTALL:
+            require_full(error.name, f"The component {name}")
         raise UnparserError(f"cannot import the component {target}: {error}") from error
     if not (isinstance(found, type) and issubclass(found, Component)):
         raise UnparserError(f"{target} is not a subclass of a stage in unparser.stages")
     return found
 
 
-def train_component(
-    recipe: Recipe,
-    data: tuple[Sequence[Any], Sequence[Any]],
-    run: Run,
-    folder: Path,
-    scratch: Path,
-    trainer: str = "train",
-) -> None:
-    """Train on the training and dev `data`, with checkpoints in `scratch`, and save to `folder`."""
-    run = replace(run, settings=recipe.settings, curve=[])
-    run.checkpoints = scratch / checkpoint_key(recipe, data, run)
-    for other in scratch.glob("*"):
-        if other != run.checkpoints:
-            shutil.rmtree(other)
-    component = getattr(component_class(recipe.target), trainer)(*data, run)
-    folder.mkdir(parents=True, exist_ok=True)
-    component.save(folder)
-    # A path on the training machine means nothing wherever the model goes next.
-    settings = {k: Path(v).name if _is_file(v) else v for k, v in recipe.settings.items()}
-    write_json(folder / RECORD, {"name": recipe.name, "settings": settings, "curve": run.curve}, 1)
-
-
-def checkpoint_key(recipe: Recipe, data: Sequence[Sequence[Any]], run: Run) -> str:
-    settings = {
-        k: sha256(Path(v)) if _is_file(v) else v for k, v in sorted(recipe.settings.items())
-    }
-    facts = recipe.target, settings, run.language, run.seed, code_digest(recipe.module)
-    key = hashlib.sha256(repr(facts).encode())
-    for part in data:
-        for item in (len(part), *part):
-            key.update(repr(item).encode())
-    return key.hexdigest()[:16]
-
-
-def describe(folder: Path) -> dict[str, Any]:
-    record = read_json(folder / RECORD)
-    return {"name": record["name"], "settings": record["settings"]}
-
-
-def _is_file(setting: object) -> bool:
-    return isinstance(setting, str) and Path(setting).is_file()
+def load_component(component: type[Component], folder: Path, device: str) -> Any:
+    light = component.light and device == "auto"
+    return component.load(folder, "cpu" if light else resolve_device(device))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import torch
 from rapidfuzz.distance import Postfix, Prefix
 
+from unparser.nn.batching import batches
 from unparser.nn.pretrained import causal_model
-from unparser.training.loop import batches
 
 _PACK = 384  # Tokens in one pass. Attention is quadratic in it.
 #: Two texts are scored this many tokens past their last difference. More gains little on dev.

@@ -7,7 +7,7 @@ from unparser.editing.labels import Labels
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
-from unparser.nn.device import resolve_device
+from unparser.nn.device import check_device, resolve_device
 from unparser.runtime import registry
 from unparser.runtime.inventory import Inspector, Inventory
 from unparser.runtime.pipeline import Pipeline
@@ -17,7 +17,7 @@ from unparser.stages import STAGES
 
 
 class Model:
-    """Its networks load on first use. Until then it needs no torch, and can go to a worker."""
+    """Its networks load on first use. Until then it can go to a worker."""
 
     def __init__(
         self,
@@ -26,6 +26,7 @@ class Model:
         rerank: Source | None = None,
         trust: Collection[str] = (),
     ) -> None:
+        check_device(device)
         self.folder, self.device, self.rerank = model_folder(model), device, rerank
         self.meta = read_meta(self.folder, ("components", "language", "xpos"))
         self.targets = [self._target(stage, trust) for stage in STAGES]
@@ -37,7 +38,7 @@ class Model:
 
     @cached_property
     def pipeline(self) -> Pipeline:
-        return Pipeline.load(self.folder, self.targets, resolve_device(self.device))
+        return Pipeline.load(self.folder, self.targets, self.device)
 
     @cached_property
     def reranker(self) -> Reranker | None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from unparser.errors import ModelError
 from unparser.ordering.repair import obey
-from unparser.runtime.components import component_class
+from unparser.runtime.components import component_class, load_component
 from unparser.runtime.draft import Draft
 from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
@@ -34,7 +34,7 @@ class Pipeline:
         for stage, kind, target in zip(STAGES, kinds, targets, strict=True):
             if not issubclass(component := component_class(target), kind):
                 raise ModelError(f"{target} cannot {stage}: it is not a {kind.__name__}")
-            components.append(component.load(folder / stage, device))
+            components.append(load_component(component, folder / stage, device))
         return cls(*components)
 
     def realise(self, drafts: Sequence[Draft]) -> list[Sentence]:

@@ -36,6 +36,14 @@ COMPONENTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     },
 }
 
+#: The components of `tree` are fitted by code of their own, so that using them needs none of it.
+TRAINERS = {
+    COMPONENTS["order"]["tree"][0]: "unparser.training.ordering:fit_orderer",
+    COMPONENTS["inflect"]["contextual"][0]: "unparser.training.inflection:fit_inflector",
+    COMPONENTS["contract"]["learned"][0]: "unparser.training.contraction:fit_contractor",
+    COMPONENTS["detokenise"]["learned"][0]: "unparser.training.detokenisation:fit_detokeniser",
+}
+
 #: A system names one component for each stage, in turn.
 SYSTEMS = {
     "tree": ("tree", "contextual", "learned", "learned"),
@@ -50,8 +58,8 @@ def recipe(stage: str, name: str, settings: Mapping[str, Any] | None = None) -> 
     settings = dict(settings or {})
     name = str(settings.pop("use", name))
     if ":" in name:
-        return Recipe(name, name, settings)
+        return Recipe(name, name, settings, TRAINERS.get(name, ""))
     if name not in COMPONENTS[stage]:
         raise unknown(f"{stage} component", name, [*COMPONENTS[stage], "module:Class"])
     target, own = COMPONENTS[stage][name]
-    return Recipe(name, target, own | settings)
+    return Recipe(name, target, own | settings, TRAINERS.get(target, ""))

@@ -8,7 +8,7 @@ from typing import Any
 from unparser.errors import ModelError
 from unparser.formats.files import read_json, sha256, write_json
 
-FORMAT = 1
+FORMAT = 2
 META, INVENTORY = "meta.json", "inventory.json"
 _MARK = "unparser_format"
 _LITTER = (".DS_Store", ".snakemake_timestamp")

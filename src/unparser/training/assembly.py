@@ -8,13 +8,13 @@ from unparser.evaluation.metrics import evaluate
 from unparser.formats.files import sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.runtime.components import describe
 from unparser.runtime.draft import Draft
 from unparser.runtime.inventory import take_inventory
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.storage import INVENTORY, write_meta
 from unparser.sentence import Example
 from unparser.stages import STAGES
+from unparser.training.components import describe
 
 _BATCH = 1000
 

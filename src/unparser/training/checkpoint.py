@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 import torch
-from torch import nn
 
 from unparser.formats.files import replacing
 from unparser.stages import Run
@@ -22,6 +21,10 @@ class Stateful(Protocol):
     def load_state_dict(self, state: Any, /) -> Any: ...
 
 
+class Network(Stateful, Protocol):
+    def eval(self) -> Any: ...
+
+
 def seed_everything(seed: int, epoch: int = 0) -> None:
     """Each epoch has a seed of its own, so that no generator's state needs saving."""
     random.seed(f"{seed}/{epoch}")
@@ -31,7 +34,7 @@ def seed_everything(seed: int, epoch: int = 0) -> None:
 class Epochs:
     """Yields the epochs still to run, and leaves the best weights in `network` at the end."""
 
-    def __init__(self, name: str, run: Run, total: int, network: nn.Module, *rest: Stateful):
+    def __init__(self, name: str, run: Run, total: int, network: Network, *rest: Stateful):
         self.name, self.run, self.total = name, run, total
         self.network, self.parts = network, (network, *rest)
         self.path = run.checkpoints / f"{name}.pt" if run.checkpoints else None

@@ -1,36 +1,75 @@
-"""Training the parts of the contextual inflector."""
+"""Fit the contextual inflector: count its lexicon, and train its transducer and chooser."""
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-
-import torch
-from torch import Tensor, nn
 
 from unparser.inflection import neighbours
-from unparser.inflection.analogy import Analogy
-from unparser.inflection.chooser import Choices, Chooser, edit_name
-from unparser.inflection.completion import Completion
+from unparser.inflection.chooser import Settings, edit_name
+from unparser.inflection.constants import Constants
 from unparser.inflection.lexicon import Lexicon
-from unparser.inflection.reading import read
+from unparser.inflection.model import InflectionModel
 from unparser.inflection.sandhi import Sandhi
 from unparser.language import features
 from unparser.language.agreement import Agreement
-from unparser.language.casing import CASES, Casing
-from unparser.nn.attributes import Attributes
+from unparser.language.casing import Casing
+from unparser.nn import transducer
 from unparser.nn.transducer import Query
-from unparser.sentence import Example, Word
+from unparser.sentence import Example
+from unparser.stages import Run
+from unparser.training.attributes import CountedAttributes
+from unparser.training.checkpoint import seed_everything
+from unparser.training.chooser import fit_chooser
+from unparser.training.lexicon import count_bundles, count_lexicon
+from unparser.training.parameters import Parameters
+from unparser.training.sandhi import learn_sandhi
+from unparser.training.transducer import fit_transducer
 from unparser.tree import Tree
 
 _OVERSPECIFIED = 0.15
 _MOST_EDITS = 1500
 #: The transducer is seldom asked for a form that is its lemma, so it needs only a sample of them.
 _UNCHANGED_TAUGHT = 0.25
+_DEV_WORDS = 1000
 
 
-def overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Example]:
+def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) -> InflectionModel:
+    settings = run.configure(Settings)
+    seed_everything(run.seed)
+    agreement = Agreement.learn(train)
+    train = _overspecify(train, agreement)
+    words = [(e.tree.nodes[i], form) for e in train for form, i in e.correct_words() if form]
+    nodes = [node for node, _ in words]
+    casing = Casing.learn((node.lemma, form) for node, form in words)
+    lexicon = count_lexicon(
+        (casing.fold(node.lemma), node.upos, node.feats, casing.fold(form)) for node, form in words
+    )
+    speller = fit_transducer(
+        _transductions(train, casing, lexicon),
+        _transductions(dev, casing, lexicon, unseen=True)[:_DEV_WORDS],
+        transducer.Settings(epochs=settings.transducer_epochs),
+        run,
+    )
+    seed_everything(run.seed)
+    model = InflectionModel(
+        settings,
+        Constants(),
+        CountedAttributes([node.lemma for node in nodes], nodes, rarest=3, most=4000),
+        casing,
+        count_bundles(nodes),
+        lexicon,
+        _common_edits(lexicon),
+        _sandhi(train, casing),
+        agreement,
+        speller,
+        Parameters(run.device),
+    )
+    fit_chooser(model, train, dev, run)
+    return model
+
+
+def _overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Example]:
     """Give some determiners their noun's gender and number, as a user would.
 
     French `l'` has no gender in a treebank, yet a feminine `le` must still elide.
@@ -48,24 +87,24 @@ def overspecify(examples: Sequence[Example], agreement: Agreement) -> list[Examp
     return result
 
 
-def common_edits(lexicon: Lexicon) -> list[str]:
+def _common_edits(lexicon: Lexicon) -> list[str]:
     seen: Counter[str] = Counter()
-    for lemma, paradigm in lexicon.entries.items():
-        for entry in paradigm:
+    for lemma in lexicon.entries:
+        for entry in lexicon.paradigm(lemma):
             seen[edit_name(lemma, entry.form)] += entry.occurrences
     return [name for name, count in seen.most_common(_MOST_EDITS) if count >= 3]
 
 
-def sandhi(examples: Sequence[Example], casing: Casing) -> Sandhi:
+def _sandhi(examples: Sequence[Example], casing: Casing) -> Sandhi:
     lines = ([(e.tree.nodes[i], form) for form, i in e.correct_words()] for e in examples)
-    return Sandhi.learn(
+    return learn_sandhi(
         [(node, (casing.fold(node.lemma), casing.fold(form))) for node, form in line]
         for line in lines
     )
 
 
-def transductions(
-    examples: Sequence[Example], casing: Casing, analogy: Analogy, known: Lexicon | None = None
+def _transductions(
+    examples: Sequence[Example], casing: Casing, lexicon: Lexicon, unseen: bool = False
 ) -> list[tuple[Query, str]]:
     """One occurrence of each distinct word: unseen words are like rare ones, not common ones."""
     first: dict[tuple[str, str, str, str], tuple[Query, str]] = {}
@@ -74,72 +113,12 @@ def transductions(
             node = example.tree.nodes[index]
             key = casing.fold(node.lemma), node.upos, node.feats, casing.fold(form)
             if form and key not in first:
-                if known and any(candidate.exact for candidate in known.candidates(*key[:3])):
+                if unseen and any(candidate.exact for candidate in lexicon.candidates(*key[:3])):
                     continue
                 hints = neighbours.hints(example.tree, example.sentence.order, position)
                 first[key] = neighbours.query(key[0], node, hints), key[3]
     return [
         pair
         for (lemma, upos, feats, _), pair in first.items()
-        if not analogy.keeps(lemma, upos, feats) or random.random() < _UNCHANGED_TAUGHT
+        if not lexicon.keeps(lemma, upos, feats) or random.random() < _UNCHANGED_TAUGHT
     ]
-
-
-def _as_printed(example: Example, casing: Casing) -> Iterator[Word]:
-    """Some treebanks split `Au` into `à` and `le`. The capital belongs to the first word."""
-    capitals = {
-        t.words[0].node for t in example.sentence.tokens if len(t.words) > 1 and t.form[0].isupper()
-    }
-    for form, node in example.correct_words():
-        yield Word(casing.capitalised(form) if node in capitals and form.islower() else form, node)
-
-
-class Lesson:
-    """Gold sentences as the chooser's input and targets."""
-
-    def __init__(
-        self,
-        examples: Sequence[Example],
-        attributes: Attributes,
-        casing: Casing,
-        completion: Completion,
-    ) -> None:
-        self.attributes = attributes
-        self.lengths = [len(example.tree) for example in examples]
-        words = [(e.tree.nodes[i], form) for e in examples for form, i in _as_printed(e, casing)]
-        trees, orders = [e.tree for e in examples], [e.sentence.order for e in examples]
-        self.text, _ = read(trees, orders, [node for node, _ in words], attributes)
-
-        @cache
-        def cases(lemma: str, form: str) -> list[bool]:
-            fitting = [casing.apply(case, casing.fold(form), lemma) == form for case in CASES]
-            return fitting if any(fitting) else [True] * len(CASES)
-
-        self.cases = torch.tensor([cases(node.lemma, form) for node, form in words])
-        self.types: dict[tuple[str, str, str, str], int] = {}
-        keys = ((casing.fold(n.lemma), n.upos, n.feats, casing.fold(form)) for n, form in words)
-        self.type_of = torch.tensor([self.types.setdefault(key, len(self.types)) for key in keys])
-        self.features = torch.from_numpy(completion.targets([key[2] for key in self.types]))
-
-    def offer(self, lexicon: Lexicon, edits: dict[str, int], leave_one_out: bool) -> None:
-        """A training word must not find itself in the lexicon, or none would ever be unseen."""
-        lists, targets = [], []
-        for lemma, upos, feats, form in self.types:
-            candidates = lexicon.candidates(lemma, upos, feats, form if leave_one_out else "")
-            forms = [candidate.form for candidate in candidates]
-            lists.append((lemma, candidates))
-            targets.append(-100 if not form else forms.index(form) if form in forms else 0)
-        self.choices, self.targets = Choices.of(lists, edits), torch.tensor(targets)
-
-    def loss(self, chooser: Chooser, words: Tensor) -> Tensor:
-        text, types = self.text.select(words), self.type_of[words]
-        if chooser.training:
-            text = text._replace(rows=self.attributes.hide(text.rows, text.sentences, 1.0, 0.35))
-        log_odds, cases, wishes = chooser(text)
-        forms = chooser.choose(wishes, self.choices.select(types))
-        wanted = self.features[types].float()
-        missing = nn.functional.binary_cross_entropy_with_logits(log_odds, wanted, reduction="sum")
-        case = -cases.log_softmax(1).where(self.cases[words], -1e4).logsumexp(1).sum()
-        form = nn.functional.nll_loss(forms, self.targets[types], reduction="sum")
-        total: Tensor = form + 0.5 * case + 0.3 * missing
-        return total

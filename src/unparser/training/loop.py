@@ -8,8 +8,10 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from unparser.nn.batching import batches
 from unparser.stages import Run
 from unparser.training.checkpoint import Epochs
+from unparser.training.parameters import Parameters
 
 _WARM_UP = 0.04
 
@@ -24,24 +26,9 @@ class Schedule(NamedTuple):
     weight_decay: float = 0.1
 
 
-def batches(lengths: Sequence[int], budget: int, shuffle: bool = False) -> list[list[int]]:
-    """Indices of items of like length, as many at a time as fit in `budget` with padding."""
-    indices = list(range(len(lengths)))
-    if shuffle:
-        random.shuffle(indices)
-    groups: list[list[int]] = []
-    for index in sorted(indices, key=lengths.__getitem__):
-        if not groups or (len(groups[-1]) + 1) * lengths[index] > budget:
-            groups.append([])
-        groups[-1].append(index)
-    if shuffle:
-        random.shuffle(groups)
-    return groups
-
-
 def fit(
     name: str,
-    network: nn.Module,
+    weights: Parameters,
     lengths: Sequence[int],
     loss: Callable[[list[int]], Tensor],
     dev_error: Callable[[], float],
@@ -49,24 +36,26 @@ def fit(
     run: Run,
 ) -> None:
     """Minimise `loss` over batches of items, and keep the epoch with the least `dev_error`."""
-    optimisers = list(_optimisers(network, schedule))
-    epochs = Epochs(name, run, schedule.epochs, network, *optimisers)
+    optimisers = list(_optimisers(weights, schedule))
+    epochs = Epochs(name, run, schedule.epochs, weights, *optimisers)
     for epoch in epochs:
-        network.train()
-        total, todo = 0.0, batches(lengths, schedule.batch, shuffle=True)
+        weights.train()
+        shuffled = random.sample(range(len(lengths)), len(lengths))
+        total, todo = 0.0, batches(lengths, schedule.batch, shuffled)
+        random.shuffle(todo)
         for step, batch in enumerate(tqdm(todo, name, leave=False, disable=None)):
             progress = (epoch + (step + 0.5) / len(todo)) / schedule.epochs
             factor = min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             value = loss(batch)
             value.backward()
-            nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            nn.utils.clip_grad_norm_(weights.values.values(), 1.0)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:
                     group["lr"] = optimiser.defaults["lr"] * factor
                 optimiser.step()
-            network.zero_grad()
+                optimiser.zero_grad()
             total += value.item()
-        network.eval()
+        weights.eval()
         with torch.no_grad():
             epochs.finish(total / max(len(todo), 1), dev_error())
 
@@ -101,15 +90,13 @@ class Muon(torch.optim.Optimizer):
             matrix.sub_(update.T if rows > columns else update, alpha=rate)
 
 
-def _optimisers(network: nn.Module, schedule: Schedule) -> Iterator[torch.optim.Optimizer]:
+def _optimisers(weights: Parameters, schedule: Schedule) -> Iterator[torch.optim.Optimizer]:
     matrices, others = [], []
-    for module in network.modules():
-        for parameter in module.parameters(recurse=False):
-            hidden = isinstance(module, nn.Linear | nn.LSTM) and parameter.dim() == 2
-            if hidden and schedule.matrix_rate and min(parameter.shape) >= 32:
-                matrices.append(parameter)
-            else:
-                others.append(parameter)
+    for name, parameter in weights.values.items():
+        if name in weights.projections and schedule.matrix_rate and min(parameter.shape) >= 32:
+            matrices.append(parameter)
+        else:
+            others.append(parameter)
     groups = [
         {"params": [p for p in others if p.dim() == 2], "weight_decay": schedule.weight_decay},
         {"params": [p for p in others if p.dim() != 2], "weight_decay": 0.0},

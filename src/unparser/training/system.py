@@ -17,11 +17,12 @@ from unparser.formats.parse import Parse
 from unparser.formats.treebank import read_treebank
 from unparser.nn.device import resolve_device
 from unparser.runtime import registry
-from unparser.runtime.components import Recipe, component_class, train_component
+from unparser.runtime.components import Recipe, component_class
 from unparser.runtime.storage import require_replaceable
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
 from unparser.training.assembly import Provenance, assemble
+from unparser.training.components import train_component
 
 logger = logging.getLogger(__name__)
 _MOST_HELD_OUT = 1000

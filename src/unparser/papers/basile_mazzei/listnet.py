@@ -12,12 +12,13 @@ from torch import Tensor, nn
 from unparser.formats.files import read_json, write_json
 from unparser.language import features
 from unparser.nn.vectors import Vectors
-from unparser.nn.weights import load_weights, save_weights
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.repair import obey
 from unparser.papers.basile_mazzei.cooccurrence import lemma_vectors
 from unparser.sentence import Example, Order
 from unparser.stages import Orderer, Request, Run
+from unparser.training.modules import load_module, save_module
+from unparser.training.vectors import read_vectors, reduced
 from unparser.tree import Node, Tree
 
 logger = logging.getLogger(__name__)
@@ -71,10 +72,10 @@ class ListNetOrderer(Orderer):
         nodes = list(dict.fromkeys(_word(node) for e in train for node in e.tree.nodes))
         lemmas = [node.lemma for node in nodes]
         if settings.vectors:
-            vectors = Vectors.read(settings.vectors, lemmas)
+            vectors = read_vectors(settings.vectors, lemmas)
         else:
             words, table = lemma_vectors(train)
-            vectors = Vectors(table, words).reduced(lemmas)
+            vectors = reduced(Vectors(table, words), lemmas)
         symbols = list(dict.fromkeys(symbol for node in nodes for symbol in _symbols(node)))
         orderer = cls(symbols, vectors, run.device)
         (lists, wanted), (dev_lists, dev_wanted) = orderer._gold(train), orderer._gold(dev)
@@ -102,13 +103,13 @@ class ListNetOrderer(Orderer):
 
     def save(self, folder: Path) -> None:
         write_json(folder / "listnet.json", self.symbols)
-        save_weights(self.scorer, folder / "listnet.safetensors")
+        save_module(self.scorer, folder / "listnet.safetensors")
         self.vectors.save(folder)
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
         orderer = cls(read_json(folder / "listnet.json"), Vectors.load(folder), device)
-        load_weights(orderer.scorer, folder / "listnet.safetensors", device)
+        load_module(orderer.scorer, folder / "listnet.safetensors", device)
         return orderer
 
     def _lists(self, trees: Sequence[Tree]) -> Lists:

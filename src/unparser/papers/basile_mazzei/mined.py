@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from unparser.contraction.casing import cased_like
 from unparser.formats.files import read_json, write_json
+from unparser.language.casing import PLAIN
 from unparser.sentence import Example, Sentence, Token, Tokens, Words
 from unparser.stages import Contractor, Request, Run
 
@@ -61,7 +61,9 @@ class MinedContractor(Contractor):
             for length in self._lengths:
                 span = words[start : start + length]
                 if contracted := self.contractions.get(_lowered(span)):
-                    token = Token(cased_like(contracted, [word.form for word in span]), span)
+                    token = Token(
+                        PLAIN.as_contraction(contracted, [word.form for word in span]), span
+                    )
                     break
             yield token
             start += len(token.words)

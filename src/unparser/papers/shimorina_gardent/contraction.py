@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from unparser.contraction.casing import cased_like
+from unparser.language.casing import PLAIN
 from unparser.papers.shimorina_gardent import opennmt
 from unparser.papers.shimorina_gardent.opennmt import Pair, Seq2SeqComponent, escape
 from unparser.sentence import Example, Token, Tokens, Word, Words
@@ -62,9 +62,9 @@ def _aligned(words: Words, output: Sequence[str]) -> Iterator[tuple[Words, Seque
 
 def _token(span: Words, form: str) -> Token:
     if len(span) > 1:
-        return Token(cased_like(form, [word.form for word in span]), span)
+        return Token(PLAIN.as_contraction(form, [word.form for word in span]), span)
     if form != span[0].form.lower():
-        return Token.of(span[0]._replace(form=cased_like(form, [span[0].form])))
+        return Token.of(span[0]._replace(form=PLAIN.as_contraction(form, [span[0].form])))
     return Token.of(span[0])
 
 

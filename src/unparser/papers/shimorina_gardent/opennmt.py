@@ -20,10 +20,10 @@ from urllib.parse import quote, unquote
 
 from unparser.errors import UnparserError, require_extra
 from unparser.formats.files import read_json, write_json
-from unparser.nn.weights import load_weights, save_weights
 from unparser.sentence import Example
 from unparser.stages import Component, Run
 from unparser.training.checkpoint import Epochs, seed_everything
+from unparser.training.modules import load_module, save_module
 
 require_extra("onmt", "paper", "A seq2seq component (systems 'delex' and 'lexical')")
 
@@ -130,13 +130,13 @@ class Seq2Seq:
     def save(self, folder: Path) -> None:
         content = {"settings": asdict(self.settings), "vocabularies": self.vocabularies}
         write_json(folder / "seq2seq.json", content)
-        save_weights(self.network, folder / "seq2seq.safetensors")
+        save_module(self.network, folder / "seq2seq.safetensors")
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
         content = read_json(folder / "seq2seq.json")
         model = cls(Settings(**content["settings"]), content["vocabularies"], device)
-        load_weights(model.network, folder / "seq2seq.safetensors", device)
+        load_module(model.network, folder / "seq2seq.safetensors", device)
         return model
 
     def _fit(self, train: Sequence[Pair], dev: Sequence[Pair], run: Run) -> float:

@@ -5,10 +5,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from unparser.contraction.casing import cased_like
 from unparser.formats.files import read_json, write_json
 from unparser.formats.lines import read_lines
 from unparser.language import features
+from unparser.language.casing import PLAIN
 from unparser.papers.moses import primary_subtag
 from unparser.papers.shimorina_gardent.rule_format import (
     REFERENCE,
@@ -144,7 +144,7 @@ class _Draft:
 def _merged(tokens: Sequence[Token], result: str) -> Token:
     if len(tokens) == 1 and tokens[0].form.lower() == result:
         return tokens[0]
-    form = cased_like(result, [token.form for token in tokens])
+    form = PLAIN.as_contraction(result, [token.form for token in tokens])
     words = words_of(tokens)
     if len(words) == 1:
         words = (Word(form, words[0].node),)

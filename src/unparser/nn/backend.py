@@ -1,0 +1,118 @@
+"""The few operations that our networks are made of, in NumPy. `TorchBackend` has the same ones.
+
+Indices and masks are always NumPy arrays. Only weights and states belong to a backend.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+#: Floats, as the backend holds them.
+Array = Any
+#: The hidden state and the cell of an LSTM layer: [words, size] each.
+State = tuple[Array, Array]
+
+
+class Backend:
+    def array(self, values: np.ndarray) -> Array:
+        return values.astype(np.float32, copy=False)
+
+    def numpy(self, values: Array) -> np.ndarray:
+        return np.asarray(values)
+
+    def take(self, table: Array, index: np.ndarray) -> Array:
+        # `take` is the quicker, but would first copy the whole of a table that is a slice.
+        return table.take(index, 0) if table.flags.c_contiguous else table[index]
+
+    def bag(self, table: Array, rows: np.ndarray) -> Array:
+        """The sum of the embeddings in each row, leaving out id 0."""
+        return (self.array(rows > 0)[:, None] @ table.take(rows, 0))[:, 0]
+
+    def pool(self, values: Array, index: np.ndarray, size: int) -> Array:
+        """[size, width]: each row of `values` is added to the row that `index` names."""
+        width = values.shape[1]
+        sums = np.zeros(size * width, np.float32)
+        # `add.at` is quick only in one dimension.
+        np.add.at(sums, (index[:, None] * width + np.arange(width)).ravel(), values.ravel())
+        return sums.reshape(size, width)
+
+    def concat(self, parts: Sequence[Array], axis: int) -> Array:
+        return np.concatenate(parts, axis)
+
+    def split(self, values: Array, widths: list[int]) -> Sequence[Array]:
+        """Along the last axis."""
+        return [values[..., a:b] for a, b in pairwise(accumulate(widths, initial=0))]
+
+    def where(self, mask: np.ndarray, values: Array, otherwise: float) -> Array:
+        return np.where(mask, values, np.float32(otherwise))
+
+    def linear(self, inputs: Array, weight: Array, bias: Array | None = None) -> Array:
+        outputs = inputs.reshape(-1, weight.shape[1]) @ weight.T
+        if bias is not None:
+            outputs += bias
+        return outputs.reshape(*inputs.shape[:-1], len(weight))
+
+    def layer_norm(self, inputs: Array, weight: Array, bias: Array) -> Array:
+        mean = np.full(len(weight), 1 / len(weight), np.float32)
+        centred = inputs - (inputs @ mean)[..., None]
+        centred *= ((centred * centred) @ mean + 1e-5)[..., None] ** -0.5
+        centred *= weight
+        centred += bias
+        return centred
+
+    def relu(self, values: Array) -> Array:
+        """In place."""
+        return np.maximum(values, 0, out=values)
+
+    def dropout(self, values: Array, rate: float) -> Array:
+        return values
+
+    def log_softmax(self, logits: Array) -> Array:
+        shifted = logits - _largest(logits)
+        shifted -= np.log(_total(np.exp(shifted)))
+        return shifted
+
+    def attention(self, query: Array, key: Array, value: Array, bias: Array) -> Array:
+        weights = query @ key.swapaxes(-1, -2)
+        weights *= query.shape[-1] ** -0.5
+        weights += bias
+        weights -= _largest(weights)
+        np.exp(weights, out=weights)
+        weights /= _total(weights)
+        return weights @ value
+
+    def pair_scores(self, left: Array, right: Array, weight: Array) -> Array:
+        """[groups, i, j]: `relu(left[:, i] + right[:, j]) @ weight`."""
+        # relu(a + b) = max(a, -b) + b, which saves a pass over the largest array that we make.
+        hidden = np.maximum(left[:, :, None], -right[:, None])
+        scores = (hidden.reshape(-1, len(weight)) @ weight).reshape(hidden.shape[:-1])
+        return scores + (right @ weight)[:, None]
+
+    def lstm(
+        self, inputs: Array, weights: Sequence[Array], state: State | None
+    ) -> tuple[Array, State]:
+        """One layer over [words, steps, size]. The gates are input, forget, cell and output."""
+        from_input, from_state, *biases = weights
+        size = from_state.shape[1]
+        projected = self.linear(inputs, from_input, biases[0] + biases[1])
+        hidden, cell = state or np.zeros((2, len(inputs), size), np.float32)
+        outputs = np.empty((*inputs.shape[:2], size), np.float32)
+        for step in range(inputs.shape[1]):
+            logits = projected[:, step] + hidden @ from_state.T
+            gates = np.tanh(logits / 2) / 2 + 0.5  # A sigmoid that cannot overflow.
+            written = gates[:, :size] * np.tanh(logits[:, 2 * size : 3 * size])
+            cell = gates[:, size : 2 * size] * cell + written
+            hidden = outputs[:, step] = gates[:, 3 * size :] * np.tanh(cell)
+        return outputs, (hidden, cell)
+
+
+def _largest(values: Array) -> Array:
+    """NumPy reduces a short last axis slowly, so it goes first."""
+    return np.maximum.reduce(values.T.copy()).T[..., None]
+
+
+def _total(values: Array) -> Array:
+    ones = np.ones(values.shape[-1], np.float32)
+    return (values.reshape(-1, len(ones)) @ ones).reshape(*values.shape[:-1], 1)
