@@ -19,6 +19,7 @@ configfile: str(PROJECT / "config.yaml")
 
 
 include: "rules/common.smk"
+include: "rules/downloads.smk"
 include: "rules/data.smk"
 include: "rules/training.smk"
 include: "rules/decoding.smk"

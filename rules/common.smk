@@ -74,7 +74,7 @@ def treebank(language, split):
 def own_treebank(wildcards):
     source = config["own_treebanks"][wildcards.language]
     if "repository" in source:
-        return {"release": f"{RESULTS}/downloads/own/{wildcards.language}"}
+        return {"release": f"{RESULTS}/downloads/own/{source['repository']}@{source['tag']}"}
     return source
 
 

@@ -1,7 +1,9 @@
 import logging
+import os
 
 import pytest
 from hypothesis import settings
+from mirror import serving
 from support import SAMPLES
 
 import unparser
@@ -16,6 +18,22 @@ def _plain_logging():
     yield
     logger = logging.getLogger("unparser")
     logger.handlers, logger.propagate = [], True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _apart_from_the_user(tmp_path_factory):
+    """No model that the user has installed is found, and no proxy stands before our servers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("UNPARSER_HOME", str(tmp_path_factory.mktemp("home")))
+        for name in ("no_proxy", "NO_PROXY"):
+            patch.setenv(name, ",".join(filter(None, ["127.0.0.1", os.environ.get(name)])))
+        yield
+
+
+@pytest.fixture
+def mirror():
+    with serving() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

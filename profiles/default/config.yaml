@@ -2,3 +2,7 @@
 # once-a-second rate check take a good share of a core.
 scheduler: greedy
 max-jobs-per-timespan: 400/4s
+# Downloads run in Snakemake's own process, where each would otherwise start a new one.
+force-use-threads: true
+# A touched input reruns nothing if its content is the same. Snakemake looks only up to 1 MB.
+max-checksum-file-size: 20GB

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from unparser.cli import data, inspect, realise, train
+from unparser.cli import data, inspect, install, realise, train
 from unparser.errors import UnparserError
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -52,6 +52,7 @@ def main() -> None:
     \b
     Examples:
       unparser realise trees.conllu
+      unparser install it
       unparser train fr_gsd-ud-train.conllu -o models/fr
       unparser inflect go VERB Tense=Past
     """
@@ -66,6 +67,7 @@ def main() -> None:
 for _command in (
     realise.realise,
     realise.inflect,
+    install.install,
     train.train,
     train.tune,
     data.scramble,

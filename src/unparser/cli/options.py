@@ -1,10 +1,11 @@
 """Options and file handling that several commands share."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 import click
 
@@ -12,7 +13,12 @@ from unparser.formats.files import replacing
 from unparser.nn.device import DEVICES
 
 model = click.option(
-    "-m", "--model", default="en", metavar="MODEL_DIR|en", help="[default: the bundled English]"
+    "-m",
+    "--model",
+    default="en",
+    show_default=True,
+    metavar="LANGUAGE|MODEL_DIR",
+    help="A code that unparser install lists, or a model folder.",
 )
 device = click.option("--device", type=click.Choice(DEVICES), default="auto", show_default=True)
 seed = click.option("--seed", type=int, default=1, show_default=True)
@@ -25,6 +31,31 @@ trust = click.option(
     multiple=True,
     metavar="MODULE:CLASS",
     help="Let the model run this component of yours.",
+)
+
+
+def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
+    settings: dict[str, dict[str, Any]] = {}
+    for item in given:
+        key, equals, text = item.partition("=")
+        stage, dot, name = key.partition(".")
+        if not (equals and dot):
+            raise click.BadParameter(f"{item!r} should look like order.epochs=5")
+        try:
+            value = json.loads(text)
+        except ValueError:
+            value = text
+        settings.setdefault(stage, {})[name] = value
+    return settings
+
+
+settings = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    callback=_settings,
+    metavar="STAGE.NAME=VALUE",
+    help="Change a setting, as in order.epochs=5.",
 )
 
 

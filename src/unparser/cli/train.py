@@ -1,6 +1,5 @@
 """The commands that make or change a model."""
 
-import json
 import logging
 from typing import Any
 
@@ -10,21 +9,6 @@ from unparser.cli import options
 from unparser.runtime.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
-
-
-def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, Any]:
-    settings: dict[str, dict[str, Any]] = {}
-    for item in given:
-        key, equals, text = item.partition("=")
-        stage, dot, name = key.partition(".")
-        if not (equals and dot):
-            raise click.BadParameter(f"{item!r} should look like order.epochs=5")
-        try:
-            value = json.loads(text)
-        except ValueError:
-            value = text
-        settings.setdefault(stage, {})[name] = value
-    return settings
 
 
 @click.command()
@@ -41,14 +25,7 @@ def _settings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> 
 @options.seed
 @click.option("--no-xpos", is_flag=True, help="Ignore XPOS, in training and ever after.")
 @click.option("--vectors", metavar="SOURCE", help="A word2vec text file or a pretrained encoder.")
-@click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    callback=_settings,
-    metavar="STAGE.NAME=VALUE",
-    help="Change a setting, as in order.epochs=5.",
-)
+@options.settings
 @options.skip_invalid
 @options.device
 def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any) -> None:
@@ -79,12 +56,14 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
     Example:
       unparser tune dev.conllu -m models/en --rerank distilbert/distilgpt2
     """
-    if model == "en":
-        raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
     from unparser.formats.treebank import read_treebank
+    from unparser.runtime.catalogue import BUNDLED
     from unparser.runtime.model import Model
+    from unparser.runtime.storage import model_folder
     from unparser.training import tuning
 
+    if model_folder(model).parent == BUNDLED:
+        raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
     parses = read_treebank([dev])
     opened = Model(model, device, rerank, trust)
     if reranker := opened.reranker:

@@ -1,61 +1,77 @@
-"""Fetch treebanks from GitHub, and know the official files by their hashes."""
+"""The workflow's treebanks: tables of pins, tagged releases, and which files are official."""
 
-import csv
-import hashlib
 import io
 import re
 import tarfile
+import zlib
 from collections.abc import Mapping, Sequence
-from http.client import HTTPException
 from pathlib import Path
-from typing import NamedTuple
-from urllib.request import urlopen
 
-from unparser.errors import UnparserError
+from unparser.errors import InputError, UnparserError
+from unparser.formats.download import Pin, blob_sha1, get
+from unparser.formats.files import replacing
+from unparser.formats.lines import read_lines
 
 SPLITS = ("train", "dev", "test")
 
 
-class Pin(NamedTuple):
-    lang: str
-    split: str
-    repo: str
-    commit: str
-    file: str
-    git_blob_sha1: str
-
-
 def read_pins(path: str | Path) -> list[Pin]:
-    with open(path, encoding="utf-8-sig", newline="") as stream:
-        return [Pin(**row) for row in csv.DictReader(stream, delimiter="\t")]
+    """From a tab-separated table whose first line names the fields of `Pin`."""
+    rows = enumerate(([cell.strip() for cell in line.split("\t")] for line in read_lines(path)), 1)
+    (first, header), *body = [(number, row) for number, row in rows if any(row)] or [(1, [])]
+    if not set(Pin._fields) <= set(header):
+        message = f"expected the columns {', '.join(Pin._fields)}, with tabs between"
+        raise InputError(message, str(path), first)
+    pins: list[Pin] = []
+    for number, row in body:
+        cells = dict(zip(header, row, strict=False))
+        pin = Pin(*(cells.get(field, "") for field in Pin._fields))
+        if fault := _fault(pin, pins):
+            raise InputError(fault, str(path), number)
+        pins.append(pin)
+    return pins
 
 
-def blob_sha1(content: bytes) -> str:
-    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
-
-
-def download_pinned(server: str, pin: Pin, target: Path) -> None:
-    url = f"{server}/{pin.repo}/raw/{pin.commit}/{pin.file}"
-    content = _get(url)
-    if (found := blob_sha1(content)) != pin.git_blob_sha1:
-        raise UnparserError(f"{url} has the hash {found}, not the pinned {pin.git_blob_sha1}")
-    target.write_bytes(content)
+def _fault(pin: Pin, earlier: Sequence[Pin]) -> str:
+    if not all(pin):
+        return f"the column {Pin._fields[pin.index('')]} is empty"
+    if pin.split not in SPLITS:
+        return f"the split {pin.split!r} is not one of {', '.join(SPLITS)}"
+    if not re.fullmatch("[0-9a-f]{40}", pin.git_blob_sha1):
+        return f"{pin.git_blob_sha1!r} is not a hash as git hash-object prints it"
+    if pin in earlier:
+        return "this line repeats an earlier one"
+    if any(p.file == pin.file and p.git_blob_sha1 != pin.git_blob_sha1 for p in earlier):
+        return f"another file is also called {pin.file}, and both would be saved under that name"
+    return ""
 
 
 def download_release(server: str, repository: str, tag: str, folder: Path) -> None:
     """Write whichever of `train.conllu`, `dev.conllu` and `test.conllu` a UD release has."""
-    url = f"{server}/{repository}/archive/refs/tags/{tag}.tar.gz"
+    url = f"{server.rstrip('/')}/{repository}/archive/refs/tags/{tag}.tar.gz"
+    try:
+        parts = _splits_in(get(url))
+    except (tarfile.TarError, EOFError, OSError, zlib.error) as error:
+        raise UnparserError(
+            f"{url} is not a whole .tar.gz archive; the server, or a proxy on the way, "
+            "may have sent a web page in its place"
+        ) from error
+    if not parts:
+        raise UnparserError(f"{url} holds no file named *-ud-train, -dev or -test.conllu")
+    with replacing(folder) as draft:
+        draft.mkdir()
+        for split, content in parts.items():
+            (draft / f"{split}.conllu").write_bytes(content)
+
+
+def _splits_in(content: bytes) -> dict[str, bytes]:
     parts: dict[str, bytes] = {}
-    with tarfile.open(fileobj=io.BytesIO(_get(url))) as archive:
+    with tarfile.open(fileobj=io.BytesIO(content)) as archive:
         for member in sorted(archive, key=lambda member: member.name):
             found = re.fullmatch(r"[^/]+/[^/]+-ud-(train|dev|test)[^/]*\.conllu", member.name)
             if found and member.isfile() and (stream := archive.extractfile(member)):
                 parts[found[1]] = parts.get(found[1], b"") + stream.read()
-    if not parts:
-        raise UnparserError(f"{url} holds no file named *-ud-train, -dev or -test.conllu")
-    folder.mkdir(parents=True, exist_ok=True)
-    for split, content in parts.items():
-        (folder / f"{split}.conllu").write_bytes(content)
+    return parts
 
 
 def data_class(files: Mapping[str, Sequence[str]], hashes: Mapping[str, Sequence[str]]) -> str:
@@ -67,16 +83,3 @@ def data_class(files: Mapping[str, Sequence[str]], hashes: Mapping[str, Sequence
     if all(official.values()):
         return "official"
     return "official test" if official["test"] else "substitute"
-
-
-def _get(url: str) -> bytes:
-    try:
-        with urlopen(url, timeout=20) as response:
-            content: bytes = response.read()
-    except (OSError, HTTPException) as error:
-        raise UnparserError(
-            f"cannot download {url}: {getattr(error, 'reason', error)}\n"
-            "With no network, point the workflow at a local folder of "
-            "<language>/{train,dev,test}.conllu: --config treebanks=FOLDER"
-        ) from error
-    return content

@@ -7,6 +7,7 @@ from typing import Any
 
 from unparser.errors import ModelError
 from unparser.formats.files import read_json, sha256, write_json
+from unparser.runtime import catalogue
 
 FORMAT = 2
 META, INVENTORY = "meta.json", "inventory.json"
@@ -16,8 +17,17 @@ _AGAIN = "copy or train the model again"
 
 
 def model_folder(model: str | PathLike[str]) -> Path:
-    """The string `en` is the bundled model; a folder of that name is `./en`."""
-    return Path(__file__).parents[1] / "models" / "en" if model == "en" else Path(model)
+    """A language's code names a model folder here, or else its installed or its bundled model.
+
+    The string `en` never names a folder here; that is `./en`.
+    """
+    if not (isinstance(model, str) and (treebank := catalogue.treebanks().get(model))):
+        return Path(model)
+    here = [] if model == "en" else [Path(model)]
+    for folder in (*here, catalogue.installed_folder(model), catalogue.BUNDLED / model):
+        if (folder / META).is_file():
+            return folder
+    raise ModelError(f"there is no model of {treebank.name} yet; get one: unparser install {model}")
 
 
 def write_meta(folder: Path, meta: dict[str, Any]) -> None:
@@ -35,7 +45,8 @@ def read_meta(folder: Path, keys: Collection[str] = ()) -> dict[str, Any]:
     if not (folder / META).is_file():
         found = f"has no {META}" if folder.is_dir() else "is not a folder"
         raise ModelError(
-            f"{folder} {found}, so it is not a model; give 'en' or a folder made by unparser train"
+            f"{folder} {found}, so it is not a model; give a language's code, as unparser install "
+            "lists them, or a folder made by unparser train"
         )
     try:
         meta: dict[str, Any] = read_json(folder / META)

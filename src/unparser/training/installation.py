@@ -1,0 +1,128 @@
+"""Download a language's treebank, and train the model that `load` then finds by its code."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from unparser.errors import ModelError, require_full
+from unparser.formats.download import DownloadError, download_pinned
+from unparser.formats.files import replacing, sha256
+from unparser.runtime.catalogue import Treebank, home, installed_folder
+from unparser.runtime.storage import read_meta, require_replaceable, write_meta
+
+logger = logging.getLogger(__name__)
+#: Treebanks differ by half as much again, either way.
+_BYTES_A_WORD = 90
+#: Small treebanks get more epochs, so the time grows far more slowly than the data.
+_SECONDS, _SECONDS_A_WORD = 150, 0.0005
+#: How much longer an old processor takes than a recent one.
+_SLOWER = 3
+
+
+def install(
+    treebank: Treebank, server: str, force: bool = False, device: str = "auto", **choices: Any
+) -> Path:
+    """`choices` go to `train`. A model is trained again only for other choices, or by `force`."""
+    require_full("torch", "Installing a language trains a model, and so")
+    folder, choices = installed_folder(treebank.language), {k: v for k, v in choices.items() if v}
+    record = _record(treebank, choices)
+    with _alone(treebank):
+        if not force and _is_installed(folder, record):
+            logger.info("%s is already installed; --force trains it again", treebank.name)
+            return folder
+        require_replaceable(folder)
+        logger.info(_forecast(treebank))
+        files = _download(treebank, server)
+        from unparser.training.system import train
+
+        # A user cannot mend a pinned file, so a tree that we refuse must not stop the run.
+        work = home() / "training" / treebank.language
+        trained = train(
+            files["train"],
+            work / "model",
+            dev=files["dev"][0] if files["dev"] else None,
+            language=treebank.language,
+            device=device,
+            skip_invalid=True,
+            **choices,
+        )
+        write_meta(trained, read_meta(trained) | {"installed": record})
+        require_replaceable(folder)
+        with replacing(folder) as draft:
+            shutil.move(trained, draft)
+        shutil.rmtree(work)
+    return folder
+
+
+@contextmanager
+def _alone(treebank: Treebank) -> Iterator[None]:
+    """The system frees the lock when its process dies, so a kill leaves nothing to clear up."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(home() / "training" / f"{treebank.language}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        logger.info("waiting for another install of %s to finish", treebank.name)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _record(treebank: Treebank, choices: dict[str, Any]) -> dict[str, Any]:
+    """The model's credit and licence, and what the user asked for."""
+    if sources := choices.get("dictionary"):
+        choices = choices | {
+            "dictionary": [sha256(Path(s)) if Path(s).is_file() else s for s in sources]
+        }
+    pin = treebank.pins[0]
+    return {
+        "repository": pin.repo,
+        "commit": pin.commit,
+        "licence": treebank.licence,
+        "choices": choices,
+    }
+
+
+def _is_installed(folder: Path, record: dict[str, Any]) -> bool:
+    """A plain `install` leaves alone a model that was made with more care."""
+    try:
+        found = read_meta(folder, ["installed"])["installed"]
+    except ModelError:
+        return False
+    return bool(found == record or (not record["choices"] and found["commit"] == record["commit"]))
+
+
+def _forecast(treebank: Treebank) -> str:
+    words = treebank.words["train"]
+    megabytes = (words + treebank.words.get("dev", 0)) * _BYTES_A_WORD / 1e6
+    minutes = (_SECONDS + words * _SECONDS_A_WORD) / 60
+    terms = "" if treebank.commercial else ", for non-commercial use only"
+    return (
+        f"{treebank.name}, from {treebank.title} of Universal Dependencies 2.16\n"
+        f"  size:    {words:,} words to train on, roughly {max(megabytes, 1):.0f} MB to download\n"
+        f"  licence: {treebank.licence}{terms}; the model is under it too\n"
+        f"  time:    about {minutes:.0f} to {minutes * _SLOWER:.0f} minutes on a CPU; "
+        "if it is stopped, the same command resumes"
+    )
+
+
+def _download(treebank: Treebank, server: str) -> dict[str, list[Path]]:
+    files: dict[str, list[Path]] = {"train": [], "dev": []}
+    for pin in treebank.pins:
+        if pin.split in files:
+            files[pin.split].append(target := home() / "treebanks" / treebank.language / pin.file)
+            logger.info("getting %s", pin.file)
+            try:
+                download_pinned(server, pin, target)
+            except DownloadError as error:
+                raise DownloadError(
+                    f"{error}\nCheck the network and HTTPS_PROXY, name a mirror with --server, "
+                    f"or fetch the file elsewhere and save it as {target}"
+                ) from error
+    return files
