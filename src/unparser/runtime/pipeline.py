@@ -1,7 +1,7 @@
 """Four components, run in turn over a batch."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -10,6 +10,7 @@ from unparser.errors import ModelError
 from unparser.ordering.repair import obey
 from unparser.runtime.components import component_class, load_component
 from unparser.runtime.draft import Draft
+from unparser.runtime.sounding import Sounding
 from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
 
@@ -26,6 +27,7 @@ class Pipeline:
     inflector: Inflector
     contractor: Contractor
     detokeniser: Detokeniser
+    sounding: Sounding = field(default_factory=Sounding)
 
     @classmethod
     def load(cls, folder: Path, targets: Sequence[str], device: str) -> Self:
@@ -35,6 +37,7 @@ class Pipeline:
             if not issubclass(component := component_class(target), kind):
                 raise ModelError(f"{target} cannot {stage}: it is not a {kind.__name__}")
             components.append(load_component(component, folder / stage, device))
+        components.append(Sounding(folder))
         return cls(*components)
 
     def realise(self, drafts: Sequence[Draft]) -> list[Sentence]:
@@ -90,7 +93,8 @@ class Pipeline:
         words = list(
             map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)
         )
-        requests = list(map(Draft.for_joining, drafts, words))
+        words = list(map(partial(self.sounding.fitted, self.inflector), drafts, words))
+        requests = list(map(self.sounding.for_joining, drafts, words))
         return self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
 
 
