@@ -12,6 +12,7 @@ from unparser.experiment.tables.published import published
 from unparser.experiment.tables.runs import read_runs
 from unparser.experiment.tables.tidy import read_csv, write_csv
 from unparser.formats.files import write_json
+from unparser.runtime.registry import SYSTEMS
 
 LANGUAGES = ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"]
 REFERENCES = ["a b c d e f"] * 30
@@ -155,3 +156,34 @@ def test_names_stay_text_in_markdown_and_latex():
     assert r"| \<b\>\|\*x\* | \[1\]\\input{y} 5% \& \$z-- | 1±2 |" in markdown(grid)
     assert r" &  & fr\_gsd \\" in latex(grid)
     assert r"& {[}1{]}\textbackslash{}input\{y\} 5\% \& \$z-{}- & 1$\pm$2 \\" in latex(grid)
+
+
+def test_latex_makes_no_dashes_or_quotation_marks_of_a_name():
+    grid = Grid("T", ["", "", "x"], [[["a---b", "''c\" !`", "1"]]], [])
+    assert r"a-{}-{}-b & '{}'c\texttt{\char34} !\textasciigrave{} & 1" in latex(grid)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", "'=x", "'x"])
+def test_a_name_is_no_formula_and_reads_back_as_it_was(table, name):
+    lines, cells, _ = table("table5", (name, name, {}))
+    assert {key[:2] for key in cells} == {(name, name)}
+    assert all(cell.startswith("'") for line in lines[1:] for cell in line.split(",")[:2])
+
+
+def test_the_table_that_the_demo_prints_reads_well_as_plain_text(table):
+    _, _, text = table("table5", *((system, "en", {}) for system in SYSTEMS))
+    assert "\\" not in text
+    assert all(f"\n- {term}: " in text for term in (*SYSTEMS, "DIST", "OSU", "official"))
+
+
+def test_a_system_named_like_another_does_not_get_its_description(table):
+    _, _, text = table("table5", ("my.tree", "en", {}))
+    assert "- tree:" not in text
+
+
+def test_table4_gives_the_gain_that_the_paper_reports(table):
+    shared = {"wo_mr": 50, "wo_mr_text": 34}
+    runs = ("delex", "pt", shared | {"bleu": 46}), ("delex+s2s", "pt", shared | {"bleu": 44})
+    _, _, text = table("table4", *runs)
+    assert "reg − WO+MR (S⁺ᶜ) | +12.00 |\n|  | published | +12.13 |" in text
+    assert "s2s − WO+MR (S⁺ᶜ) | +10.00 |" in text

@@ -7,13 +7,18 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from unparser.experiment.analysis.placement import RELATIONS
 from unparser.experiment.report.plots import Curves, plots
-from unparser.experiment.report.sentences import LIMIT
+from unparser.experiment.report.sentences import CONTRASTS, LIMIT
 from unparser.experiment.tables.grid import PUBLISHED, Grid
-from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.markup import latex
+from unparser.experiment.tables.runs import OUTSIDE, Scored
+from unparser.experiment.tables.terms import terms_in
 
 #: Whole systems lead; the other tables follow the plots.
 _LEADING = "table5"
+#: The terms of the plots and the sentence browser.
+_ALWAYS = ("BLEU", "DIST", "WO", "MR", *RELATIONS)
 
 
 def render(
@@ -28,7 +33,9 @@ def render(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.filters["base64"] = lambda content: base64.b64encode(content).decode()
+    environment.filters |= {"address": _address, "latex": latex}
+    names = [name for run in runs for name in (run.system, run.data.removesuffix(OUTSIDE))]
+    names += [term for grid in tables.values() for term in grid.terms]
     return environment.get_template("report.html").render(
         systems=list(dict.fromkeys(run.system for run in runs)),
         seeds=list(dict.fromkeys(run.seed for run in runs)),
@@ -39,4 +46,12 @@ def render(
         plots=list(plots(runs, curves)),
         sentences=sentences,
         limit=LIMIT,
+        contrasts=CONTRASTS,
+        terms=terms_in([*names, *_ALWAYS]),
     )
+
+
+def _address(content: str | bytes, media_type: str) -> str:
+    """A URL that holds the content itself."""
+    data = content.encode() if isinstance(content, str) else content
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

@@ -1,4 +1,4 @@
-"""The report's plots, each a grid of small panels, as SVG."""
+"""The report's plots, as small SVG panels that a page can set side by side or one under another."""
 
 import io
 import math
@@ -9,7 +9,6 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from unparser.experiment.analysis.bootstrap import bleu_of
@@ -18,6 +17,7 @@ from unparser.experiment.tables.runs import OUTSIDE, Scored, select
 
 #: The epochs of each network, for each component and language.
 Curves = Mapping[tuple[str, str], Sequence[Mapping[str, Any]]]
+_Drawn = tuple[Mapping[str, str], Mapping[str, bytes]]
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, and then some.
 _COLOURS = [
@@ -26,55 +26,61 @@ _COLOURS = [
 ]
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
+    "axes.titlesize": 10,
     "axes.spines.top": False,
     "axes.spines.right": False,
+    "svg.fonttype": "none",
     "svg.hashsalt": "unparser",
     "text.parse_math": False,
 }
 _STAGES = {"word order": "#33415c", "inflection": "#8e9fbd", "contraction and spacing": "#d55e00"}
 _LENGTHS = {"1-5": 1, "6-10": 6, "11-20": 11, "21-30": 21, "31-40": 31, "41+": 41}
-_WIDTH, _ACROSS = 11, 4
+#: In inches: 300 CSS pixels, which a phone shows whole and at full size.
+_PANEL = 3.125, 2.2
 
 
 class Plot(NamedTuple):
     title: str
     caption: str
-    svg: bytes
+    #: The colour of each name.
+    legend: Mapping[str, str]
+    #: The SVG of each title.
+    panels: Mapping[str, bytes]
 
 
 def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
     languages = list(dict.fromkeys(run.language for run in runs))
     systems = _colours([run.system for run in runs])
 
-    def by_language(draw: Callable[..., None], legend: Mapping[str, str]) -> bytes:
+    def by_language(draw: Callable[..., None], legend: Mapping[str, str]) -> _Drawn:
         def panel(axes: Axes, language: str) -> None:
             found = {system: select(runs, system, language) for system in systems}
             draw(axes, {system: seeds for system, seeds in found.items() if seeds}, legend)
 
-        return _panels(languages, panel, legend)
+        return legend, {language: _svg(language, panel) for language in languages}
 
     yield Plot(
         "Where BLEU is lost",
         "The fall from 100 to WO, to WO+MR, to the final text, whose BLEU is in brackets. "
         "A bar left of zero is a gain.",
-        by_language(_losses, _STAGES),
+        *by_language(_losses, _STAGES),
     )
     yield Plot(
         "BLEU by sentence length",
         "Corpus BLEU of the final text, by the number of words in the reference.",
-        by_language(_lengths, systems),
+        *by_language(_lengths, systems),
     )
     yield Plot(
         "Placement by relation",
         "The share of dependents on the correct side of their head, at the correct distance.",
-        by_language(_placement, systems),
+        *by_language(_placement, systems),
     )
     if any(curves.values()):
         yield Plot(
             "Learning curves",
             "For the first seed: training loss (dashed), and the loss or error on dev (solid) by "
             "which the checkpoint is chosen.",
-            _learning(curves),
+            *_learning(curves),
         )
 
 
@@ -95,22 +101,24 @@ def by_length(seeds: Sequence[Scored]) -> list[float]:
 
 
 def _losses(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
-    labels = []
     for row, (system, seeds) in enumerate(found.items()):
         ends, lost = {True: 0.0, False: 0.0}, losses(seeds)
         for loss, colour in zip(lost, colours.values(), strict=True):
-            axes.barh(row, loss, 0.6, left=ends[loss > 0], color=colour)
+            axes.barh(row, loss, 0.4, left=ends[loss > 0], color=colour)
             ends[loss > 0] += loss
-        labels.append(f"{system}{'†' * (OUTSIDE in seeds[0].data)} ({100 - sum(lost):.1f})")
-    axes.set_yticks(range(len(labels)), labels)
+        label = f"{system}{'†' * (OUTSIDE in seeds[0].data)} ({100 - sum(lost):.1f})"
+        # Above its bar, where a long name takes no room from the bars.
+        axes.text(1, row - 0.22, label, va="bottom", in_layout=False)
     axes.set(xlabel="BLEU lost", xlim=(None, max(100, axes.get_xlim()[1])))
-    axes.invert_yaxis()
+    axes.set(yticks=[], ylim=(len(found) - 0.6, -0.8))
+    axes.spines.left.set_position("zero")
+    axes.figure.set_figheight(max(_PANEL[1], 0.8 + 0.34 * len(found)))  # type: ignore[union-attr]
 
 
 def _lengths(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
     for system, seeds in found.items():
         axes.plot(by_length(seeds), "o-", color=colours[system], markersize=3, clip_on=False)
-    axes.set_xticks(range(len(_LENGTHS)), list(_LENGTHS), fontsize=7.5)
+    axes.set_xticks(range(len(_LENGTHS)), list(_LENGTHS), fontsize=8.5)
     axes.set(xlabel="words", ylabel="BLEU", ylim=(0, 100))
 
 
@@ -122,11 +130,11 @@ def _placement(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[s
         shares = [np.mean([c["exact"] / c["pairs"] for c in each]) for each in counts]
         places = np.arange(len(names)) - 0.4 + width * (number + 0.5)
         axes.bar(places, shares, width, color=colours[system])
-    axes.set_xticks(range(len(names)), names, fontsize=7.5)
+    axes.set_xticks(range(len(names)), names, fontsize=8.5)
     axes.set(ylabel="exact", ylim=(0, 1))
 
 
-def _learning(curves: Curves) -> bytes:
+def _learning(curves: Curves) -> _Drawn:
     networks: dict[str, dict[str, list[Mapping[str, Any]]]] = {}
     for (component, language), curve in sorted(curves.items()):
         for epoch in curve:
@@ -142,25 +150,16 @@ def _learning(curves: Curves) -> bytes:
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         axes.set(xlabel="epoch")
 
-    return _panels(list(networks), panel, colours)
+    return colours, {name: _svg(name, panel) for name in networks}
 
 
 def _colours(names: Sequence[str]) -> dict[str, str]:
     return {name: _COLOURS[i % len(_COLOURS)] for i, name in enumerate(dict.fromkeys(names))}
 
 
-def _panels(
-    titles: Sequence[str], draw: Callable[[Axes, str], None], legend: Mapping[str, str]
-) -> bytes:
-    columns = min(len(titles), _ACROSS)
-    rows = math.ceil(len(titles) / columns)
+def _svg(title: str, draw: Callable[[Axes, str], None]) -> bytes:
     with matplotlib.rc_context(_STYLE):
-        figure = Figure((min(_WIDTH, 5.5 * columns), 0.4 + 2.2 * rows), layout="constrained")
-        for number, title in enumerate(titles, 1):
-            axes = figure.add_subplot(rows, columns, number)
-            axes.set_title(title, fontsize=9.5)
-            draw(axes, title)
-        patches = [Patch(color=colour) for colour in legend.values()]
-        figure.legend(patches, list(legend), loc="outside upper center", ncols=10, frameon=False)
+        figure = Figure(_PANEL, layout="constrained")
+        draw(figure.add_subplot(title=title), title)
         figure.savefig(stream := io.BytesIO(), format="svg", metadata={"Date": None})
     return stream.getvalue()

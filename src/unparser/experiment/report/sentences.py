@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 from typing import Any
 
 from rapidfuzz.distance import Levenshtein
@@ -12,6 +13,8 @@ from unparser.formats.parse import Parse
 
 #: Sentences kept for a language: the worst for one half, and a spread of the rest for the other.
 LIMIT = 150
+#: For any two systems, so many are kept as well that one gets wrong and the other right.
+CONTRASTS = 10
 
 
 def browse(
@@ -23,20 +26,26 @@ def browse(
         for index, reference in enumerate(references)
     ]
     ranked = sorted(range(len(golds)), key=lambda i: (sum(scores[i].values()), -len(golds[i].rows)))
+    right = [frozenset(name for name, score in each.items() if score == 100) for each in scores]
+    kept = _with_contrasts(set(_sample(ranked)), ranked, right, list(outputs))
     sentences = [
         {
             "id": golds[i].sent_id or str(i + 1),
             "reference": references[i],
             "direction": direction(references[i]),
             "tree": _tree(golds[i]),
+            "right": sorted(right[i]),
             "outputs": [
                 [system, round(scores[i][system], 1), differences(lines[i], references[i])]
                 for system, lines in outputs.items()
             ],
         }
-        for i in _sample(ranked)
+        for i in ranked
+        if i in kept
     ]
-    return {"total": len(golds), "sentences": sentences}
+    # How many of all the sentences each set of systems gets right, kept or not.
+    tally = [(sorted(systems), count) for systems, count in Counter(right).items()]
+    return {"total": len(golds), "systems": list(outputs), "tally": tally, "sentences": sentences}
 
 
 def differences(output: str, reference: str) -> list[tuple[str, str]]:
@@ -64,6 +73,15 @@ def _sample(ranked: list[int]) -> list[int]:
     half = LIMIT // 2
     rest = ranked[half:]
     return ranked[:half] + [rest[step * (len(rest) - 1) // (half - 1)] for step in range(half)]
+
+
+def _with_contrasts(
+    kept: set[int], ranked: list[int], right: Sequence[frozenset[str]], systems: list[str]
+) -> set[int]:
+    for loser, winner in permutations(systems, 2):
+        contrasts = [i for i in ranked if winner in right[i] and loser not in right[i]]
+        kept = kept | set(sorted(contrasts, key=lambda i: i not in kept)[:CONTRASTS])
+    return kept
 
 
 def _tree(gold: Parse) -> list[tuple[str, str, int, str]]:

@@ -37,10 +37,10 @@ def compare(runs: Sequence[Scored], first: str, second: str, metric: str) -> pd.
     return summarise(measured).merge(pd.DataFrame(tests, columns=keys + _TESTS), "left", keys)
 
 
-def difference_lines(figures: Figures, difference: str, metric: str) -> list[Line]:
+def difference_lines(figures: Figures, difference: str, metric: str, label: str) -> list[Line]:
     low, high = (figures.across(difference, metric, end, "+.2f") for end in ("low", "high"))
     return [
-        *figures.lines(difference, metric, "Δ", "+.2f"),
+        *figures.lines(difference, metric, label, "+.2f"),
         ["95% interval", *(f"[{a}, {b}]" for a, b in zip(low, high, strict=True))],
         ["p", *figures.across(difference, metric, "p", ".3f")],
         ["p, worst pair", *figures.across(difference, metric, "p_worst_pair", ".3f")],

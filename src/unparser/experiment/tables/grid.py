@@ -1,11 +1,13 @@
 """A table as it is printed, in plain text that each format then escapes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pandas as pd
 
 from unparser.experiment.tables.runs import OUTSIDE
+from unparser.experiment.tables.terms import terms_in
+from unparser.experiment.tables.tidy import to_csv
 
 PUBLISHED = "published"
 _MARK = "†"
@@ -19,12 +21,17 @@ class Grid(NamedTuple):
     #: Runs of rows, with a rule between one and the next.
     blocks: list[list[Line]]
     notes: list[str]
+    #: What its names and abbreviations mean.
+    terms: Mapping[str, str] = {}
+    #: The tidy table that it was laid out from.
+    csv: str = ""
 
 
 class Figures:
     """The cells of a tidy table, looked up for printing."""
 
     def __init__(self, frame: pd.DataFrame) -> None:
+        self.frame = frame
         self.rows = {(r["system"], r["language"], r["metric"]): r for r in frame.to_dict("records")}
         self.measured = frame[frame["seeds"].notna()]
         self.systems: list[str] = list(self.measured["system"].unique())
@@ -66,7 +73,12 @@ class Figures:
             for name, lines in blocks
             if lines
         ]
-        return Grid(title, ["", "", *(columns or self.languages)], named, [note, *self._notes()])
+        header = ["", "", *(columns or self.languages)]
+        labels = [label for block in named for line in block for label in line[:2]]
+        relations = [column.split()[0] for column in columns]
+        classes = [data.removesuffix(OUTSIDE) for data in self.measured["data"]]
+        terms = terms_in([*labels, *relations, *classes], f"{title} {note}")
+        return Grid(title, header, named, [note, *self._notes()], terms, to_csv(self.frame))
 
     def _notes(self) -> list[str]:
         classes: dict[str, dict[str, None]] = {}

@@ -14,7 +14,9 @@ _LATEX = {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
-    "--": "-{}-",
+    '"': r"\texttt{\char34}",
+    "`": r"\textasciigrave{}",
+    "−": "$-$",
     "±": r"$\pm$",
     "Δ": r"$\Delta$",
     "†": r"$^\dagger$",
@@ -22,6 +24,8 @@ _LATEX = {
     "⁺ᶜ": "$^{+c}$",
 }
 _SPECIAL = re.compile("|".join(map(re.escape, _LATEX)))
+#: Between these characters, which TeX would join into a dash or a quotation mark.
+_LIGATURE = re.compile(r"(?<=([-',]))(?=\1)")
 
 
 def markdown(grid: Grid) -> str:
@@ -31,7 +35,9 @@ def markdown(grid: Grid) -> str:
     rule = "|---|---|" + "--:|" * (len(grid.header) - 2)
     body = [row(line) for block in grid.blocks for line in block]
     title, notes = _markdown(grid.title), _markdown(" ".join(grid.notes))
-    return "\n".join([f"**{title}**", "", row(grid.header), rule, *body, "", notes, ""])
+    terms = [f"- {_markdown(term)}: {_markdown(meaning)}" for term, meaning in grid.terms.items()]
+    table = "\n".join([row(grid.header), rule, *body])
+    return "\n\n".join(filter(None, [f"**{title}**", table, notes, "\n".join(terms)])) + "\n"
 
 
 def latex(grid: Grid) -> str:
@@ -41,6 +47,7 @@ def latex(grid: Grid) -> str:
     body = [line for block in grid.blocks for line in (r"\midrule", *rows(block))]
     lines = [
         r"% Needs \usepackage{booktabs,adjustbox}.",
+        *(f"% {term}: {meaning}" for term, meaning in grid.terms.items()),
         r"\begin{table*}",
         r"\centering",
         r"\begin{adjustbox}{max width=\textwidth, max totalheight=0.85\textheight}",
@@ -62,4 +69,5 @@ def _markdown(text: str) -> str:
 
 
 def _latex(text: str) -> str:
-    return _SPECIAL.sub(lambda found: _LATEX[found[0]], " ".join(text.split()))
+    escaped = _SPECIAL.sub(lambda found: _LATEX[found[0]], " ".join(text.split()))
+    return _LIGATURE.sub("{}", escaped)

@@ -16,5 +16,6 @@ def build(runs: Sequence[Scored]) -> pd.DataFrame:
 def layout(frame: pd.DataFrame) -> Grid:
     figures = Figures(frame)
     blocks = [(system, figures.lines(system, "bleu", "BLEU")) for system in ("tree", "tree+lm")]
-    blocks.append(("tree+lm - tree", difference_lines(figures, "tree+lm - tree", "bleu")))
+    gain = difference_lines(figures, "tree+lm - tree", "bleu", "Δ = tree+lm − tree")
+    blocks.append(("difference", gain))
     return figures.grid("With and without pretrained models", blocks, METHOD)

@@ -18,6 +18,7 @@ def layout(frame: pd.DataFrame) -> Grid:
     blocks = [
         ("lexical", figures.lines("lexical", "wo", "BL")),
         ("delex", figures.lines("delex", "wo", "WO")),
-        ("WO - BL", difference_lines(figures, "delex - lexical", "wo")),
+        ("difference", difference_lines(figures, "delex - lexical", "wo", "Δ = WO − BL")),
     ]
-    return figures.grid("Word ordering: BLEU on lemmas", blocks, METHOD)
+    note = f"A positive Δ means that delexicalisation helps. {METHOD}"
+    return figures.grid("Word ordering: BLEU on lemmas", blocks, note)

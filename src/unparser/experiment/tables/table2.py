@@ -46,14 +46,15 @@ def layout(frame: pd.DataFrame) -> Grid:
     figures, blocks = Figures(frame), []
     for x in figures.languages:
         lines = []
-        for system, label, style in ("delex", "WO", ".2f"), (_DIFFERENCE, "Δ", "+.3f"):
+        for system, label, style in ("delex", "WO", ".2f"), (_DIFFERENCE, "Δ = BL − WO", "+.3f"):
             lines.append([label, *(figures.ours(system, x, m, style) for m in _COLUMNS)])
             if any(theirs := [figures.other(system, x, m, PUBLISHED, style) for m in _COLUMNS]):
                 lines.append([PUBLISHED, *theirs])
         blocks.append((x, lines))
     note = (
         "+1: the same side and distance as in the reference. +2: the same side, and at most one "
-        "word out. Δ is BL - WO. NA: the test set lacks the relation."
+        "word out. NA: the test set lacks the relation. As in the paper, Δ runs the other way than "
+        "in its Table 1: a negative Δ means that delexicalisation helps."
     )
     title = "Share of dependents placed correctly from their head"
     return figures.grid(title, blocks, note, list(_COLUMNS.values()))

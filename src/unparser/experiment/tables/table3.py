@@ -12,7 +12,7 @@ _ROWS = {
     "mr_accuracy": ("MR accuracy", ".2f"),
     "wo": ("WO", ".2f"),
     "wo_mr": ("WO+MR (S⁻ᶜ)", ".2f"),
-    "mr_delta": ("Δ", "+.2f"),
+    "mr_delta": ("Δ = WO+MR − WO", "+.2f"),
     "wo_tokenised": ("WO, tokenised", ".2f"),
     "mr_unseen": ("MR accuracy, unseen", ".2f"),
     "complete": ("Every node once, %", ".1f"),
@@ -50,6 +50,6 @@ def layout(frame: pd.DataFrame) -> Grid:
     note = (
         "MR accuracy is per token, lower-cased, on gold order; a token is unseen if its lemma, "
         "UPOS and features never occur together in training. WO is BLEU on lemmas, and WO+MR on "
-        "words before contraction, both detokenised."
+        "words before contraction, both detokenised. Δ is the cost of errors in inflection."
     )
     return figures.grid("Morphological realisation", [*blocks, ("lemma copied", copying)], note)

@@ -48,7 +48,8 @@ def layout(frame: pd.DataFrame) -> Grid:
     note = "BLEU, DIST and NIST are the official SR'18 metrics, on detokenised text."
     if frame["published"].notna().any():
         note += (
-            " SR'18 (the best other entry) and OSU (King and White, 2018) are as Shimorina & "
-            "Gardent print them. Published DIST figures come from several versions of the script."
+            " SR'18 (the best entry other than OSU, ADAPT and NILC) and OSU (King and White, 2018) "
+            "are as Shimorina and Gardent print them. Published DIST figures come from several "
+            "versions of the script."
         )
     return figures.grid("Whole systems on the test set", blocks, note)

@@ -1,5 +1,6 @@
 """The form that every table has as CSV: one row for a system, language and metric."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from unparser.experiment.tables.runs import Scored
 
 COLUMNS = ["system", "language", "metric", "mean", "sd", "seeds", "data", "published"]
 _TEXT = ["system", "language", "metric", "data"]
+#: A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
+_FORMULA = r"(?='*[=+\-@\t\r])"
 
 
 def summarise(measured: Iterable[tuple[Scored, Mapping[str, float | None]]]) -> pd.DataFrame:
@@ -33,11 +36,21 @@ def pick(run: Scored, metrics: Iterable[str]) -> dict[str, float | None]:
     return {metric: run.scores[metric] for metric in metrics}
 
 
+def to_csv(frame: pd.DataFrame) -> str:
+    inert = _renamed(frame, f"^{_FORMULA}", "'")
+    return str(inert.round(4).to_csv(index=False, lineterminator="\n"))
+
+
 def write_csv(frame: pd.DataFrame, path: Path) -> None:
-    frame.round(4).to_csv(path, index=False, lineterminator="\n")
+    path.write_bytes(to_csv(frame).encode())
 
 
 def read_csv(path: Path) -> pd.DataFrame:
     """A name such as `NA` or `2018` stays text."""
     types = dict.fromkeys(_TEXT, "str") | {"seeds": "Int64"}
-    return pd.read_csv(path, dtype=types, keep_default_na=False, na_values=[""])
+    frame = pd.read_csv(path, dtype=types, keep_default_na=False, na_values=[""])
+    return _renamed(frame, f"^'{_FORMULA}", "")
+
+
+def _renamed(frame: pd.DataFrame, pattern: str, text: str) -> pd.DataFrame:
+    return frame.assign(**{c: [re.sub(pattern, text, name) for name in frame[c]] for c in _TEXT})

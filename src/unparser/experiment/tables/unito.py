@@ -19,7 +19,7 @@ def layout(frame: pd.DataFrame) -> Grid:
     figures = Figures(frame)
     blocks = [(name, figures.lines("unito", metric, "unito")) for metric, name in _METRICS.items()]
     note = (
-        "Basile & Mazzei ran English, Spanish, French and Italian. Their DIST comes from one of "
+        "Basile and Mazzei ran English, Spanish, French and Italian. Their DIST comes from one of "
         "several versions of the script."
     )
     return figures.grid("The UniTo realiser", blocks, note)
