@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
-from unparser.contraction.casing import cased_like
 from unparser.errors import UnparserError
 from unparser.language import features
 from unparser.language.alternations import Alternations
+from unparser.language.casing import PLAIN
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector, Request
@@ -58,7 +58,7 @@ def _fitted(table: Alternations, draft: Draft, words: Words, inflector: Inflecto
         # `A` alone does not show whether it is shouted, and nor does the acronym after it.
         models = [word.form[:1], *(other.form for other in words[position + 1 :])]
         shouted = form != kept.lower() and len(words) > last + 1 and "".join(models).isupper()
-        form = cased_like(form, models if shouted else [word.form])
+        form = PLAIN.as_contraction(form, models if shouted else [word.form])
         words = (*words[:position], word._replace(form=form), *words[position + 1 :])
     return words
 
@@ -85,7 +85,7 @@ def _joined(table: Alternations, draft: Draft, request: Request, words: Words) -
             literal = any(draft.rows[node].id in draft.parse.literals for node in (left, right))
             in_name = second.istitle()  # As de El Salvador.
             if token and tree.nodes[right].upos == "DET" and not literal and not in_name:
-                tokens[left, right] = cased_like(token, [first, second])
+                tokens[left, right] = PLAIN.as_contraction(token, [first, second])
             elif _folded(second) in table.entries:
                 spaces[left, right] = " "
     return Request(tree, replace(constraints, tokens=tokens, spaces=spaces))
