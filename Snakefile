@@ -19,6 +19,8 @@ configfile: str(PROJECT / "config.yaml")
 
 
 include: "rules/common.smk"
+include: "rules/sources.smk"
+include: "rules/resources.smk"
 include: "rules/downloads.smk"
 include: "rules/data.smk"
 include: "rules/training.smk"

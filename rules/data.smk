@@ -9,12 +9,13 @@ rule split:
         **{split: f"{RESULTS}/treebanks/{{language}}/{split}.conllu" for split in SPLITS},
     params:
         code=code("split"),
+        content=lambda w: dict(zip(own_treebank(w), contents(own_treebank(w).values()))),
     log:
         f"{RESULTS}/logs/split/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 60),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 60),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -29,13 +30,14 @@ rule data_class:
         f"{RESULTS}/data/{{language}}/class.txt",
     params:
         code=code("data_class"),
+        content=lambda w: contents(treebank(w.language, *SPLITS)),
         hashes=lambda w: {s: [p.git_blob_sha1 for p in pins(w.language, s)] for s in SPLITS},
     log:
         f"{RESULTS}/logs/data_class/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 3),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 3),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -51,12 +53,13 @@ rule scramble:
         references=f"{RESULTS}/data/{{language}}/{{split}}.references.txt",
     params:
         code=code("scramble"),
+        content=lambda w: contents(treebank(w.language, w.split)),
     log:
         f"{RESULTS}/logs/scramble/{{language}}/{{split}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 60),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 60),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -72,13 +75,14 @@ rule align:
         f"{RESULTS}/data/{{language}}/{{split}}.aligned.conllu",
     params:
         code=code("align"),
+        content=lambda w: contents(treebank(w.language, w.split)),
         xpos=uses_xpos,
     log:
         f"{RESULTS}/logs/align/{{language}}/{{split}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 60),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 60),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -102,8 +106,8 @@ rule pairs:
         f"{RESULTS}/logs/pairs/{{component}}/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 60),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 60),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -122,8 +126,8 @@ rule vectors:
         f"{RESULTS}/logs/vectors/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(2000, 60),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(2000, 60),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:

@@ -20,8 +20,8 @@ rule order:
         f"{RESULTS}/logs/order/{{language}}/{{seed}}/{{name}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(2500, 100),
-        runtime=scaled(15, 3),
+        mem_mb=memory(2500, 100),
+        runtime=minutes(15, 3),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"
@@ -47,8 +47,8 @@ rule decode:
         f"{RESULTS}/logs/decode/{{language}}/{{seed}}/{{earlier}}/{{name}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(2000, 100),
-        runtime=scaled(15, 2),
+        mem_mb=memory(2000, 100),
+        runtime=minutes(15, 2),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"
@@ -60,7 +60,7 @@ rule rerank:
     """The orders of `tree+lm`: the weight is tuned on dev, then a language model chooses."""
     input:
         model=f"{RESULTS}/models/{plan.RERANKED}/{{language}}/{{seed}}",
-        language_model=lambda w: pretrained(PLAN.pretrained(w.language)["rerank"]),
+        language_model=lambda w: language_model(w.language),
         dev=f"{RESULTS}/data/{{language}}/dev.aligned.conllu",
         trees=f"{RESULTS}/data/{{language}}/test.input.conll",
     output:
@@ -69,6 +69,7 @@ rule rerank:
         model=directory(f"{RESULTS}/tuned/{plan.RERANKED}/{{language}}/{{seed}}"),
     params:
         code=code("rerank"),
+        content=lambda w: contents([language_model(w.language)]),
         targets=lambda w: targets(plan.RERANKED, w.language),
         name=lambda w: PLAN.pretrained(w.language)["rerank"],
         xpos=uses_xpos,
@@ -79,8 +80,8 @@ rule rerank:
         f"{RESULTS}/benchmarks/rerank/{{language}}/{{seed}}.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=scaled(4000, 100),
-        runtime=scaled(60, 20),
+        mem_mb=memory(4000, 100),
+        runtime=minutes(60, 20, 0.2),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"

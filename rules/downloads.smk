@@ -5,32 +5,10 @@ param for the server, since Snakemake would fetch a file again whenever one of t
 """
 
 from unparser.experiment.download import download_release
-from unparser.formats.download import DownloadError, download_pinned
+from unparser.formats.download import download_pinned
 from unparser.nn import pretrained as hub
 
 SERVER = config["download"]["server"]
-OFFLINE = (
-    "With no network, point the workflow at a local folder of "
-    "<language>/{train,dev,test}.conllu: --config treebanks=FOLDER"
-)
-
-
-def pin_of(wildcards):
-    for pin in RELEASES[wildcards.release]:
-        if pin.file == wildcards.name:
-            return pin
-    raise WorkflowError(f"{wildcards.release} has no file {wildcards.name}")
-
-
-def fetch_into(output, log, download, *source):
-    """A failure goes to the job's log and to the console, with no traceback."""
-    try:
-        download(*source, Path(output[0]))
-    except UnparserError as error:
-        message = f"{error}\n{OFFLINE}" if isinstance(error, DownloadError) else str(error)
-        Path(log[0]).write_text(f"error: {message}\n", encoding="utf-8")
-        raise WorkflowError(message) from None
-    Path(log[0]).write_text(f"fetched {output[0]}\n", encoding="utf-8")
 
 
 rule fetch:

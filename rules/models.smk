@@ -18,8 +18,8 @@ rule assemble:
         f"{RESULTS}/logs/assemble/{{system}}/{{language}}/{{seed}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(2500, 60),
-        runtime=scaled(20, 1),
+        mem_mb=memory(2500, 60),
+        runtime=minutes(20, 1),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"
@@ -30,12 +30,13 @@ rule assemble:
 rule bundled_model:
     """The English model in the package, from UD English-EWT 2.16."""
     input:
-        train=ewt("train"),
-        dev=ewt("dev"),
+        train=lambda w: ewt("train"),
+        dev=lambda w: ewt("dev"),
     output:
         directory(f"{RESULTS}/bundled/en"),
     params:
         code=code("bundled_model", *(r.training_module for r in recipes("tree", "en"))),
+        content=lambda w: contents(ewt("train") + ewt("dev")),
         device=config["device"],
     log:
         f"{RESULTS}/logs/bundled_model/en.log",
@@ -43,8 +44,8 @@ rule bundled_model:
         f"{RESULTS}/benchmarks/bundled_model.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=scaled(2000, 80),
-        runtime=scaled(20, 2),
+        mem_mb=memory(2000, 80),
+        runtime=minutes(20, 2),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"

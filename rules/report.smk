@@ -14,8 +14,8 @@ rule report:
         f"{RESULTS}/logs/report.log",
     threads: 1
     resources:
-        mem_mb=scaled(2000, 10),
-        runtime=scaled(10, 0.1),
+        mem_mb=memory(2000, 10),
+        runtime=minutes(10, 0.1),
     conda:
         "../envs/unparser.yaml"
     script:

@@ -20,8 +20,8 @@ rule references:
         f"{RESULTS}/logs/references/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 10),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 10),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -47,8 +47,8 @@ rule score:
         f"{RESULTS}/logs/score/{{system}}/{{language}}/{{seed}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1000, 40),
-        runtime=scaled(10, 0.5),
+        mem_mb=memory(1000, 40),
+        runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
     script:

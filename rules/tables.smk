@@ -18,8 +18,8 @@ rule tabulate:
         f"{RESULTS}/logs/tabulate/{{table}}.log",
     threads: 1
     resources:
-        mem_mb=scaled(1500, 10),
-        runtime=scaled(10, 0.1),
+        mem_mb=memory(1500, 10),
+        runtime=minutes(10, 0.1),
     conda:
         "../envs/unparser.yaml"
     script:

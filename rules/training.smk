@@ -13,6 +13,7 @@ rule train:
         component=rf"(?!(?:{TRANSLATING}|{UNTRAINED})/){NAME}/{NAME}",
     params:
         code=component_code("train"),
+        content=component_contents,
         recipe=lambda w: recipe_of(w.component)._asdict(),
         device=config["device"],
         # Not an output: Snakemake deletes those when a job fails.
@@ -23,8 +24,8 @@ rule train:
         f"{RESULTS}/benchmarks/{{component}}/{{language}}/{{seed}}.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=scaled(2000, 80),
-        runtime=scaled(20, 2),
+        mem_mb=memory(2000, 80),
+        runtime=minutes(20, 2),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"
@@ -43,6 +44,7 @@ rule train_seq2seq:
         component=TRANSLATING,
     params:
         code=component_code("train_seq2seq"),
+        content=component_contents,
         recipe=lambda w: recipe_of(w.component)._asdict(),
         device=config["device"],
         # Not an output: Snakemake deletes those when a job fails.
@@ -53,8 +55,8 @@ rule train_seq2seq:
         f"{RESULTS}/benchmarks/{{component}}/{{language}}/{{seed}}.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=scaled(4000, 300),
-        runtime=scaled(30, 40),
+        mem_mb=memory(4000, 300),
+        runtime=minutes(30, 40),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"
@@ -70,6 +72,7 @@ rule configure:
         component=UNTRAINED,
     params:
         code=component_code("configure"),
+        content=component_contents,
         recipe=lambda w: recipe_of(w.component)._asdict(),
     log:
         f"{RESULTS}/logs/configure/{{component}}/{{language}}/{{seed}}.log",

@@ -1,0 +1,24 @@
+"""What each job asks for. Memory and minutes grow with its input, and again with each retry."""
+
+import os
+
+from unparser.experiment.resources import Load
+
+# Under `auto`, a job may take a GPU, so it counts against `--resources gpu=N`. With no such limit
+# it declares none, or a cluster would be asked for one. There each job is started with gpu=0.
+GPU_LIMIT = workflow.global_resources.get("gpu").value
+GPUS = int(config["device"] == "cuda" or (config["device"] == "auto" and bool(GPU_LIMIT)))
+if config["device"] == "auto" and GPU_LIMIT == 0:
+    os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
+
+
+def load_of(input):
+    return Load.of(input, input.get("vectors") or ())
+
+
+def memory(*costs):
+    return lambda wildcards, input, attempt: round(load_of(input).memory(*costs) * attempt)
+
+
+def minutes(*costs):
+    return lambda wildcards, input, attempt: round(load_of(input).minutes(*costs) * attempt)

@@ -1,0 +1,133 @@
+"""Where each treebank and pretrained model comes from: the user's own files, or a download."""
+
+from unparser.experiment.download import read_pins
+from unparser.experiment.sources import fingerprint, is_hub_name
+from unparser.formats.download import DownloadError
+from unparser.runtime.catalogue import treebanks
+
+try:
+    RELEASES = {
+        "ud-2.0": read_pins(config["download"]["pins"] or PROJECT / "workflow/ud-2.0.tsv"),
+        "ewt-2.16": treebanks()["en"].pins,
+    }
+except (UnparserError, OSError) as error:
+    raise WorkflowError(f"config: download.pins: {error}") from None
+
+HUB = f"{RESULTS}/pretrained/"
+#: The user's own files, of those that a rule has asked for.
+GIVEN = set()
+OFFLINE = (
+    "With no network, point the workflow at a local folder of "
+    "<language>/{train,dev,test}.conllu: --config treebanks=FOLDER"
+)
+
+
+def stop(message):
+    """Snakemake passes over an exception in an input function when an older output exists."""
+    sys.exit(f"error: {message}")
+
+
+def given(path, key):
+    """A file or folder of the user's, which the config names under `key`."""
+    if not Path(path).exists():
+        stop(f"{path} does not exist; check {key} in the config")
+    GIVEN.add(str(path))
+    return str(path)
+
+
+def contents(files):
+    """A param that changes with the user's files. Snakemake itself misses one with an older date."""
+    return [fingerprint(file) for file in files if file in GIVEN]
+
+
+def pins(language, split, release="ud-2.0"):
+    return [pin for pin in RELEASES[release] if (pin.lang, pin.split) == (language, split)]
+
+
+def downloaded(language, split, release="ud-2.0"):
+    return [f"{RESULTS}/downloads/{release}/{pin.file}" for pin in pins(language, split, release)]
+
+
+def treebank(language, *splits):
+    """The files that make these splits. Czech's training data is several."""
+    if language in config["own_treebanks"]:
+        return [f"{RESULTS}/treebanks/{language}/{split}.conllu" for split in splits]
+    if folder := config["treebanks"]:
+        files = (Path(folder, language, f"{split}.conllu") for split in splits)
+        return [given(file, "treebanks and languages") for file in files]
+    for split in splits:
+        if not pins(language, split):
+            stop(f"no {split} file is pinned for {language}: name it under own_treebanks")
+    return [file for split in splits for file in downloaded(language, split)]
+
+
+def own_treebank(wildcards):
+    source = config["own_treebanks"][wildcards.language]
+    if "repository" in source:
+        return {"release": f"{RESULTS}/downloads/own/{source['repository']}@{source['tag']}"}
+    return {split: given(source[split], "own_treebanks") for split in SPLITS if split in source}
+
+
+def ewt(split):
+    if config["ewt"]:
+        return [given(Path(config["ewt"], f"{split}.conllu"), "ewt")]
+    return downloaded("en", split, "ewt-2.16")
+
+
+def pretrained(source, key):
+    """The folder that a Hugging Face name is fetched into, or a local path as it is."""
+    return HUB + source if is_hub_name(source) else given(source, key)
+
+
+def language_model(language):
+    return pretrained(PLAN.pretrained(language)["rerank"], f"pretrained.{language}.rerank")
+
+
+def vectors_of(component, language):
+    """The vectors that a component is trained with, as a list of one input or none."""
+    recipe = recipe_of(component)
+    if component == f"order/{plan.WITH_VECTORS}":
+        return [pretrained(PLAN.pretrained(language)["vectors"], f"pretrained.{language}.vectors")]
+    if source := recipe.settings.get("vectors"):
+        return [pretrained(source, f"the vectors of {component}")]
+    if recipe.name != "listnet":
+        return []
+    if source := config["vectors"].get(language):
+        return [pretrained(source, f"vectors.{language}")]
+    return [f"{RESULTS}/vectors/{language}.vec"]
+
+
+def component_contents(wildcards):
+    """Of its vectors, and of any file that one of its settings names."""
+    values = recipe_of(wildcards.component).settings.values()
+    named = [value for value in values if isinstance(value, str) and Path(value).is_file()]
+    return [*contents(vectors_of(wildcards.component, wildcards.language)), *map(fingerprint, named)]
+
+
+def everything_remote():
+    wanted = []
+    for system, language, _ in PLAN.runs():
+        wanted += treebank(language, *SPLITS)
+        if (orderer := PLAN.trained(system, language)[0]) != plan.GOLD:
+            wanted += [v for v in vectors_of(f"order/{orderer}", language) if v.startswith(HUB)]
+        if system == plan.RERANKED:
+            wanted.append(language_model(language))
+    return sorted(set(wanted))
+
+
+def pin_of(wildcards):
+    for pin in RELEASES[wildcards.release]:
+        if pin.file == wildcards.name:
+            return pin
+    raise WorkflowError(f"{wildcards.release} has no file {wildcards.name}")
+
+
+def fetch_into(output, log, download, *source):
+    """A failure goes to the job's log and to the console, with no traceback."""
+    try:
+        download(*source, Path(output[0]))
+    except UnparserError as error:
+        message = f"{error}\n{OFFLINE}" if isinstance(error, DownloadError) else str(error)
+        Path(log[0]).write_text(f"error: {message}\n", encoding="utf-8")
+        raise WorkflowError(message) from None
+    Path(log[0]).write_text(f"fetched {output[0]}\n", encoding="utf-8")
