@@ -10,6 +10,7 @@ from typing import Any, TextIO
 import click
 
 from unparser.formats.files import replacing
+from unparser.formats.lines import opener
 from unparser.nn.device import DEVICES
 
 model = click.option(
@@ -61,14 +62,17 @@ settings = click.option(
 
 @contextmanager
 def writing(name: str | None) -> Iterator[TextIO]:
-    """Standard output, or a file that appears only once it is complete."""
+    """Standard output, or a file that appears only once it is complete, compressed as named."""
     if name in (None, "-"):
         yield sys.stdout
     elif (path := Path(name)).exists() and not path.is_file():  # A device or a pipe.
         with path.open("w", encoding="utf-8") as stream:
             yield stream
     else:
-        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
+        with (
+            replacing(path) as draft,
+            opener(path)(draft, "wt", encoding="utf-8", newline="\n") as stream,
+        ):
             yield stream
 
 

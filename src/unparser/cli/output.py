@@ -1,13 +1,17 @@
 """The output formats of `realise`. Each keeps the place of a tree that was skipped."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import logging
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO
 
 from unparser.errors import InputError
+from unparser.formats.comments import UniqueIds
 from unparser.formats.shared_task import entry
 from unparser.runtime.model import Model
 from unparser.runtime.results import Sentence
 from unparser.runtime.streaming import Batch, Options, realise_batch
+
+logger = logging.getLogger(__name__)
 
 
 class Rendered(NamedTuple):
@@ -15,6 +19,8 @@ class Rendered(NamedTuple):
     text: str
     warnings: Sequence[str]
     error: InputError | None
+    #: The tree's own.
+    sent_id: str | None = None
 
 
 def render_batch(model: Model, options: Options, style: str, batch: Batch) -> list[Rendered]:
@@ -22,9 +28,32 @@ def render_batch(model: Model, options: Options, style: str, batch: Batch) -> li
     return [
         Rendered(number, _skipped(result, style, number, ranked), (), result)
         if isinstance(result, InputError)
-        else Rendered(number, _render(result, style, number, ranked), result[0].warnings, None)
+        else Rendered(
+            number,
+            _render(result, style, number, ranked),
+            result[0].warnings,
+            None,
+            result[0].sent_id,
+        )
         for number, result in enumerate(realise_batch(model, batch, options), batch.first)
     ]
+
+
+def write_batches(
+    batches: Iterable[Sequence[Rendered]], out: TextIO, style: str, skip_invalid: bool
+) -> None:
+    """Each is flushed, since another program may be waiting for it."""
+    ids = UniqueIds()
+    for batch in batches:
+        if style == "conllu":
+            ids.reserve(item.sent_id for item in batch)
+        for number, text, warnings, error, sent_id in batch:
+            if error and not skip_invalid:
+                raise error
+            for message in [f"skipped tree {number}: {error}"] if error else warnings:
+                logger.warning(message)
+            out.write(ids.apply(text, sent_id) if style == "conllu" else text)
+        out.flush()
 
 
 def _render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool) -> str:

@@ -1,16 +1,12 @@
 """The commands that write sentences and words."""
 
-import logging
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
-from itertools import chain
 
 import click
 
 from unparser.cli import options
-
-logger = logging.getLogger(__name__)
 
 
 @click.command()
@@ -31,7 +27,7 @@ logger = logging.getLogger(__name__)
     help="Keep the row order, the forms or both. A FORM of _ is always regenerated.",
 )
 @click.option("--agree", is_flag=True, help="Spread a regenerated word's gender and number.")
-@click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best sentences.")
+@click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best, up to 10000.")
 @click.option("--rerank", metavar="MODEL", help="Let a causal language model choose the order.")
 @click.option(
     "-j",
@@ -72,7 +68,8 @@ def realise(
         raise click.UsageError("--agree spreads an edit, so add --keep order --keep forms")
     options.require_distinct(source, output)
     from unparser.cli import workers
-    from unparser.cli.output import render_batch
+    from unparser.cli.output import render_batch, write_batches
+    from unparser.cli.pauses import with_pauses
     from unparser.formats.reader import scan_file
     from unparser.runtime.model import Model
     from unparser.runtime.streaming import Options, batches
@@ -83,23 +80,10 @@ def realise(
         Options.of(keep, agree, strict, nbest or 0),
     )
     jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
-    work, rest = (
-        partial(render_batch, opened, chosen, style),
-        batches(opened, scan_file(source), chosen),
-    )
-    with options.writing(output) as out, ExitStack() as stack:
-        todo = chain([first := next(rest)], rest)
-        results = (
-            stack.enter_context(closing(workers.in_parallel(work, todo, jobs)))
-            if first.full and jobs > 1
-            else map(work, todo)
-        )
-        for number, text, warnings, error in chain.from_iterable(results):
-            if error and not skip_invalid:
-                raise error
-            for message in [f"skipped tree {number}: {error}"] if error else warnings:
-                logger.warning(message)
-            out.write(text)
+    todo = batches(opened, with_pauses(scan_file(source), source), chosen)
+    results = workers.as_needed(partial(render_batch, opened, chosen, style), todo, jobs)
+    with options.writing(output) as out, closing(results):
+        write_batches(results, out, style, skip_invalid)
 
 
 @click.command()

@@ -8,12 +8,20 @@ import signal
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from itertools import chain
 from queue import Queue
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from unparser.errors import UnparserError
 
+
+class _Batch(Protocol):
+    @property
+    def full(self) -> bool: ...
+
+
+BatchT = TypeVar("BatchT", bound=_Batch)
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 #: A worker's own copy of the function, which keeps whatever it has loaded.
@@ -28,6 +36,18 @@ def collect_rarely() -> None:
     """Trees are many small objects and no cycles, so frequent searches for these are waste."""
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)  # Python would search all of torch once more on its way out.
+
+
+def as_needed(
+    work: Callable[[BatchT], ResultT], batches: Iterable[BatchT], jobs: int
+) -> Generator[ResultT, None, None]:
+    """Results in turn. Workers start at the first full batch; until then they would only delay."""
+    rest = iter(batches)
+    for batch in rest:
+        if batch.full and jobs > 1:
+            yield from in_parallel(work, chain([batch], rest), jobs)
+            return
+        yield work(batch)
 
 
 def in_parallel(

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from unparser.errors import UnparserError
+from unparser.formats.blocks import blocks, is_comment
 from unparser.formats.lines import read_lines
-from unparser.formats.reader import blocks
+from unparser.formats.reader import valid
 from unparser.formats.treebank import read_treebank
 
 _SEED = 1
@@ -35,5 +36,5 @@ def complete_splits(given: Mapping[str, Path], wanted: Mapping[str, Path]) -> No
 
 def _sentences(path: Path) -> list[str]:
     read_treebank([path])  # So that a fault is reported at its line in the user's own file.
-    found = ([line for _, line in block] for block in blocks(read_lines(path)))
-    return ["\n".join([*lines, "\n"]) for lines in found if not lines[-1].startswith("#")]
+    found = (block.lines for block in valid(blocks(read_lines(path), str(path))))
+    return ["\n".join([*lines, "\n"]) for lines in found if not all(map(is_comment, lines))]

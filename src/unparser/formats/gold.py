@@ -1,7 +1,6 @@
 """The sentence that a parse spells out: its order, forms, tokens and spacing."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -25,13 +24,13 @@ def in_gold_order(parse: Parse) -> Parse:
 def example(parse: Parse, xpos: bool = True) -> Example:
     parse = in_gold_order(parse)
     tree, sources = parse.tree(xpos)
-    sentence = Sentence(tuple(map(_composed, written(parse, sources).tokens)))
+    sentence = written(parse, sources)
     corrections = []
     for node, source in enumerate(sources):
         row = parse.rows[source]
         correct = misc_value(row.misc, "CorrectForm")
         if correct or "Typo" in features.split(row.feats) or row.form == BLANK != row.lemma:
-            corrections.append((node, "" if correct in (None, BLANK) else _nfc(correct)))
+            corrections.append((node, "" if correct in (None, BLANK) else correct))
     return Example(tree, sentence, parse.text or str(sentence), tuple(corrections))
 
 
@@ -52,7 +51,7 @@ def align(unordered: Parse, gold: Parse, xpos: bool = True) -> Example:
 
 
 def written(parse: Parse, sources: Sequence[int]) -> Sentence:
-    """The rows as tokens. A multiword token counts only while its rows are all there in turn."""
+    """The rows as tokens. A multiword token needs a form, and all its rows in turn."""
     nodes = {source: node for node, source in enumerate(sources)}
     words = [Word(row.form, nodes[index]) for index, row in enumerate(parse.rows)]
     multiwords = {multiword.first: multiword for multiword in parse.multiwords}
@@ -60,7 +59,7 @@ def written(parse: Parse, sources: Sequence[int]) -> Sentence:
     while start < len(words):
         row = parse.rows[start]
         span = multiwords.get(row.id)
-        if span is None or not _intact(span, parse, start):
+        if span is None or span.form == BLANK or not _intact(span, parse, start):
             span = Multiword(row.id, row.id, row.form, row.misc)
         end = start + span.last - span.first + 1
         tokens.append(Token(span.form, tuple(words[start:end]), _space_after(span.misc)))
@@ -98,14 +97,3 @@ def _spaced_as(text: str, tokens: list[Token]) -> list[Token]:
             space = _ORDINARY_SPACE.sub(" ", space)
         spaced.append(Token(token.form, token.words, space))
     return [*spaced[:-1], tokens[-1]] if start == len(text) else tokens
-
-
-def _composed(token: Token) -> Token:
-    if token.form.isascii() and len(token.words) == 1:
-        return token
-    words = tuple(Word(_nfc(form), node) for form, node in token.words)
-    return Token(_nfc(token.form), words, token.space_after)
-
-
-def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text)

@@ -3,23 +3,39 @@
 import io
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from os import PathLike
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from os import PathLike, fspath
+from os.path import splitext
+from typing import TextIO
 
 from unparser.errors import InputError
 
 Source = str | PathLike[str]
 STDIN = "-"
+_COMPRESSION = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
 # Undecodable bytes are read as lone surrogates, so that the error can name their line.
 _UNDECODED = re.compile("[\ud800-\udfff\0]")
 
 
+def opener(name: Source) -> Callable[..., TextIO]:
+    """`open`, or its like for the compression that the name ends in."""
+    module = import_module(_COMPRESSION.get(splitext(fspath(name))[1].lower(), "io"))
+    return module.open  # type: ignore[no-any-return]
+
+
 def read_lines(source: Source) -> Iterator[str]:
     """The lines of a file, or of standard input for `-`, without their ends."""
-    piped = source == STDIN
-    file = sys.stdin.fileno() if piped else source
-    with open(file, encoding="utf-8-sig", errors="surrogateescape", closefd=not piped) as stream:
-        yield from _stripped(stream)
+    decoding = {"encoding": "utf-8-sig", "errors": "surrogateescape"}
+    file, options = (sys.stdin.fileno(), {"closefd": False}) if source == STDIN else (source, {})
+    with opener(source)(file, "rt", **decoding, **options) as stream:
+        try:
+            yield from _stripped(stream)
+        except Exception as error:  # Each decompressor has its own.
+            if opener(source) is open:
+                raise
+            cause = "this file is cut short, damaged, or not compressed as its name says"
+            raise InputError(f"{cause} ({error})", name_of(source)) from error
 
 
 def split_lines(text: str) -> Iterator[str]:
@@ -27,12 +43,20 @@ def split_lines(text: str) -> Iterator[str]:
     return _stripped(io.StringIO(text, newline=None))
 
 
+def lines_of(stream: Iterable[str] | Iterable[bytes]) -> Iterator[str]:
+    """The lines of a file that the caller has opened, in any mode."""
+    for line in stream:
+        yield from split_lines(
+            line if isinstance(line, str) else line.decode(errors="surrogateescape")
+        )
+
+
 def name_of(source: Source) -> str:
     return "<stdin>" if source == STDIN else str(source)
 
 
 def require_utf8(line: str, source: str, number: int) -> None:
-    if _UNDECODED.search(line):
+    if ("\0" in line or not line.isascii()) and _UNDECODED.search(line):
         raise InputError("this is not UTF-8 text; save the file as UTF-8", source, number)
 
 

@@ -1,34 +1,39 @@
 """Read CoNLL-U and SR'18/19 input, and say exactly what is wrong with it."""
 
-import re
-import unicodedata
+import logging
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from typing import IO, Any, TypeVar
 
 from conllu import TokenList
-from conllu.exceptions import ParseException
-from conllu.parser import parse_dict_value, parse_id_value
 from conllu.serializer import serialize_field
 
-from unparser.errors import InputError
-from unparser.formats.lines import Source, name_of, read_lines, require_utf8, split_lines
+from unparser.errors import InputError, located
+from unparser.formats.blocks import COLUMNS, Block, blocks, hides_a_word, is_comment
+from unparser.formats.lines import Source, lines_of, name_of, read_lines, split_lines
 from unparser.formats.parse import BLANK, Multiword, Parse, Row
-from unparser.formats.validation import MAX_CHARACTERS, MAX_WORDS, validate
-from unparser.language import features
+from unparser.formats.rows import parse_feats as parse_feats
+from unparser.formats.rows import parse_line
+from unparser.formats.spreadsheet import require_no_error
+from unparser.formats.validation import validate
 
-COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
-_Block = list[tuple[int, str]]
+logger = logging.getLogger(__name__)
+ItemT = TypeVar("ItemT")
 
 
 def scan(lines: Iterable[str], source: str) -> Iterator[Parse | InputError]:
     """Each sentence in turn, or in its place the reason why it cannot be read."""
-    for block in blocks(lines):
+    for block in blocks(lines, source):
         try:
-            if parse := _parse(block, source):
+            if isinstance(block, InputError):
+                yield block
+            elif parse := _parse(block, source):
                 yield parse
         except InputError as error:
             yield error
+
+
+def scan_stream(stream: IO[Any]) -> Iterator[Parse | InputError]:
+    return scan(lines_of(stream), str(getattr(stream, "name", "") or "<text>"))
 
 
 def scan_file(source: Source) -> Iterator[Parse | InputError]:
@@ -58,137 +63,56 @@ def read_one(text: str | TokenList) -> Parse:
     return parses[0]
 
 
-def valid(items: Iterable[Parse | InputError]) -> Iterator[Parse]:
+def valid(items: Iterable[ItemT | InputError]) -> Iterator[ItemT]:
     for item in items:
         if isinstance(item, InputError):
             raise item
         yield item
 
 
-@lru_cache(maxsize=1 << 14)
-def parse_feats(column: str) -> tuple[str, int, int]:
-    """The canonical features, and the SR'19 `lin` and `original_id` that hide among them."""
-    found: dict[str, str] = {}
-    for pair in filter(None, _value(column).split("|")):
-        [(name, value)] = (parse_dict_value(pair.strip()) or {"": None}).items()
-        if not name or not value or pair.count("=") != 1:
-            raise InputError(f"the feature {pair!r} should be Name=Value, as in Number=Plur")
-        name, value = name.strip(), value.strip()
-        if found.setdefault(name, value) != value:
-            raise InputError(f"the feature {name} has two values, {found[name]} and {value}")
-    lin, original_id = (_integer(found.pop(name, "0"), name) for name in ("lin", "original_id"))
-    return features.join(found), lin, original_id
-
-
-def blocks(lines: Iterable[str]) -> Iterator[_Block]:
-    block: _Block = []
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            # Enough to refuse an endless sentence without holding it.
-            if len(block) < 10 * MAX_WORDS:
-                block.append((number, line))
-        elif block:
-            yield block
-            block = []
-    if block:
-        yield block
-
-
-def _parse(block: _Block, source: str) -> Parse | None:
-    rows, multiwords, comments = [], [], []
-    for number, line in block:
-        require_utf8(line, source, number)
-        if line.lstrip().startswith("#"):
-            comments.append(line.strip(" \t"))
-            continue
+def _parse(block: Block, source: str) -> Parse | None:
+    rows, comments = [], []
+    multiwords: list[tuple[int, Multiword]] = []
+    for number, line in zip(*block, strict=True):
         try:
-            entry = _entry(line, number)
+            if "#" in line and is_comment(line):
+                if hides_a_word(line):
+                    require_no_error(line.partition("\t")[0].strip())
+                    _warn("the word on this line is in a comment, and is left out", source, number)
+                comments.append(line.strip(" \t"))
+            elif isinstance(entry := parse_line(line, number), Row):
+                rows.append(entry)
+            elif entry:
+                multiwords.append((number, entry))
         except InputError as error:
             raise InputError(error.message, source, number) from None
-        if isinstance(entry, Row):
-            rows.append(entry)
-        elif entry:
-            multiwords.append(entry)
-    if len(comments) == len(block):
+    if len(comments) == len(block.lines):
         return None
     if not rows:
-        raise InputError("this sentence has no word lines", source, block[0][0])
-    return validate(Parse(tuple(rows), tuple(multiwords), tuple(comments), source))
+        raise InputError("this sentence has no word lines", source, block.numbers[0])
+    return validate(Parse(tuple(rows), _apart(multiwords, source), tuple(comments), source))
 
 
-def _entry(line: str, number: int) -> Row | Multiword | None:
-    # conllu's own line parser also splits on two spaces, which shifts the columns silently.
-    columns = line.split("\t")
-    if len(columns) != len(COLUMNS):
-        columns = _ten(columns)
-    if " " in line:
-        columns = [column.strip(" ") for column in columns]
-    identifier, form, lemma, upos, xpos, feats, head, deprel, _, misc = columns
-    if max(len(form), len(lemma)) > MAX_CHARACTERS:
-        raise InputError(f"this word is longer than the limit of {MAX_CHARACTERS} characters")
-    form, lemma = form or BLANK, lemma or BLANK
-    word_id = _identifier(identifier)
-    if isinstance(word_id, tuple):
-        first, kind, last = word_id
-        return Multiword(first, last, form, _value(misc)) if kind == "-" else None
-    if not _value(head):
-        raise InputError("HEAD is missing: the sentence is tagged but not parsed; parse it first")
-    feats, lin, original_id = parse_feats(feats)
-    if original_id:
-        form, lemma = lemma, form
-    return Row(
-        word_id,
-        form,
-        unicodedata.normalize("NFC", form if lemma == BLANK else lemma),
-        _value(upos).upper(),
-        _value(xpos),
-        feats,
-        _integer(head, "HEAD"),
-        _value(deprel).lower(),
-        _value(misc),
-        number,
-        lin,
-        original_id,
-        lemma == BLANK != form,
-    )
-
-
-def _ten(columns: list[str]) -> list[str]:
-    if len(columns) > len(COLUMNS) and not "".join(columns[len(COLUMNS) :]).strip():
-        return columns[: len(COLUMNS)]
-    if len(columns) > 1:
-        raise InputError(
-            f"found {len(columns)} columns; CoNLL-U has ten, separated by single tabs: "
-            + " ".join(COLUMNS)
+def _apart(multiwords: list[tuple[int, Multiword]], source: str) -> tuple[Multiword, ...]:
+    """A range that shares a word with another loses its form, and is written from its words."""
+    ordered = sorted(multiwords, key=lambda pair: pair[1][:2])
+    spans, reach = [], 0
+    for index, (number, span) in enumerate(ordered, 1):
+        overlaps = span.first <= reach or any(
+            s.first <= span.last for _, s in ordered[index : index + 1]
         )
-    parts = columns[0].split()
-    if len(parts) >= len(COLUMNS) - 2 and parts[0][0].isdigit():
-        raise InputError("the columns are separated by spaces; CoNLL-U needs tabs")
-    raise InputError(
-        "this looks like plain text, not CoNLL-U with ten tab-separated columns; "
-        "run a UD parser on it first"
-    )
+        if overlaps or span.first == span.last:
+            fault = "overlaps another" if overlaps else "has one word"
+            message = f"the range {span.first}-{span.last} {fault}, so its form is not used"
+            _warn(message, source, number)
+            span = span._replace(form=BLANK)
+        spans.append(span)
+        reach = max(reach, span.last)
+    return tuple(spans)
 
 
-@lru_cache(maxsize=1 << 12)
-def _identifier(column: str) -> int | tuple[int, str, int]:
-    try:
-        if identifier := parse_id_value(column):
-            return identifier
-    except (ParseException, ValueError):
-        pass
-    raise InputError(f"the ID {column!r} should be a number from 1, or a range such as 3-4")
-
-
-@lru_cache(maxsize=1 << 12)
-def _integer(text: str, name: str) -> int:
-    if not _NUMBER.fullmatch(text):
-        raise InputError(f"{name} should be a number, not {text!r}")
-    return int(text)
-
-
-def _value(column: str) -> str:
-    return "" if column == BLANK else column
+def _warn(message: str, source: str, line: int) -> None:
+    logger.warning(located(message, source, line))
 
 
 def _serialised(tokens: TokenList) -> str:

@@ -18,8 +18,14 @@ def read_treebank(sources: Sequence[Source], skip_invalid: bool = False) -> list
         if not found:
             raise InputError("there are no sentences in this file", name_of(source))
         if not any(map(_has_forms, found)):
+            written = any(row.form != BLANK for parse in found for row in parse.rows)
+            cause = (
+                "has no lemmas in column 3, so it is shared-task input, or was not lemmatised"
+                if written
+                else "has no word forms, so it is input to realise"
+            )
             raise InputError(
-                "this file has no word forms, so it is input to realise; give a treebank, "
+                f"this file {cause}; give a treebank, "
                 "with each word's form in column 2 and its lemma in column 3",
                 name_of(source),
                 found[0].line,

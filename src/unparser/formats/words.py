@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from unparser.errors import InputError
 from unparser.formats.lines import Source, name_of, read_lines, require_utf8
 from unparser.formats.parse import BLANK, Parse, Row
-from unparser.formats.reader import parse_feats
+from unparser.formats.rows import parse_feats
+from unparser.formats.spreadsheet import cells, require_no_error
 
 
 def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line: int = 0) -> Parse:
@@ -14,6 +15,7 @@ def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line
     require_utf8(lemma + upos + feats, source, line)
     lemma, upos = unicodedata.normalize("NFC", lemma.strip()), upos.strip().upper()
     try:
+        require_no_error(lemma)
         if not lemma or not upos or "=" in upos or "\n" in lemma:
             raise InputError("a word needs a lemma, then a UPOS, and then its features")
         row = Row(1, BLANK, lemma, upos, "", parse_feats(feats.strip())[0], 0, "", line=line)
@@ -26,8 +28,8 @@ def read_words(source: Source) -> Iterator[Parse | None]:
     """One for each line, so that output lines up with input. An empty line or header is None."""
     name = name_of(source)
     for number, line in enumerate(read_lines(source), 1):
-        columns = line.rstrip().split("\t")
-        if not line.strip() or (number == 1 and line.upper().split()[:2] == ["LEMMA", "UPOS"]):
+        columns = cells(line)
+        if not any(columns) or " ".join(columns).upper().split()[:2] == ["LEMMA", "UPOS"]:
             yield None
         elif len(columns) in (2, 3):
             yield word_parse(*columns, source=name, line=number)

@@ -1,13 +1,15 @@
 """Write a realised sentence as CoNLL-U."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
 
-from unparser.formats.parse import BLANK, ID_COMMENT, TEXT_COMMENT, Row
-from unparser.sentence import UNLINKED, Sentence
+from unparser.formats import misc
+from unparser.formats.comments import comment_lines
+from unparser.formats.parse import BLANK, Parse, Row
+from unparser.language import features
+from unparser.sentence import UNLINKED, Sentence, Token, Word
 from unparser.tree import Tree
-
-_SPACING = ("SpaceAfter=", "SpacesAfter=", "SpacesBefore=")
-_OF_THE_FORM = ("Correct", "Translit=")
 
 
 def to_conllu(
@@ -21,29 +23,55 @@ def to_conllu(
 
     Raw seq2seq output, which may drop, repeat or invent words, is still written as one tree.
     """
+    sentence = Sentence(tuple(part for token in sentence.tokens for part in _spaceless(token)))
+    written = [
+        Row(0, "", form, "X", "", "", 0, "") if node == UNLINKED else rows[node]
+        for form, node in sentence.words
+    ]
+    ids = {row.id: number for number, row in enumerate(written, 1)}
+    same_order = all(old == new for old, new in ids.items())
+    same_forms = [word.form == row.form for word, row in zip(sentence.words, written, strict=True)]
+    text = Parse((), comments=tuple(comments)).text
+    same_text = same_order and all(same_forms) and text in (None, str(sentence))
     heads, lines, number = _heads(tree, sentence), [], 0
     for index, (form, words, space) in enumerate(sentence.tokens, 1):
-        spacing = list(_spacing(space)) if index < len(sentence.tokens) else []
+        spacing = list(misc.spacing(space)) if index < len(sentence.tokens) else []
         if len(words) > 1:
             span = f"{number + 1}-{number + len(words)}"
             lines.append(_line(span, form, *[""] * 7, "|".join(spacing)))
             spacing = []
         for word in words:
-            row = (
-                rows[word.node]
-                if word.node != UNLINKED
-                else Row(0, "", word.form, "X", "", "", 0, "")
-            )
-            stale = _SPACING if word.form == row.form else _SPACING + _OF_THE_FORM
-            misc = [item for item in row.misc.split("|") if item and not item.startswith(stale)]
-            head = heads[number]
-            number += 1
-            tags = row.lemma, row.upos, row.xpos, row.feats
+            row, head = written[number], heads[number]
+            stale = misc.stale(same_forms[number], same_order, same_text)
+            items = "|".join([*misc.carried(row.misc, stale, ids), *spacing])
             deprel = row.deprel or ("dep" if head else "root")
-            lines.append(
-                _line(number, word.form, *tags, head, deprel, "", "|".join(misc + spacing))
-            )
-    return "\n".join([*_comments(comments, {**(notes or {}), "text": sentence}), *lines, "\n"])
+            number += 1
+            lines.append(_line(number, word.form, *_tags(row, word.form), head, deprel, "", items))
+    above = comment_lines(comments, {**(notes or {}), "text": sentence})
+    return unicodedata.normalize("NFC", "\n".join([*above, *lines, "\n"]))
+
+
+def _spaceless(token: Token) -> Iterator[Token]:
+    """UD allows no space in a multiword token, so `New York's` is two tokens that touch."""
+    form, words, space = token
+    if len(words) == 1 or len(form.split()) == 1:
+        yield token
+        return
+    forms = [word.form for word in words]
+    between = "" if "".join(forms).lower() == form.lower() else " "
+    if not between:
+        ends = accumulate(map(len, forms))
+        forms = [form[end - len(part) : end] for part, end in zip(forms, ends, strict=True)]
+    for count, (part, word) in enumerate(zip(forms, words, strict=True), 1):
+        yield Token(part, (Word(part, word.node),), between if count < len(words) else space)
+
+
+def _tags(row: Row, form: str) -> tuple[str, str, str, str]:
+    """Only the first part of a word that was typed apart has a lemma. A typo can be mended."""
+    is_part = row.lemma_missing and row.deprel.partition(":")[0] == "goeswith"
+    mended = "Typo" in row.feats and form.lower() != row.form.lower()
+    feats = features.without(row.feats, "Typo") if mended else row.feats
+    return "" if is_part else row.lemma, row.upos or "X", row.xpos, feats
 
 
 def _heads(tree: Tree, sentence: Sentence) -> list[int]:
@@ -56,24 +84,6 @@ def _heads(tree: Tree, sentence: Sentence) -> list[int]:
         above = () if node == UNLINKED else tree.ancestors(node)
         heads.append(0 if number == root else next((ids[a] for a in above if a in ids), root))
     return heads
-
-
-def _comments(comments: Sequence[str], notes: dict[str, object]) -> Iterator[str]:
-    for comment in comments:
-        name = comment.lstrip("# ").partition("=")[0].strip()
-        name = "sent_id" if ID_COMMENT.fullmatch(comment) else name
-        if name in notes:
-            yield f"# {name} = {notes.pop(name)}"
-        elif not TEXT_COMMENT.fullmatch(comment):
-            yield comment
-    yield from (f"# {name} = {value}" for name, value in notes.items())
-
-
-def _spacing(space: str) -> Iterator[str]:
-    if not space:
-        yield "SpaceAfter=No"
-    elif space != " ":
-        yield "SpacesAfter=" + "".join("\\s" if c == " " else f"\\u{ord(c):04X}" for c in space)
 
 
 def _line(*columns: object) -> str:

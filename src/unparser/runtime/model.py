@@ -29,7 +29,8 @@ class Model:
         check_device(device)
         self.folder, self.device, self.rerank = model_folder(model), device, rerank
         self.meta = read_meta(self.folder, ("components", "language", "xpos"))
-        self.targets = [self._target(stage, trust) for stage in STAGES]
+        trusted = {trust} if isinstance(trust, str) else set(trust)
+        self.targets = [self._target(stage, trusted) for stage in STAGES]
         self.inventory = Inventory(**read_json(self.folder / INVENTORY))
 
     @cached_property
@@ -60,7 +61,7 @@ class Model:
             raise ModelError(
                 f"{self.folder} is corrupt: meta.json does not name its components"
             ) from error
-        if ":" in name and name not in set(trust):
+        if ":" in name and name not in trust:
             raise ModelError(
                 f"{self.folder} would run the code of {name}; if that is yours, pass --trust {name}"
             )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from unparser.errors import ModelError
 from unparser.ordering.repair import obey
+from unparser.runtime import goeswith
 from unparser.runtime.components import component_class, load_component
 from unparser.runtime.draft import Draft
 from unparser.runtime.sounding import Sounding
@@ -89,12 +90,15 @@ class Pipeline:
             for component in (self.inflector, self.contractor, self.detokeniser):
                 if not component.rewrites:
                     raise component.refuse("keep both order and forms")
+        orders = list(map(goeswith.together, drafts, orders))
         words = self.inflector.inflect(list(map(Draft.for_inflection, drafts, orders)), orders)
         words = list(
             map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)
         )
+        words = list(map(goeswith.whole, drafts, words))
         words = list(map(partial(self.sounding.fitted, self.inflector), drafts, words))
         requests = list(map(self.sounding.for_joining, drafts, words))
+        requests = list(map(goeswith.apart, drafts, requests, words))
         return self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
 
 

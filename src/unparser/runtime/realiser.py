@@ -1,7 +1,8 @@
 """A loaded model, and everything that it can be asked."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Any
+from os import PathLike
+from typing import IO, Any, cast
 
 from conllu import TokenList
 
@@ -9,7 +10,7 @@ from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.formats.reader import read_one, scan_text
+from unparser.formats.reader import read_one, scan_file, scan_stream, scan_text
 from unparser.formats.words import word_parse
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
@@ -75,16 +76,14 @@ class Realiser:
 
     def pipe(
         self,
-        trees: Iterable[TreeLike] | str,
+        trees: Iterable[TreeLike] | str | IO[Any] | PathLike[str],
         *,
         keep: Collection[str] = (),
         agree: bool = False,
         strict: bool = False,
     ) -> Iterator[Sentence]:
-        """Realise many trees, a batch at a time. A string may hold any number of them."""
-        given = [trees] if isinstance(trees, str | TokenList | Phrase) else trees
-        parses = (p for t in given for p in ([t] if isinstance(t, Phrase) else scan_text(t)))
-        for result in stream(self._model, parses, Options.of(keep, agree, strict)):
+        """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
+        for result in stream(self._model, _each(trees), Options.of(keep, agree, strict)):
             if isinstance(result, InputError):
                 raise result
             yield result[0]
@@ -118,3 +117,13 @@ class Realiser:
         if isinstance(result, InputError):
             raise result
         return result
+
+
+def _each(trees: Iterable[Any] | PathLike[str]) -> Iterator[Parse | Phrase | InputError]:
+    if isinstance(trees, PathLike):
+        yield from scan_file(trees)
+    elif hasattr(trees, "readline"):
+        yield from scan_stream(cast(IO[Any], trees))
+    else:
+        for tree in [trees] if isinstance(trees, str | TokenList | Phrase) else trees:
+            yield from [tree] if isinstance(tree, Phrase) else scan_text(tree)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from unparser.editing.phrase import Phrase, phrases_of
+from unparser.formats.comments import repeatable
 from unparser.formats.writer import to_conllu
 from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Candidate
@@ -32,7 +33,11 @@ class Sentence:
         candidate: Candidate,
         phrases: Sequence[Phrase] | None,
         warnings: Sequence[str],
+        number: int = 1,
+        rank: int = 1,
     ) -> None:
+        """It is at `rank` among the sentences for the tree at `number` in the input."""
+        self._number, self._rank = number, rank
         self._draft, self._sentence, self._phrases = draft, candidate.sentence, phrases
         #: Of the word order; set by `nbest`.
         self.log_probability = candidate.log_probability
@@ -67,5 +72,8 @@ class Sentence:
         draft = self._draft
         edited = draft.constraints.edited  # Their XPOS is stale.
         rows = [row._replace(xpos="") if n in edited else row for n, row in enumerate(draft.rows)]
-        notes = {"sent_id": self.sent_id or 1, **(comments or {})}
-        return to_conllu(draft.tree, rows, self._sentence, draft.parse.comments, notes)
+        name, above = self.sent_id or self._number, draft.parse.comments
+        if self._rank > 1:
+            name, above = f"{name}-{self._rank}", repeatable(above)
+        notes = {"sent_id": name, **(comments or {})}
+        return to_conllu(draft.tree, rows, self._sentence, above, notes)

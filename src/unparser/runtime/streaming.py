@@ -10,14 +10,17 @@ from unparser.editing.spreading import agree
 from unparser.editing.unmet import unmet
 from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
+from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.model import Model
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
+from unparser.runtime.unlemmatised import inflected_twice
 
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000
+MAX_NBEST = 10_000
 Result = list[Sentence] | InputError
 
 
@@ -30,10 +33,14 @@ class Options(NamedTuple):
 
     @classmethod
     def of(cls, keep: Collection[str], agree: bool, strict: bool, nbest: int = 0) -> Self:
-        names = [keep] if isinstance(keep, str) else keep
+        names = [keep] if isinstance(keep, str) else list(keep)
         for name in names:
             if name not in Keep._fields:
                 raise unknown("thing to keep", name, Keep._fields)
+        if nbest > MAX_NBEST:
+            raise UnparserError(
+                f"{nbest} sentences for a tree is more than the limit of {MAX_NBEST}"
+            )
         if agree and not names:
             raise UnparserError("agreement spreads an edit, so it needs order or forms to be kept")
         return cls(Keep("order" in names, "forms" in names), agree, strict, nbest)
@@ -50,7 +57,7 @@ class Batch(NamedTuple):
     first: int
     #: A fault keeps its tree's place.
     items: list[Inspected | InputError]
-    #: Whether more may follow.
+    #: Whether it ended for its size, and not at a pause or the end of the input.
     full: bool
 
 
@@ -66,9 +73,12 @@ def stream(
 
 
 def batches(
-    model: Model, trees: Iterable[Parse | Phrase | InputError], options: Options
+    model: Model, trees: Iterable[Parse | Phrase | InputError | None], options: Options
 ) -> Iterator[Batch]:
-    """All that depends on the trees before happens here, so each batch can be realised alone."""
+    """All that depends on the trees before happens here, so each batch can be realised alone.
+
+    None is a pause in the input, which ends a batch.
+    """
     inspector = model.inspector(options.strict)
     budget = _BATCH_WORDS // max(options.nbest, 4 if model.rerank else 1)
     items: list[Inspected | InputError] = []
@@ -77,18 +87,19 @@ def batches(
         try:
             if isinstance(tree, InputError):
                 raise tree
-            parse, phrases = (
-                parse_of(model, tree, options.keep.order)
-                if isinstance(tree, Phrase)
-                else (tree, None)
-            )
-            items.append(Inspected(parse, phrases, inspector.inspect(parse)))
-            words += len(parse.rows)
+            if tree is not None:
+                parse, phrases = (
+                    parse_of(model, tree, options.keep.order)
+                    if isinstance(tree, Phrase)
+                    else (tree, None)
+                )
+                items.append(Inspected(parse, phrases, inspector.inspect(parse)))
+                words += len(parse.rows)
         except InputError as error:
             items.append(error)
             words += budget // 10
-        if words >= budget:
-            yield Batch(first, items, True)
+        if items and (words >= budget or tree is None):
+            yield Batch(first, items, words >= budget)
             first, items, words = first + len(items), [], 0
     yield Batch(first, items, False)
 
@@ -105,8 +116,10 @@ def realise_batch(model: Model, batch: Batch, options: Options) -> Iterator[Resu
     else:
         lists = [[Candidate(sentence)] for sentence in pipeline.realise(drafts)]
     found = zip(drafts, lists, strict=True)
-    for item in batch.items:
-        yield item if isinstance(item, InputError) else _sentences(model, item, *next(found))
+    for number, item in enumerate(batch.items, batch.first):
+        yield (
+            item if isinstance(item, InputError) else _sentences(model, item, number, *next(found))
+        )
 
 
 def _draft(model: Model, parse: Parse, options: Options) -> Draft:
@@ -116,7 +129,7 @@ def _draft(model: Model, parse: Parse, options: Options) -> Draft:
 
 
 def _sentences(
-    model: Model, item: Inspected, draft: Draft, candidates: list[Candidate]
+    model: Model, item: Inspected, number: int, draft: Draft, candidates: list[Candidate]
 ) -> list[Sentence]:
     warnings, inflector, best = item.warnings, model.pipeline.inflector, candidates[0].sentence
     if draft.constraints.edited and inflector.rewrites:
@@ -127,5 +140,13 @@ def _sentences(
         if not faults and all(draft.keep) and str(best) == draft.parse.text:
             faults = [(node, "the edit had no effect on the text") for node in nodes[:1]]
         warnings = warnings + [(draft.rows[node].line, message) for node, message in faults]
+    warnings = [
+        *warnings,
+        *goeswith.left_out(draft),
+        *inflected_twice(draft, best.words, inflector),
+    ]
     messages = [located(message, draft.parse.source, line) for line, message in warnings]
-    return [Sentence(draft, candidate, item.phrases, messages) for candidate in candidates]
+    return [
+        Sentence(draft, candidate, item.phrases, messages, number, rank)
+        for rank, candidate in enumerate(candidates, 1)
+    ]

@@ -1,11 +1,13 @@
 """Read contraction rules. docs/contraction-rules.md describes the format."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.lines import require_utf8
+from unparser.formats.spreadsheet import cells
 
 #: In a result, the text that a pair of brackets matched.
 REFERENCE = re.compile(r"\\([1-9])")
@@ -72,11 +74,11 @@ def parse_rules(lines: Iterable[str], source: str) -> list[Rule]:
 
 
 def is_comment(line: str) -> bool:
-    return line.strip()[:1] in ("", "#")
+    return "".join(cells(line))[:1] in ("", "#")
 
 
 def _columns(line: str) -> tuple[str, list[str]]:
-    action, *columns = (column.strip() for column in line.split("\t") if column.strip())
+    action, *columns = filter(None, cells(unicodedata.normalize("NFC", line)))
     if action not in _COLUMNS:
         raise InputError(
             f"unknown action {action!r}; start the line with one of {', '.join(_COLUMNS)} and a tab"
