@@ -153,17 +153,7 @@ class Inflector(Component):
         raise self.refuse("make words agree")
 
     def vocabulary(self) -> "Vocabulary":
-        from unparser.language.dictionary import Dictionary
-        from unparser.language.vocabulary import Vocabulary
-
-        own = vars(self)
-        if "lexicon" not in own or "casing" not in own:
-            raise self.refuse("look words up")
-        if "_vocabulary" not in own:
-            entries, fold = own["lexicon"].entries, own["casing"].fold
-            own["_vocabulary"] = Vocabulary(entries, Dictionary(), fold)
-        found: Vocabulary = own["_vocabulary"]
-        return found
+        raise self.refuse("look words up")
 
 
 class Contractor(Component):

@@ -14,6 +14,7 @@ from unparser.inflection.model import InflectionModel
 from unparser.inflection.reading import read
 from unparser.language.agreement import Agreement
 from unparser.language.casing import TITLE
+from unparser.language.vocabulary import Vocabulary
 from unparser.nn.attributes import ONSET
 from unparser.nn.context import Text
 from unparser.sentence import Example, Order, Word, Words
@@ -81,6 +82,9 @@ class ContextualInflector(Inflector):
 
     def agreement(self) -> Agreement:
         return self.model.agreement
+
+    def vocabulary(self) -> Vocabulary:
+        return self.model.vocabulary
 
     def _show_given_forms(self, text: Text, slots: Sequence[Slot], nodes: Sequence[Node]) -> None:
         """A neighbour meets the form that is written, not its lemma."""

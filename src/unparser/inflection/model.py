@@ -1,6 +1,6 @@
 """What training leaves for the contextual inflector, and its files."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,8 @@ from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.sandhi import Sandhi
 from unparser.language.agreement import Agreement
 from unparser.language.casing import Casing
+from unparser.language.dictionary import Dictionary
+from unparser.language.vocabulary import Vocabulary
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Transducer
 from unparser.nn.weights import Weights
@@ -30,10 +32,13 @@ class InflectionModel:
     agreement: Agreement
     transducer: Transducer
     weights: Weights
+    dictionary: Dictionary = field(default_factory=Dictionary)
 
     def __post_init__(self) -> None:
         sizes = len(self.attributes.symbols), len(self.bundles.columns)
         self.chooser = Chooser(self.weights, self.settings, *sizes, self.edits)
+        attested = self.lexicon.entries, self.lexicon.paradigm
+        self.vocabulary = Vocabulary(*attested, self.dictionary, self.casing.fold)
 
     def save(self, folder: Path) -> None:
         content = {

@@ -5,7 +5,7 @@ Lemmas are kept in rhyming order, so that one binary search finds a word or all 
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -17,6 +17,8 @@ from unparser.language import features
 Paradigm = Sequence[tuple[str, str]]
 #: A table may give these where a request does not, and still answer it.
 _UNASKED = ("Animacy=", "Case=Nom", "Degree=Pos", "Gender=", "Number=Sing")
+#: The UPOS of a plain list, which has forms and no features.
+UNTAGGED = "_"
 _LAST = "\U0010ffff"
 
 
@@ -43,8 +45,10 @@ class Table:
         self.answering = cache(self._answering)
 
     @staticmethod
-    def pack(paradigms: Mapping[str, Paradigm], changing: Iterable[str] = ()) -> dict[str, Any]:
-        """`changing` has the features that change a form although no cell mentions them."""
+    def pack(
+        paradigms: Mapping[str, Paradigm], changing: Mapping[str, list[str]]
+    ) -> dict[str, Any]:
+        """`changing` has, for each cell, the further features that would change its forms."""
         cells: dict[str, int] = {}
         patterns: dict[str, int] = {}
         lemmas, numbers = sorted(paradigms, key=lambda lemma: lemma[::-1]), []
@@ -55,7 +59,7 @@ class Table:
             numbers.append(patterns.setdefault("\t".join([lemma[stem:], *parts]), len(patterns)))
         return {
             "cells": list(cells),
-            "changing": sorted(changing),
+            "changing": [changing.get(cell, []) for cell in cells],
             "patterns": list(patterns),
             "backwards": "\t".join(lemma[::-1] for lemma in lemmas),
             "numbers": numbers,
@@ -105,13 +109,13 @@ class Table:
 
     def _answering(self, feats: str) -> list[str]:
         """The cells whose forms serve for these features, nearest first."""
-        asked, changing, found = set(features.pairs(feats)), set(self._content["changing"]), []
-        for cell in self.cells:
+        asked, found = set(features.pairs(feats)), []
+        for cell, changing in zip(self.cells, self._content["changing"], strict=True):
             own = set(features.pairs(cell))
             if (
                 features.compatible(cell, feats)
                 and all(pair.startswith(_UNASKED) for pair in own - asked)
-                and changing.isdisjoint(asked - own)
+                and asked.isdisjoint(changing)
             ):
                 found.append((len(asked - own), len(own - asked), "Gender=Masc" not in own, cell))
         return [cell for *_, cell in sorted(found)]
@@ -124,7 +128,15 @@ class Dictionary:
 
     @cached_property
     def tables(self) -> dict[str, Table]:
+        return {upos: table for upos, table in self._tables.items() if upos != UNTAGGED}
+
+    @cached_property
+    def _tables(self) -> dict[str, Table]:
         return {upos: Table(content) for upos, content in self.read().items()}
+
+    def listed(self, lemma: str) -> list[str]:
+        """The forms that a plain list has for the lemma."""
+        return self._tables[UNTAGGED].forms(lemma, "") if UNTAGGED in self._tables else []
 
     def forms(self, lemma: str, upos: str, feats: str) -> list[str]:
         """The forms for exactly these features, the usual one first."""

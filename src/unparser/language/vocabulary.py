@@ -1,12 +1,13 @@
 """What a model knows about words, from its treebank and its dictionary together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from unparser.language import features
 from unparser.language.dictionary import Dictionary
+from unparser.stages import Attested
 
 #: What a dictionary's entry is worth, in occurrences in the treebank.
 _LISTED = 2
@@ -30,10 +31,13 @@ class Vocabulary:
 
     def __init__(
         self,
-        attested: Mapping[str, Sequence[tuple[str, str, str, int]]],
+        lemmas: Collection[str],
+        attested: Callable[[str], Sequence[Attested]],
         dictionary: Dictionary,
         fold: Callable[[str], str],
     ) -> None:
+        """`lemmas` are the treebank's, and `attested` gives the forms that it has for one."""
+        self.lemmas = lemmas
         self.attested, self.dictionary, self.fold = attested, dictionary, fold
         self.entries = lru_cache(maxsize=1 << 13)(self._entries)
 
@@ -77,13 +81,13 @@ class Vocabulary:
 
     def _entries(self, lemma: str) -> list[Entry]:
         lemma = self.fold(lemma)
-        seen = [Entry(lemma, *entry) for entry in self.attested.get(lemma, ())]
+        seen = [Entry(lemma, *entry) for entry in self.attested(lemma)]
         return seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
 
     @cached_property
     def _lemmas(self) -> dict[str, list[str]]:
         lemmas = defaultdict(list)
-        for lemma, paradigm in self.attested.items():
-            for _, _, form, _ in paradigm:
-                lemmas[form].append(lemma)
+        for lemma in self.lemmas:
+            for entry in self.attested(lemma):
+                lemmas[entry.form].append(lemma)
         return lemmas
