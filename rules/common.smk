@@ -39,7 +39,7 @@ wildcard_constraints:
 
 def code(script, *modules):
     """A param that changes when the code that a script runs does, so that its jobs rerun."""
-    return code_digest(PROJECT / "workflow/scripts" / f"{script}.py", *modules)
+    return lambda wildcards: code_digest(PROJECT / "workflow/scripts" / f"{script}.py", *modules)
 
 
 def uses_xpos(wildcards):

@@ -1,11 +1,15 @@
-"""Run Snakemake on a copy of the project."""
+"""Run Snakemake in a folder of the test's own."""
 
+import atexit
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+import tempfile
+from functools import cache
+from pathlib import Path
 
 from support import PROJECT
 
@@ -13,11 +17,11 @@ PARTS = ("Snakefile", "config.yaml", "rules", "workflow", "envs", "profiles", "s
 
 
 def copy_project(folder):
+    """For a test that edits the project. Any other folder is run with the project itself."""
+    unused = shutil.ignore_patterns("__pycache__", "*.safetensors")
     for part in PARTS:
         if (PROJECT / part).is_dir():
-            shutil.copytree(
-                PROJECT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__")
-            )
+            shutil.copytree(PROJECT / part, folder / part, ignore=unused)
         else:
             shutil.copy(PROJECT / part, folder)
     return folder
@@ -25,18 +29,35 @@ def copy_project(folder):
 
 def arguments(folder, targets, config):
     (folder / "test.json").write_text(json.dumps(config))
-    return [sys.executable, "-m", "snakemake", *targets, "--cores=2", "--configfile=test.json"]
+    snakefile = (folder if (folder / "Snakefile").exists() else PROJECT) / "Snakefile"
+    return [*targets, f"--snakefile={snakefile}", "--cores=2", "--configfile=test.json"]
+
+
+@cache
+def _server():
+    command = [sys.executable, Path(__file__).with_name("warm.py")]
+    server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    atexit.register(server.communicate)
+    return server
 
 
 def snakemake(folder, *targets, succeeds=True, **config):
-    # A proxy must not stand between the workflow and a server on this machine.
-    env = os.environ | {"no_proxy": "127.0.0.1", "NO_PROXY": "127.0.0.1"}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    result = subprocess.run(arguments(folder, targets, config), cwd=folder, env=env, **pipes)
-    assert (result.returncode == 0) == succeeds, result.stdout[-4000:]
-    return result.stdout
+    with tempfile.NamedTemporaryFile("r", encoding="utf-8") as file:
+        request = str(folder), arguments(folder, targets, config), dict(os.environ), file.name
+        print(json.dumps(request), file=_server().stdin, flush=True)
+        status, output = int(_server().stdout.readline()), file.read()
+    assert (status == 0) == succeeds, output[-4000:]
+    return output
 
 
 def jobs(output):
     """Each job in Snakemake's output, named by its log."""
-    return set(re.findall(r"^    log: \S*?logs/(\S+)\.log$", output, re.MULTILINE))
+    return set(resources(output))
+
+
+def resources(output):
+    """What each job asks for, of those resources that are whole numbers."""
+    found = re.findall(
+        r"^    log: \S*?logs/(\S+)\.log$.*?^    resources: (.*?)$", output, re.M | re.S
+    )
+    return {job: {k: int(v) for k, v in re.findall(r"(\w+)=(\d+)", asked)} for job, asked in found}

@@ -9,6 +9,7 @@ import pytest
 from snake import copy_project
 
 
+@pytest.mark.slow
 @pytest.mark.skipif("UNPARSER_SLURM" not in os.environ, reason="set UNPARSER_SLURM to submit jobs")
 def test_the_demo_gives_the_same_table_as_a_local_run(tmp_path):
     project, tables = copy_project(tmp_path), []

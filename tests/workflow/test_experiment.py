@@ -10,6 +10,7 @@ from support import SAMPLES, blocks
 
 import unparser
 
+pytestmark = pytest.mark.slow
 SEQ2SEQ = {"rnn_size": 32, "word_vec_size": 16, "epochs": 8, "learning_rate": 0.02, "dropout": 0}
 TINY = {"embedding": 16, "hidden": 32, "epochs": 2}
 CONFIG = {

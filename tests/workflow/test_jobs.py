@@ -1,0 +1,112 @@
+"""Which jobs a config asks for, what they ask of a cluster, and a job that is killed."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from snake import arguments, jobs, resources, snakemake
+from support import SAMPLES
+
+from unparser.experiment.resources import Load
+
+pytestmark = pytest.mark.slow
+SAMPLE = {"treebanks": str(SAMPLES), "languages": ["en"], "seeds": [1]}
+ORDERER = "results/components/order/{}/en/1"
+
+
+def sparse(path, megabytes):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    os.truncate(path, megabytes * 2**20)
+    return str(path)
+
+
+def test_the_default_is_the_papers_experiment(tmp_path):
+    planned = jobs(snakemake(tmp_path, "results/table5.csv", "--dry-run"))
+    assert len([job for job in planned if job.startswith("download/ud-2.0/")]) == 33
+    assert len([job for job in planned if job.startswith("train_seq2seq/order/delex/")]) == 30
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"langauges": ["en"]}, "'langauges' was unexpected"),
+        ({"systems": ["trees"]}, "unknown system 'trees'; choose from: tree"),
+        ({"seeds": 1}, "seeds"),
+    ],
+)
+def test_a_faulty_config_is_named(tmp_path, config, message):
+    assert message in snakemake(tmp_path, "--dry-run", succeeds=False, **config)
+
+
+def test_vectors_cost_little_and_an_encoder_costs_its_weights(tmp_path):
+    for split in ("train", "dev"):
+        sparse(tmp_path / f"results/data/en/{split}.aligned.conllu", 1)
+    sparse(tmp_path / "encoder/model.safetensors", 100)
+    sources = {"file": sparse(tmp_path / "en.vec", 100), "folder": "encoder", "none": ""}
+    components = {"order": {name: {"use": "tree", "vectors": s} for name, s in sources.items()}}
+    targets = map(ORDERER.format, sources)
+    asked = resources(snakemake(tmp_path, *targets, "-n", **SAMPLE, components=components))
+    file, folder, none = (asked[f"train/order/{name}/en/1"] for name in sources)
+    for job in (file, folder):
+        assert 200 <= job["mem_mb"] - none["mem_mb"] <= 500
+        assert 0 <= job["runtime"] - none["runtime"] <= 5
+
+
+def test_the_largest_vectors_fit_an_ordinary_node(tmp_path):
+    vectors = sparse(tmp_path / "cc.en.300.vec", 4500)
+    load = Load.of([sparse(tmp_path / "train.conllu", 30), vectors], [vectors])
+    assert load.memory(2000, 80) < 8000 and load.minutes(20, 2) < 180
+
+
+@pytest.mark.parametrize(
+    ("device", "options", "gpus"),
+    [
+        ("auto", ["--resources=gpu=1"], 1),
+        ("auto", [], 0),
+        ("cpu", ["--resources=gpu=1"], 0),
+        ("cuda", [], 1),
+    ],
+)
+def test_jobs_that_may_take_the_gpu_count_against_its_limit(tmp_path, device, options, gpus):
+    target = "results/outputs/en/1/delex/hard-attention/output.conllu"
+    asked = resources(snakemake(tmp_path, target, "-n", *options, **SAMPLE, device=device))
+    networks = [job for job in asked if job.startswith(("train", "order", "decode"))]
+    assert [asked[job]["gpu"] for job in networks] == [gpus] * 4
+
+
+def test_a_job_that_is_given_no_gpu_sees_none(tmp_path, write, monkeypatch):
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    write(
+        "import os\nfrom unparser.contraction.none import NoContractor\n"
+        "class Mine(NoContractor):\n"
+        "    def save(self, folder):\n"
+        "        (folder / 'seen').write_text(os.environ['CUDA_VISIBLE_DEVICES'])\n",
+        "mine.py",
+    )
+    for split in ("train", "dev"):
+        (path := tmp_path / f"results/data/en/{split}.aligned.conllu").parent.mkdir(
+            parents=True, exist_ok=True
+        )
+        path.write_bytes(b"")
+    target, mine = "results/components/contract/mine/en/1", {"mine": {"use": "mine:Mine"}}
+    snakemake(tmp_path, target, "--resources=gpu=0", **SAMPLE, components={"contract": mine})
+    assert (tmp_path / target / "seen").read_text() == ""
+
+
+def test_a_killed_job_resumes(tmp_path):
+    target, scratch = ORDERER.format("tree"), tmp_path / "results/scratch"
+    config = SAMPLE | {"components": {"order": {"tree": {"width": 32, "layers": 1, "epochs": 12}}}}
+    command = [sys.executable, "-m", "snakemake", *arguments(tmp_path, [target], config)]
+    quiet = {"stderr": subprocess.DEVNULL, "start_new_session": True}
+    with subprocess.Popen(command, cwd=tmp_path, **quiet) as process:
+        while process.poll() is None and not any(scratch.rglob("order.pt")):
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGKILL)
+    snakemake(tmp_path, target, "--nolock", "--rerun-incomplete", **config)
+    log = tmp_path / "results/logs/train/order/tree/en/1.log"
+    assert "resuming after epoch" in log.read_text()
+    assert not any(scratch.rglob("*.pt"))
