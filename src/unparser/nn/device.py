@@ -1,10 +1,15 @@
 """Where networks run."""
 
+import os
 from importlib.util import find_spec
 
 from unparser.errors import UnparserError, require_full, unknown
 
 DEVICES = ("auto", "cpu", "cuda")
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def check_device(device: str) -> None:

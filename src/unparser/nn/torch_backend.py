@@ -50,13 +50,14 @@ class TorchBackend(Backend):
         return values.where(self.tensor(mask), otherwise)
 
     def linear(self, inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-        return functional.linear(inputs, weight, bias)
+        outputs = inputs @ weight.T
+        return outputs if bias is None else outputs.add_(bias)
 
     def layer_norm(self, inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
         return functional.layer_norm(inputs, weight.shape, weight, bias)
 
     def relu(self, values: Tensor) -> Tensor:
-        return values.relu()
+        return values.relu_()
 
     def dropout(self, values: Tensor, rate: float) -> Tensor:
         """Masks are cut from one long random strip: on a CPU, drawing them is the cost."""
@@ -70,7 +71,10 @@ class TorchBackend(Backend):
         return logits.log_softmax(-1)
 
     def attention(self, query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
-        return functional.scaled_dot_product_attention(query, key, value, bias)
+        # PyTorch's own attention is slower on a CPU when its bias is being trained.
+        query, key, value, flat = (part.flatten(0, 1) for part in (query, key, value, bias))
+        weights = flat.baddbmm(query, key.mT, alpha=query.shape[-1] ** -0.5).softmax(-1)
+        return weights.bmm(value).unflatten(0, bias.shape[:2])
 
     def pair_scores(self, left: Tensor, right: Tensor, weight: Tensor) -> Tensor:
         return (left[:, :, None] + right[:, None]).relu_() @ weight

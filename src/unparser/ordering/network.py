@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from unparser.errors import UnparserError
 from unparser.nn.backend import Array
 from unparser.nn.layers import Bag, LayerNorm, Linear
 from unparser.nn.weights import Weights
-from unparser.ordering.encoder import TreeEncoder
+from unparser.ordering.encoder import HEADS, TreeEncoder
 from unparser.ordering.forest import EXTRAS, Forest
 from unparser.ordering.steps import UNPLACED, Step
 from unparser.tree import ROOT
@@ -36,6 +37,10 @@ class Settings:
     sides: bool = True
     #: A word2vec text file, or a pretrained encoder, to take lemma vectors from.
     vectors: str = ""
+
+    def __post_init__(self) -> None:
+        if self.width % HEADS:
+            raise UnparserError(f"the setting width must be a multiple of {HEADS}, its heads")
 
 
 class OrderNetwork:

@@ -30,6 +30,8 @@ class Recipe(NamedTuple):
 
 def component_class(target: str) -> type[Component]:
     module, _, name = target.partition(":")
+    if not module or module.startswith("."):
+        raise UnparserError(f"the component {target!r} should look like module:Class")
     try:
         found = getattr(import_module(module), name)
     except (ImportError, AttributeError) as error:

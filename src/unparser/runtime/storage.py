@@ -11,6 +11,8 @@ from unparser.runtime import catalogue
 
 FORMAT = 2
 META, INVENTORY = "meta.json", "inventory.json"
+#: Tables beside `meta.json`, which a user may edit, and which therefore have no checksum.
+TABLES = "*.toml"
 _MARK = "unparser_format"
 _LITTER = (".DS_Store", ".snakemake_timestamp")
 _AGAIN = "copy or train the model again"
@@ -35,7 +37,7 @@ def write_meta(folder: Path, meta: dict[str, Any]) -> None:
     files = {
         path.relative_to(folder).as_posix(): {"bytes": path.stat().st_size, "sha256": sha256(path)}
         for path in sorted(folder.rglob("[!.]*"))
-        if path.is_file() and path != folder / META
+        if path.is_file() and path not in (folder / META, *folder.glob(TABLES))
     }
     write_json(folder / META, {_MARK: FORMAT, **meta, "files": files}, 1)
 
@@ -69,8 +71,8 @@ def require_replaceable(folder: Path) -> None:
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return
     try:
-        listed = read_json(folder / META)
-        known = {META, *listed["files"]} if _MARK in listed else set()
+        listed, tables = read_json(folder / META), [t.name for t in folder.glob(TABLES)]
+        known = {META, *tables, *listed["files"]} if _MARK in listed else set()
     except (OSError, ValueError, LookupError, TypeError):
         known = set()
     if not known:

@@ -15,6 +15,7 @@ from unparser.runtime.storage import INVENTORY, write_meta
 from unparser.sentence import Example
 from unparser.stages import STAGES
 from unparser.training.components import describe
+from unparser.training.tables import add_tables
 
 _BATCH = 1000
 
@@ -36,6 +37,8 @@ def assemble(
     dev: Sequence[Example],
     device: str,
 ) -> None:
+    if provenance.system == "tree":  # The papers' systems know only their treebank.
+        add_tables(folder, provenance.language)
     pipeline = Pipeline.load(folder, targets, device)
     drafts = [Draft(Parse.of(example.tree)) for example in dev]
     outputs = [

@@ -10,10 +10,13 @@ from typing import Any, Protocol
 
 import torch
 
+from unparser.errors import UnparserError
 from unparser.formats.files import replacing
 from unparser.stages import Run
 
 logger = logging.getLogger(__name__)
+#: Of the sixteen-bit numbers that weights are saved as.
+_LARGEST = torch.finfo(torch.float16).max
 
 
 class Stateful(Protocol):
@@ -63,6 +66,13 @@ class Epochs:
 
     def finish(self, train_loss: float, dev_loss: float) -> None:
         """End an epoch. `dev_loss` is whatever the stage wants low; the later epoch wins a tie."""
+        weights = self.network.state_dict().values()
+        stored = all(bool((weight.abs() < _LARGEST).all()) for weight in weights)
+        if not (stored and math.isfinite(train_loss) and math.isfinite(dev_loss)):
+            raise UnparserError(
+                f"training {self.name} diverged in epoch {len(self.curve) + 1}: its weights or "
+                "its loss grew without bound; use a lower learning rate"
+            )
         lowest = min((record["dev_loss"] for record in self.curve), default=math.inf)
         if dev_loss <= lowest or not self.best:
             self.best = copy.deepcopy(self.network.state_dict())

@@ -12,6 +12,7 @@ from unparser.formats.files import read_json, sha256, write_json
 from unparser.runtime.components import Recipe, component_class
 from unparser.stages import Run
 from unparser.training.digest import code_digest
+from unparser.training.settings import check
 
 RECORD = "component.json"
 
@@ -25,6 +26,7 @@ def train_component(
     method: str = "train",
 ) -> None:
     """Train on the training and dev `data`, with checkpoints in `scratch`, and save to `folder`."""
+    check(recipe)
     run = replace(run, settings=recipe.settings, curve=[])
     run.checkpoints = scratch / checkpoint_key(recipe, data, run)
     for other in scratch.glob("*"):

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -11,6 +12,7 @@ from tqdm import tqdm
 from unparser.nn.batching import batches
 from unparser.stages import Run
 from unparser.training.checkpoint import Epochs
+from unparser.training.muon import Muon
 from unparser.training.parameters import Parameters
 
 _WARM_UP = 0.04
@@ -26,6 +28,18 @@ class Schedule(NamedTuple):
     weight_decay: float = 0.1
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """Threads add up in an order of their own, and gain little on networks this small."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+
+
+@_one_thread()
 def fit(
     name: str,
     weights: Parameters,
@@ -48,7 +62,7 @@ def fit(
             factor = min(progress / _WARM_UP, (1 - progress) / (1 - _WARM_UP))
             value = loss(batch)
             value.backward()
-            nn.utils.clip_grad_norm_(weights.values.values(), 1.0)
+            nn.utils.clip_grad_norm_(weights.values.values(), 1.0, foreach=True)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:
                     group["lr"] = optimiser.defaults["lr"] * factor
@@ -58,36 +72,6 @@ def fit(
         weights.eval()
         with torch.no_grad():
             epochs.finish(total / max(len(todo), 1), dev_error())
-
-
-class Muon(torch.optim.Optimizer):
-    """Momentum, orthogonalised by Newton-Schulz steps (Jordan et al. 2024).
-
-    torch's own version computes in bfloat16, which is very slow on many CPUs.
-    """
-
-    def __init__(self, matrices: list[nn.Parameter], lr: float, weight_decay: float) -> None:
-        super().__init__(matrices, {"lr": lr, "weight_decay": weight_decay})
-
-    @torch.no_grad()
-    def step(self, closure: Any = None) -> None:  # type: ignore[override]
-        [group] = self.param_groups
-        for matrix in group["params"]:
-            if matrix.grad is None:
-                continue
-            if "momentum" not in self.state[matrix]:
-                self.state[matrix]["momentum"] = torch.zeros_like(matrix)
-            momentum = self.state[matrix]["momentum"].lerp_(matrix.grad, 0.05)
-            update = matrix.grad.lerp(momentum, 0.95)
-            rows, columns = update.shape
-            update = (update.T if rows > columns else update) / (update.norm() + 1e-7)
-            for _ in range(4):
-                gram = update @ update.T
-                polynomial = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
-                update = torch.addmm(update, polynomial, update, beta=3.4445)
-            matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            rate = group["lr"] * max(1, rows / columns) ** 0.5
-            matrix.sub_(update.T if rows > columns else update, alpha=rate)
 
 
 def _optimisers(weights: Parameters, schedule: Schedule) -> Iterator[torch.optim.Optimizer]:

@@ -82,7 +82,7 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
 
 def _schedule(settings: Settings, words: int) -> Schedule:
     """A small treebank needs more passes, in smaller batches, than a large one."""
-    epochs = settings.epochs or max(6, min(30, round(12 * (200_000 / words) ** 0.7)))
+    epochs = settings.epochs or max(6, min(30, round(10 * (200_000 / words) ** 0.7)))
     batch = max(100, min(1600, round(2.5 * words**0.5)))
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay

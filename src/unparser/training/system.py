@@ -4,28 +4,35 @@ import logging
 import random
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from unparser.errors import UnparserError, unknown
+from unparser.errors import ModelError, UnparserError, require_full, unknown
 from unparser.formats.files import replacing
 from unparser.formats.gold import example
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.treebank import read_treebank
-from unparser.nn.device import resolve_device
+from unparser.nn.device import resolve_device, usable_cores
 from unparser.runtime import registry
 from unparser.runtime.components import Recipe, component_class
 from unparser.runtime.storage import require_replaceable
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
 from unparser.training.assembly import Provenance, assemble
+from unparser.training.background import in_background
 from unparser.training.components import train_component
+from unparser.training.settings import check
+from unparser.training.tables import keep_tables
 
 logger = logging.getLogger(__name__)
 _MOST_HELD_OUT = 1000
+#: Fewer sentences than this train in less time than a second process takes to start.
+_WORTH_A_PROCESS = 200
 _UD_FILE = re.compile(r"([a-z]{2,3})(_\w+)?-ud-")
 
 
@@ -48,13 +55,13 @@ def train(
     Without `dev`, part of the data is held out. `settings` maps a stage to its component's
     settings. A run that was stopped resumes from its last epoch when it is repeated.
     """
+    require_full("torch", "Training")
     sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
     folder = Path(output)
     require_replaceable(folder)
     recipes = _recipes(system, settings or {}, vectors)
     for recipe in recipes:  # A missing extra or a bad setting is better found now than later.
-        if defaults := component_class(recipe.target).defaults:
-            Run(settings=recipe.settings).configure(defaults)
+        check(recipe)
     parses = read_treebank(sources, skip_invalid)
     _report_lemmas(parses)
     examples = [example(parse, xpos) for parse in parses]
@@ -68,18 +75,52 @@ def train(
     provenance = Provenance(
         system, run.language, seed, xpos, {"train": sources, "dev": [dev] if dev else []}
     )
-    scratch = folder.resolve().with_name(f".{folder.resolve().name}.checkpoints")
-    staged = scratch / "model"
-    shutil.rmtree(staged, ignore_errors=True)
-    for stage, recipe in zip(STAGES, recipes, strict=True):
-        logger.info("training the %s stage (%s) on %d sentences", stage, recipe.name, len(data[0]))
-        train_component(recipe, data, run, staged / stage, scratch / stage)
-    assemble(staged, [recipe.target for recipe in recipes], provenance, *data, run.device)
-    require_replaceable(folder)
-    with replacing(folder) as draft:
-        staged.rename(draft)
-    shutil.rmtree(scratch)
+    with _scratch_for(folder) as scratch:
+        staged = scratch / "model"
+        shutil.rmtree(staged, ignore_errors=True)
+        _train_stages(recipes, data, run, staged, scratch)
+        keep_tables(folder, staged, run.language)
+        assemble(staged, [recipe.target for recipe in recipes], provenance, *data, run.device)
+        require_replaceable(folder)
+        with replacing(folder) as draft:
+            staged.rename(draft)
     return folder
+
+
+@contextmanager
+def _scratch_for(folder: Path) -> Iterator[Path]:
+    """The folder of checkpoints, for one run at a time. It stays until a run has finished."""
+    from filelock import FileLock, Timeout
+
+    scratch = folder.resolve().with_name(f".{folder.resolve().name}.checkpoints")
+    try:
+        lock = FileLock(scratch / "lock").acquire(blocking=False)
+    except Timeout:
+        raise ModelError(f"another run is training {folder}; wait for it, or stop it") from None
+    with lock:
+        yield scratch
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _train_stages(
+    recipes: Sequence[Recipe],
+    data: tuple[Sequence[Example], Sequence[Example]],
+    run: Run,
+    staged: Path,
+    scratch: Path,
+) -> None:
+    """The orderer of `tree` takes longer than the rest together, so they train beside it."""
+    jobs = [
+        partial(train_component, recipe, data, run, staged / stage, scratch / stage)
+        for stage, recipe in zip(STAGES, recipes, strict=True)
+    ]
+    names = ", ".join(f"{stage} ({r.name})" for stage, r in zip(STAGES, recipes, strict=True))
+    logger.info("training %s on %d sentences", names, len(data[0]))
+    ours = all(recipe.trainer for recipe in recipes) and run.device == "cpu"
+    beside = ours and usable_cores() > 1 and len(data[0]) >= _WORTH_A_PROCESS
+    with in_background(jobs[1:]) if beside else nullcontext():
+        for job in jobs[:1] if beside else jobs:
+            job()
 
 
 def _recipes(

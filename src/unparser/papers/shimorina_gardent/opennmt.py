@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
 from urllib.parse import quote, unquote
 
-from unparser.errors import UnparserError, require_extra
+from unparser.errors import UnparserError, require_extra, unknown
 from unparser.formats.files import read_json, write_json
 from unparser.sentence import Example
 from unparser.stages import Component, Run
@@ -37,6 +37,11 @@ with warnings.catch_warnings(action="ignore"):
 FACTOR = "\uffe8"
 _SPECIALS = ["<unk>", "<blank>", "<s>", "</s>"]
 _RESERVED = re.compile(f"[\\s%<{FACTOR}]")
+#: Those of OpenNMT-py's choices that work with an RNN decoder, and without NVIDIA Apex.
+_CHOICES = {
+    "encoder_type": ("brnn", "rnn", "mean"),
+    "optim": ("adam", "sgd", "adagrad", "adadelta", "adafactor", "sparseadam"),
+}
 _MIN_STEPS_AN_EPOCH, _MIN_BATCH, _DECODING_BATCH = 64, 8, 64
 
 
@@ -61,6 +66,13 @@ class Settings:
     beam_size: int = 5
     #: How many of the commonest tokens to know; the rest can only be copied. 0 keeps them all.
     vocabulary: int = 0
+
+    def __post_init__(self) -> None:
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise unknown(name, getattr(self, name), choices)
+        if self.encoder_type == "brnn" and self.rnn_size % 2:
+            raise UnparserError("the setting rnn_size must be even: each direction has half")
 
 
 def escape(*factors: str) -> str:

@@ -1,0 +1,27 @@
+"""Give a new model its language's tables of grammar and sounds, which nothing learns."""
+
+import logging
+import shutil
+from pathlib import Path
+
+from unparser.formats.files import read_json
+from unparser.runtime.catalogue import BUNDLED
+from unparser.runtime.storage import META, TABLES
+
+logger = logging.getLogger(__name__)
+
+
+def add_tables(folder: Path, language: str) -> None:
+    """Those that the package has for the language, unless the folder has its own."""
+    code = language.lower().replace("_", "-").partition("-")[0]
+    for table in BUNDLED.glob(f"*/{TABLES}"):
+        if table.parent.name == code and not (folder / table.name).exists():
+            shutil.copyfile(table, folder / table.name)
+
+
+def keep_tables(old: Path, new: Path, language: str) -> None:
+    """A model's tables may be its user's work, so they pass to the model that replaces it."""
+    for table in old.glob(TABLES):
+        if read_json(old / META).get("language") == language:
+            logger.info("keeping %s", table)
+            shutil.copyfile(table, new / table.name)
