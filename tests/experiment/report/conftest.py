@@ -90,6 +90,7 @@ def page(tab, report):
     errors = []
     tab.on("pageerror", note := lambda error: errors.append(error))
     tab.set_viewport_size({"width": 390, "height": 844})
+    tab.goto("about:blank")  # Or it is a reload, for which the browser keeps the controls.
     tab.goto(report.as_uri())
     yield tab
     tab.remove_listener("pageerror", note)
