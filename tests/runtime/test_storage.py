@@ -1,3 +1,4 @@
+import hashlib
 import json
 import shutil
 
@@ -78,3 +79,29 @@ def test_a_model_of_the_first_release_gives_what_it_gave_then():
 def test_the_bundled_model_is_small():
     bundled = unparser.runtime.storage.model_folder("en")
     assert sum(path.stat().st_size for path in bundled.rglob("*") if path.is_file()) <= 5_000_000
+
+
+@pytest.fixture
+def released(tmp_path):
+    return shutil.copytree(PROJECT / "tests/released/format-1", tmp_path / "model")
+
+
+@pytest.mark.parametrize("name", ["../outside", "order/../../outside", "{}/outside", "..\\outside"])
+def test_a_model_names_no_file_outside_its_folder(released, write, tmp_path, name):
+    facts = {"bytes": 0, "sha256": hashlib.sha256(write("", "outside").read_bytes()).hexdigest()}
+    change_meta(released, lambda meta: meta["files"].update({name.format(tmp_path): facts}))
+    with pytest.raises(ModelError, match="outside the model's folder"):
+        unparser.load(released)
+
+
+@pytest.mark.parametrize("name", ["", "inventory.json", "inflect/chooser.safetensors"])
+def test_no_file_escapes_its_checksum(released, name):
+    change_meta(released, lambda meta: meta["files"].pop(name) if name else meta["files"].clear())
+    with pytest.raises(ModelError, match=f"has no checksum for {name}"):
+        unparser.load(released)
+
+
+def test_notes_and_tables_need_no_checksum(released):
+    for name in ("README.md", "order/notes.txt", "order/._orderer.json", "sounds.toml"):
+        (released / name).write_text("")
+    assert unparser.load(released).meta["language"] == "fr"

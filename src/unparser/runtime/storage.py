@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from unparser.errors import ModelError
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.runtime import catalogue
+from unparser.stages import STAGES
 
 FORMAT = 2
 META, INVENTORY = "meta.json", "inventory.json"
@@ -15,6 +16,7 @@ META, INVENTORY = "meta.json", "inventory.json"
 TABLES = "*.toml"
 _MARK = "unparser_format"
 _LITTER = (".DS_Store", ".snakemake_timestamp")
+_DATA = (".json", ".safetensors")
 _AGAIN = "copy or train the model again"
 
 
@@ -57,6 +59,7 @@ def read_meta(folder: Path, keys: Collection[str] = ()) -> dict[str, Any]:
                 f"{folder} has the newer format {meta[_MARK]}, and this version of unparser "
                 f"reads formats up to {FORMAT}; upgrade unparser"
             )
+        _require_own_files(folder, meta["files"].keys())
         for name, facts in meta["files"].items():
             _verify(folder / name, facts["bytes"], facts["sha256"])
         return meta | {key: meta[key] for key in keys}
@@ -88,10 +91,25 @@ def require_replaceable(folder: Path) -> None:
             )
 
 
+def _require_own_files(folder: Path, listed: Collection[str]) -> None:
+    """The list names nothing outside the folder, and all that a component could load."""
+    for name in listed:
+        if (path := PureWindowsPath(name)).anchor or ".." in path.parts:  # With either slash.
+            raise ModelError(f"{folder / META} names {name}, which is outside the model's folder")
+    found = (path for stage in STAGES for path in (folder / stage).glob("[!.]*"))
+    data = (f"{path.parent.name}/{path.name}" for path in found if path.suffix in _DATA)
+    for name in (INVENTORY, *sorted(data)):
+        if name not in listed:
+            raise ModelError(
+                f"{folder / META} has no checksum for {name}; if that file is not the model's, "
+                f"move it away, or else {_AGAIN}"
+            )
+
+
 def _verify(path: Path, size: int, digest: str) -> None:
     if not path.is_file():
         raise ModelError(f"{path} is missing; {_AGAIN}")
     if (found := path.stat().st_size) < size:
         raise ModelError(f"{path} is truncated, to {found} of {size} bytes; {_AGAIN}")
-    if sha256(path) != digest:
+    if found > size or sha256(path) != digest:
         raise ModelError(f"{path} is corrupt: its checksum has changed; {_AGAIN}")
