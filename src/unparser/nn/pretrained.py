@@ -14,19 +14,28 @@ _SAFE = {"trust_remote_code": False, "use_safetensors": True}
 def causal_model(name: str) -> tuple[Any, Any]:
     """The network and its tokenizer."""
     with _loading(name, "a causal language model") as transformers:
-        model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype="float32", **_SAFE)
-        architectures = model.config.architectures or []
-        if any("MaskedLM" in architecture for architecture in architectures):
-            raise ValueError("it is a masked language model")
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-    return model.eval(), tokenizer
+        if transformers.AutoConfig.from_pretrained(
+            name, trust_remote_code=False
+        ).is_encoder_decoder:
+            raise ValueError("it is an encoder with a decoder")
+        model, report = transformers.AutoModelForCausalLM.from_pretrained(
+            name, dtype="float32", output_loading_info=True, **_SAFE
+        )
+        if _looks_ahead(model.eval()):
+            raise ValueError("it reads a text in both directions, as a masked language model does")
+        if report["missing_keys"]:  # They would be random.
+            raise ValueError(f"it lacks weights that one needs, as {min(report['missing_keys'])}")
+        return model, _tokenizer(transformers, name, model)
 
 
 def subword_embeddings(name: str) -> tuple[np.ndarray, Any]:
     with _loading(name, "a word2vec text file or an encoder") as transformers:
         model = transformers.AutoModel.from_pretrained(name, dtype="float32", **_SAFE)
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-    return model.get_input_embeddings().weight.detach().numpy(), tokenizer.backend_tokenizer
+        tokenizer = _tokenizer(transformers, name, model).backend_tokenizer
+    # Either may have been saved with it, and would change the pieces of a lemma.
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return model.get_input_embeddings().weight.detach().numpy(), tokenizer
 
 
 def fetch(name: str, folder: str) -> None:
@@ -36,6 +45,25 @@ def fetch(name: str, folder: str) -> None:
 
         wanted = ["*.safetensors", "*.json", "*.txt", "*.model"]
         snapshot_download(name, local_dir=folder, allow_patterns=wanted, ignore_patterns=["*/*"])
+
+
+def _looks_ahead(model: Any) -> bool:
+    """Whether a later token changes what it predicts. Its class and config need not tell."""
+    import torch
+
+    with torch.inference_mode():
+        first, second = model(input_ids=torch.tensor([[4, 5, 6], [4, 7, 8]])).logits[:, 0]
+    return bool((first - second).abs().max() > 3e-5 * first.abs().max())
+
+
+def _tokenizer(transformers: Any, name: str, model: Any) -> Any:
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    ordinary = set(tokenizer.get_vocab().values()) - set(tokenizer.added_tokens_decoder)
+    if len(ordinary) < 2:  # Without its files, transformers makes an empty one.
+        raise ValueError("its tokenizer's files are missing")
+    if max(ordinary) >= len(model.get_input_embeddings().weight):
+        raise ValueError("its tokenizer has tokens that its network lacks")
+    return tokenizer
 
 
 @contextmanager

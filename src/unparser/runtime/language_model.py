@@ -1,7 +1,10 @@
 """Score token sequences with a causal language model, computing each shared prefix once."""
 
 import inspect
+import re
 from collections.abc import Iterator, Sequence
+from itertools import compress
+from operator import not_
 from typing import NamedTuple
 
 import torch
@@ -13,6 +16,8 @@ from unparser.nn.pretrained import causal_model
 _PACK = 384  # Tokens in one pass. Attention is quadratic in it.
 #: Two texts are scored this many tokens past their last difference. More gains little on dev.
 _TAIL = 1
+#: The names under which configs say how far back a token can see.
+_WINDOW = re.compile(r".*(window|window_size|attention_chunk_size)")
 
 
 class Span(NamedTuple):
@@ -27,6 +32,10 @@ class LanguageModel:
         network, self.tokenizer = causal_model(name)
         self.network, self.device = network.to(device), device
         self.context: int = getattr(network.config, "max_position_embeddings", None) or 1024
+        # A pack's mask replaces a window, or meets it at the wrong tokens, so packs fit inside.
+        settings = network.config.get_text_config().to_dict().items()
+        windows = [n for key, n in settings if _WINDOW.fullmatch(key) and type(n) is int and n > 0]
+        self._room: int = min(_PACK, self.context, *windows)
         self._packs = self._can_pack()
 
     def tokenise(self, texts: Sequence[str]) -> list[tuple[int, ...]]:
@@ -54,13 +63,15 @@ class LanguageModel:
 
     def score(self, spans: Sequence[Span]) -> list[list[float]]:
         """The log-probability of each token to be scored. Like spans should be adjacent."""
-        if not self._packs:
-            return self.score_apart(spans)
-        return [scores for pack in self._packed(spans) for scores in self._score_trie(pack)]
+        fits = [self._packs and len(span.tokens) <= self._room for span in spans]
+        packs = self._packed(list(compress(spans, fits)))
+        packed = (scores for pack in packs for scores in self._score_trie(pack))
+        apart = iter(self.score_apart(list(compress(spans, map(not_, fits)))))
+        return [next(packed if fit else apart) for fit in fits]
 
     @torch.inference_mode()
     def score_apart(self, spans: Sequence[Span]) -> list[list[float]]:
-        """The plain way, batched by length, for models that take no attention mask of ours."""
+        """The plain way, batched by length, for long spans and models that take no mask of ours."""
         results = {}
         for batch in batches([len(span.tokens) for span in spans], _PACK):
             rows = [torch.tensor(spans[index].tokens) for index in batch]
@@ -87,7 +98,7 @@ class LanguageModel:
         prefixes: set[tuple[int, ...]] = set()
         for span in spans:
             own = {span.tokens[:end] for end in range(1, len(span.tokens))}
-            if pack and len(prefixes | own) > min(_PACK, self.context):
+            if pack and len(prefixes | own) > self._room:
                 yield pack
                 pack, prefixes = [], set()
             pack.append(span)
