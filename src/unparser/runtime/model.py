@@ -17,7 +17,7 @@ from unparser.stages import STAGES
 
 
 class Model:
-    """Its networks load on first use. Until then it can go to a worker."""
+    """Its networks load on first use."""
 
     def __init__(
         self,
@@ -32,6 +32,10 @@ class Model:
         trusted = {trust} if isinstance(trust, str) else set(trust)
         self.targets = [self._target(stage, trusted) for stage in STAGES]
         self.inventory = Inventory(**read_json(self.folder / INVENTORY))
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without what has been loaded, which a copy loads again."""
+        return {name: value for name, value in vars(self).items() if not hasattr(Model, name)}
 
     @cached_property
     def labels(self) -> Labels:
