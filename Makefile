@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: install demo test lint bench results
+.PHONY: install demo test test-fast lint bench results
 
 install: .venv/installed
 
@@ -23,18 +23,19 @@ demo: install
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
+test-fast: install
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile -m "not slow"
+
 lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# TREEBANKS is a folder with en/{train,dev,test}.conllu, and DELEX a delex model of English.
-# Without that model, a stand-in is trained once.
+# TREEBANKS is a folder with en/{train,dev,test}.conllu.
 TREEBANKS ?= ../shared/treebanks
-DELEX ?= $(wildcard results/models/delex/en/1)
 bench: install
-	$(BIN)/python benchmarks/speed.py $(TREEBANKS)/en $(if $(DELEX),--delex $(DELEX))
+	$(BIN)/python benchmarks/speed.py $(TREEBANKS)/en
 
 results: install
 	$(BIN)/python docs/results/build.py > docs/results.md

@@ -1,6 +1,10 @@
 """Time a command, make the input that the benchmarks share, and report their figures."""
 
 import csv
+import os
+import platform
+import re
+import shutil
 import subprocess
 import sys
 import time
@@ -12,6 +16,8 @@ from typing import NamedTuple
 import psutil
 
 FIGURES = Path("results/bench")
+PROJECT = Path(__file__).parents[1]
+FIRST_RELEASE = "4c05a05"
 
 
 class Cost(NamedTuple):
@@ -20,10 +26,16 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def python(*arguments: object) -> Cost:
+def python(*arguments: object, env: dict[str, str] | None = None) -> Cost:
     start = time.perf_counter()
     command = [sys.executable, *map(str, arguments)]
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    process = psutil.Popen(
+        command,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | (env or {}),
+    )
     with ThreadPoolExecutor(1) as pool:
         peak = pool.submit(_peak_bytes, process)
         _, errors = process.communicate()
@@ -35,6 +47,20 @@ def python(*arguments: object) -> Cost:
 
 def unparser(*arguments: object) -> Cost:
     return python("-m", "unparser", *arguments)
+
+
+def released(folder: Path) -> Path:
+    """Unpack the first release from git's history, and return its folder of sources."""
+    archive = folder / "released.tar"
+    subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE, "src"], cwd=PROJECT, check=True)
+    shutil.unpack_archive(archive, folder / "released")
+    return folder / "released" / "src"
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    found = re.search("model name\t: (.*)", info.read_text()) if info.exists() else None
+    return found[1] if found else platform.processor()
 
 
 def scrambled(treebank: Path, folder: Path) -> list[str]:

@@ -1,14 +1,20 @@
-"""The bundled model end to end, beside `delex` and beside merely reading the file."""
+"""The bundled English model beside the first release and beside pyrealb, a rule-based library."""
 
 import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
 import time
 from collections import Counter
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-from measure import FIGURES, python, report, scrambled, unparser, write
+from measure import FIRST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
-READ = "import conllu, sys; conllu.parse(open(sys.argv[1], encoding='utf-8').read())"
+ROUNDS = 3
 STAGES = {
     "orderer": "order",
     "inflector": "inflect",
@@ -40,45 +46,56 @@ def stage_shares(trees: list[str]) -> dict[str, float]:
     return {name: spent / total for name, spent in seconds.items()}
 
 
-def brief_delex(treebank: Path) -> Path:
-    """Full-size networks, trained just long enough to end their sentences as a real model does."""
-    if not (folder := FIGURES / "delex").exists():
-        print(f"Training a stand-in for delex into {folder}; this takes some minutes.", flush=True)
-        brief = "--system=delex", "--language=en", "--set=order.epochs=2", "--set=inflect.epochs=1"
-        unparser("train", treebank / "train.conllu", "-o", folder, *brief)
-    return folder
+def measure(library: str, source: Path, corpus: Path, words: int) -> dict[str, float | str]:
+    environment = {"PYTHONPATH": str(source), "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    probe = [sys.executable, str(Path(__file__).with_name("sentences.py")), library]
+
+    def ask(count: int) -> dict[str, float]:
+        return json.loads(
+            subprocess.check_output([*probe, str(count)], env=os.environ | environment)
+        )
+
+    start = time.perf_counter()
+    found: dict[str, float | str] = {"megabytes": ask(1)["megabytes"]}
+    found["start_seconds"] = started = time.perf_counter() - start
+    found["sentence_milliseconds"] = ask(300)["milliseconds"]
+    for jobs in (1, 2):
+        found[f"words_per_second_{jobs}"] = found[f"corpus_megabytes_{jobs}"] = ""
+        if library == "unparser":
+            cost = python("-m", "unparser", "realise", corpus, "--jobs", jobs, env=environment)
+            found[f"words_per_second_{jobs}"] = round(words / (cost.seconds - started))
+            found[f"corpus_megabytes_{jobs}"] = cost.megabytes
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("treebank", type=Path, help="a folder of English CoNLL-U files")
-    parser.add_argument("--delex", type=Path, help="a delex model [default: train a stand-in]")
-    options = parser.parse_args()
-    if not (options.treebank / "train.conllu").exists():
-        parser.error(f"there is no train.conllu in {options.treebank}")
-    delex = options.delex or brief_delex(options.treebank)
+    treebank = parser.parse_args().treebank
+    if not (treebank / "train.conllu").exists():
+        parser.error(f"there is no train.conllu in {treebank}")
     with TemporaryDirectory() as name:
-        every, part, one = (Path(name, file) for file in ("every", "part", "one"))
-        trees = scrambled(options.treebank, Path(name))
-        words, few, first = write(every, trees), write(part, trees[::10]), write(one, trees[:1])
+        folder = Path(name)
+        trees = scrambled(treebank, folder)[::3]
+        words = write(folder / "corpus", trees)
+        now = shutil.copytree(PROJECT / "src", folder / "now")
+        python("-m", "compileall", now, first := released(folder))
         runs = {
-            "conllu.parse": (words, lambda: python("-c", READ, every)),
-            "tree": (words, lambda: unparser("realise", every)),
-            "tree --jobs 1": (words, lambda: unparser("realise", every, "--jobs", 1)),
-            "delex": (few, lambda: unparser("realise", part, "-m", delex)),
-            "import torch": (0, lambda: python("-c", "import torch")),
-            "--help": (0, lambda: unparser("--help")),
-            "one sentence": (first, lambda: unparser("realise", one)),
+            "unparser": ("unparser", now),
+            f"unparser {FIRST_RELEASE}": ("unparser", first),
+            "pyrealb": ("pyrealb", folder),
         }
         # In turns, so that a slow spell of the machine falls on all alike.
-        rounds = [{label: run() for label, (_, run) in runs.items()} for _ in range(3)]
-    rows = []
-    for label, (count, _) in runs.items():
-        cost = sorted(costs[label] for costs in rounds)[1]
-        speed = round(count / cost.seconds)
-        rows.append({"run": label, "words": count, **cost._asdict(), "words_per_second": speed})
-    report("speed", rows)
-    report("stages", [{"stage": k, "share": v} for k, v in stage_shares(trees[::4]).items()])
+        rounds = [
+            {label: measure(*run, folder / "corpus", words) for label, run in runs.items()}
+            for _ in range(ROUNDS)
+        ]
+    medians = [
+        {"library": label, **{key: median(r[label][key] for r in rounds) for key in found}}
+        for label, found in rounds[0].items()
+    ]
+    report("speed", [row | {"words": words, "processor": processor()} for row in medians])
+    report("stages", [{"stage": k, "share": v} for k, v in stage_shares(trees[::2]).items()])
 
 
 if __name__ == "__main__":

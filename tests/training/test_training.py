@@ -23,6 +23,7 @@ from support import (
 import unparser
 from unparser import ModelError, Phrase, UnparserError
 
+pytestmark = pytest.mark.slow
 SMALL = SAMPLES / "en/test.conllu"
 SEQ2SEQ = {"rnn_size": 32, "word_vec_size": 16, "epochs": 6, "learning_rate": 0.02}
 HARD_ATTENTION = {"embedding": 16, "hidden": 32, "epochs": 2}

@@ -57,6 +57,8 @@ def main() -> None:
       unparser inflect go VERB Tense=Past
     """
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    if "OMP_NUM_THREADS" not in os.environ:  # On our small matrices NumPy's threads only spin.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logger = logging.getLogger("unparser")

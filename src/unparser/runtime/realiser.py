@@ -1,13 +1,16 @@
 """A loaded model, and everything that it can be asked."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from os import PathLike
+from pathlib import Path
 from typing import IO, Any, cast
 
 from conllu import TokenList
 
 from unparser.editing.phrase import Phrase
-from unparser.errors import InputError, UnparserError
+from unparser.errors import InputError, ModelError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_file, scan_stream, scan_text
@@ -46,9 +49,14 @@ class Realiser:
 
     def __init__(self, model: Model) -> None:
         model.load()
-        self._model = model
+        self._model, self._folder = model, model.folder.resolve()
         #: The model's `meta.json`.
         self.meta = model.meta
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle names the model, and the process that receives it opens that once."""
+        model, files = self._model, json.dumps(self.meta["files"])
+        return _reopen, (self._folder, model.device, model.rerank, tuple(model.targets), files)
 
     def __call__(
         self,
@@ -117,6 +125,16 @@ class Realiser:
         if isinstance(result, InputError):
             raise result
         return result
+
+
+@lru_cache(maxsize=4)
+def _reopen(
+    folder: Path, device: str, rerank: Source | None, trust: tuple[str, ...], files: str
+) -> Realiser:
+    realiser = load(folder, device=device, rerank=rerank, trust=trust)
+    if json.dumps(realiser.meta["files"]) != files:
+        raise ModelError(f"{folder} has changed since this realiser was pickled; load it again")
+    return realiser
 
 
 def _each(trees: Iterable[Any] | PathLike[str]) -> Iterator[Parse | Phrase | InputError]:
