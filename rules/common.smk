@@ -7,6 +7,7 @@ from snakemake.utils import validate
 
 from unparser.errors import UnparserError
 from unparser.experiment import plan
+from unparser.experiment.checking import check_components
 from unparser.experiment.download import SPLITS
 from unparser.stages import STAGES
 from unparser.training.digest import code_digest
@@ -14,6 +15,7 @@ from unparser.training.digest import code_digest
 validate(config, str(PROJECT / "workflow/schemas/config.schema.yaml"))
 try:
     PLAN = plan.Plan(config)
+    check_components(PLAN)
 except UnparserError as error:
     raise WorkflowError(f"config: {error}") from None
 

@@ -107,6 +107,7 @@ def test_an_unknown_language_gets_a_hint(server, typed, hint):
 
 
 def test_nothing_is_downloaded_for_a_run_that_cannot_train(server, mirror, monkeypatch):
+    assert "unknown setting" in run("install", "xx", server, "--set=order.epoch=1", status=1).stderr
     monkeypatch.setitem(sys.modules, "torch", None)
     assert "the light install leaves out" in run("install", "xx", server, status=1).stderr
     assert listed()["xx"] == "-"

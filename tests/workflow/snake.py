@@ -29,8 +29,16 @@ def copy_project(folder):
 
 def arguments(folder, targets, config):
     (folder / "test.json").write_text(json.dumps(config))
+    if not (folder / ".snakemake").exists():  # So that the same settings are checked only once.
+        (folder / ".snakemake").mkdir()
+        (folder / ".snakemake/unparser").symlink_to(_notes().name)
     snakefile = (folder if (folder / "Snakefile").exists() else PROJECT) / "Snakefile"
     return [*targets, f"--snakefile={snakefile}", "--cores=2", "--configfile=test.json"]
+
+
+@cache
+def _notes():
+    return tempfile.TemporaryDirectory()
 
 
 @cache

@@ -24,6 +24,10 @@ def sparse(path, megabytes):
     return str(path)
 
 
+def order(**components):
+    return {"components": {"order": components}}
+
+
 def test_the_default_is_the_papers_experiment(tmp_path):
     planned = jobs(snakemake(tmp_path, "results/table5.csv", "--dry-run"))
     assert len([job for job in planned if job.startswith("download/ud-2.0/")]) == 33
@@ -36,10 +40,23 @@ def test_the_default_is_the_papers_experiment(tmp_path):
         ({"langauges": ["en"]}, "'langauges' was unexpected"),
         ({"systems": ["trees"]}, "unknown system 'trees'; choose from: tree"),
         ({"seeds": 1}, "seeds"),
+        (order(tree={"epoch": 3}), "components.order.tree: unknown setting 'epoch'"),
+        (order(tree={"epochs": "many"}), "the setting epochs cannot be 'many'"),
+        (order(delex={"optim": "adamm"}), "components.order.delex: unknown optim 'adamm'"),
+        (order(tree={"use": "my_modle:Mine"}), "cannot import the component my_modle:Mine"),
+        ({"components": {"inflect": {"contextal": {"epochs": 3}}}}, "component 'contextal'"),
     ],
 )
 def test_a_faulty_config_is_named(tmp_path, config, message):
     assert message in snakemake(tmp_path, "--dry-run", succeeds=False, **config)
+
+
+def test_a_dry_run_needs_no_extra_and_imports_torch_only_for_new_settings(tmp_path, write):
+    snakemake(tmp_path, "fetch", "--dry-run")
+    write("raise ImportError('as if it were not installed')", "onmt.py")
+    snakemake(tmp_path, "fetch", "--dry-run", **order(delex={"epochs": 77}))
+    write("raise SystemExit('torch was imported')", "torch.py")
+    snakemake(tmp_path, "fetch", "--dry-run")
 
 
 def test_vectors_cost_little_and_an_encoder_costs_its_weights(tmp_path):

@@ -1,7 +1,6 @@
 """Download a language's treebank, and train the model that `load` then finds by its code."""
 
 import logging
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +8,12 @@ from typing import Any
 
 from unparser.errors import ModelError, require_full
 from unparser.formats.download import DownloadError, download_pinned
-from unparser.formats.files import replacing, sha256
+from unparser.formats.files import replacing, sha256, write_json
+from unparser.runtime import registry
 from unparser.runtime.catalogue import Treebank, home, installed_folder
-from unparser.runtime.storage import read_meta, require_replaceable, write_meta
+from unparser.runtime.storage import META, read_meta, require_replaceable
+from unparser.stages import STAGES
+from unparser.training.settings import check
 
 logger = logging.getLogger(__name__)
 #: Treebanks differ by half as much again, either way.
@@ -28,6 +30,8 @@ def install(
     """`choices` go to `train`. A model is trained again only for other choices, or by `force`."""
     require_full("torch", "Installing a language trains a model, and so")
     folder, choices = installed_folder(treebank.language), {k: v for k, v in choices.items() if v}
+    for stage, name in zip(STAGES, registry.SYSTEMS["tree"], strict=True):
+        check(registry.recipe(stage, name, choices.get("settings", {}).get(stage)))
     record = _record(treebank, choices)
     with _alone(treebank):
         if not force and _is_installed(folder, record):
@@ -38,22 +42,18 @@ def install(
         files = _download(treebank, server)
         from unparser.training.system import train
 
-        # A user cannot mend a pinned file, so a tree that we refuse must not stop the run.
-        work = home() / "training" / treebank.language
-        trained = train(
+        train(
             files["train"],
-            work / "model",
+            folder,
             dev=files["dev"][0] if files["dev"] else None,
             language=treebank.language,
             device=device,
-            skip_invalid=True,
+            skip_invalid=True,  # The user cannot mend a pinned file.
             **choices,
         )
-        write_meta(trained, read_meta(trained) | {"installed": record})
-        require_replaceable(folder)
-        with replacing(folder) as draft:
-            shutil.move(trained, draft)
-        shutil.rmtree(work)
+        meta = read_meta(folder) | {"installed": record}
+        with replacing(folder / META) as draft:
+            write_json(draft, meta, 1)
     return folder
 
 
@@ -62,7 +62,7 @@ def _alone(treebank: Treebank) -> Iterator[None]:
     """The system frees the lock when its process dies, so a kill leaves nothing to clear up."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(home() / "training" / f"{treebank.language}.lock")
+    lock = FileLock(home() / "models" / f".{treebank.language}.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
