@@ -106,6 +106,16 @@ def test_a_faulty_range_is_written_from_its_words(write, ranges, warned):
 
 
 @pytest.mark.parametrize(
+    "tree",
+    [conllu("1-3 don't", *DONT), conllu("1-2 don't", *DONT).replace("\tdo\tdo", "\tdid\tdo")],
+)
+def test_a_range_that_hides_a_word_is_flagged(english, tree):
+    [warning] = english(tree, keep=BOTH).warnings
+    assert warning.startswith('<text>, line 2: "don\'t" is kept for the words d')
+    assert not english(conllu("1-2 don't", *DONT), keep=BOTH).warnings
+
+
+@pytest.mark.parametrize(
     "columns",
     [
         "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE",

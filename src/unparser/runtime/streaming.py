@@ -13,6 +13,7 @@ from unparser.formats.parse import Parse
 from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.model import Model
+from unparser.runtime.multiwords import misspelt
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
@@ -144,6 +145,7 @@ def _sentences(
         *warnings,
         *goeswith.left_out(draft),
         *inflected_twice(draft, best.words, inflector),
+        *misspelt(draft, best, model.pipeline.contractor),
     ]
     messages = [located(message, draft.parse.source, line) for line, message in warnings]
     return [
