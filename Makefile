@@ -8,7 +8,7 @@ install: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev,paper,pretrained,workflow]'
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev,paper,pretrained,text,workflow]'
 	touch $@
 
 demo: install

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from conllu import TokenList
 
@@ -12,6 +12,9 @@ from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_one
 from unparser.language import features
+
+if TYPE_CHECKING:
+    from unparser.parsers.documents import Document
 
 Part: TypeAlias = "Phrase | str | float | Sequence[Phrase | str | float | None] | None"
 
@@ -53,9 +56,15 @@ class Phrase:
         self.add(**parts)
 
     @classmethod
-    def read(cls, tree: str | TokenList) -> "Phrase":
-        """The root of one CoNLL-U sentence, to edit."""
-        return next(phrase for phrase in phrases_of(read_one(tree)) if phrase.head is None)
+    def read(cls, tree: "str | TokenList | Document") -> "Phrase":
+        """The root of one sentence, to edit: CoNLL-U, or as spaCy or Stanza parsed it."""
+        if isinstance(tree, str | TokenList):
+            parse = read_one(tree)
+        else:
+            from unparser.parsers.documents import one_parse
+
+            parse = one_parse(tree)
+        return next(phrase for phrase in phrases_of(parse) if phrase.head is None)
 
     def __iter__(self) -> Iterator["Phrase"]:
         """This word and all below it: in sentence order if it was read, else as written."""

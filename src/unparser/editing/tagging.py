@@ -68,7 +68,9 @@ def _analysed(row: Row, signs: set[str], peer: Row | None, vocabulary: Vocabular
     typed = vocabulary.analyses(row.lemma) if vocabulary and row.lemma.islower() else []
     upos = _tag(row, signs, peer, [*known, *(entry.upos for entry in typed)])
     entry = next((entry for entry in typed if entry.upos == upos), None)
-    if entry is None or upos in known:
+    # A treebank has a few forms for lemmas, by a slip of its own.
+    own = vocabulary.forms(row.lemma, upos) if vocabulary and entry else []
+    if entry is None or any(not 0 < e.occurrences < entry.occurrences / 10 for e in own):
         return row._replace(upos=upos)
     shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
     feats = features.join({**features.split(shown), **features.split(row.feats)})

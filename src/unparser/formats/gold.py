@@ -55,7 +55,7 @@ def written(parse: Parse, sources: Sequence[int]) -> Sentence:
     nodes = {source: node for node, source in enumerate(sources)}
     words = [Word(row.form, nodes[index]) for index, row in enumerate(parse.rows)]
     multiwords = {multiword.first: multiword for multiword in parse.multiwords}
-    tokens, start = [], 0
+    tokens, start, before = [], 0, None
     while start < len(words):
         row = parse.rows[start]
         span = multiwords.get(row.id)
@@ -63,7 +63,9 @@ def written(parse: Parse, sources: Sequence[int]) -> Sentence:
             span = Multiword(row.id, row.id, row.form, row.misc)
         end = start + span.last - span.first + 1
         tokens.append(Token(span.form, tuple(words[start:end]), _space_after(span.misc)))
-        start = end
+        if _touching(before, span):
+            tokens[-2] = tokens[-2]._replace(space_after="")
+        start, before = end, span
     return Sentence(tuple(_spaced_as(parse.text, tokens) if parse.text else tokens))
 
 
@@ -71,6 +73,12 @@ def _intact(span: Multiword, parse: Parse, start: int) -> bool:
     length = span.last - span.first + 1
     ids = [row.id for row in parse.rows[start : start + length]]
     return len(ids) == length and ids == list(range(span.first, span.last + 1))
+
+
+def _touching(left: Multiword | None, right: Multiword) -> bool:
+    """Older releases of Stanza give each token's place in the text, and no `SpaceAfter`."""
+    start = misc_value(right.misc, "start_char")
+    return bool(left and start and start == misc_value(left.misc, "end_char"))
 
 
 def _space_after(misc: str) -> str:

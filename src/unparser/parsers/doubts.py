@@ -1,0 +1,65 @@
+"""Signs that a parse does not explain the words that an edit is about to touch."""
+
+from collections.abc import Collection, Iterator
+
+from unparser.formats.parse import Parse
+from unparser.parsers.nodes import Node, nodes_of
+from unparser.parsers.proofreading import VERBS, Proofreader
+
+_HELPERS = ("aux", "aux:pass", "aux:tense", "cop")
+_SUBJECTS = ("nsubj", "nsubj:pass")
+
+
+def doubt(proofreader: Proofreader, parse: Parse, ids: Collection[int]) -> str | None:
+    """The first reason not to trust the parse of these words."""
+    nodes = nodes_of(parse)
+    touched = [node for node in nodes if parse.rows[node.index].id in ids]
+    for node in touched:
+        clause = node.head if node.deprel in _HELPERS and node.head else node
+        reasons = [*_of_word(proofreader, parse, node)]
+        if node.upos in VERBS:
+            reasons += _of_clause(proofreader, parse, clause)
+        if reasons:
+            return f"the parse is in doubt: {reasons[0]}"
+    return None
+
+
+def is_finite(node: Node) -> bool:
+    return node.feats.get("VerbForm") == "Fin"
+
+
+def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str]:
+    row = parse.rows[node.index]
+    if node.upos not in VERBS or proofreader.fits(row, {}):
+        return
+    if proofreader.analyses(row.form, row.upos) or proofreader.vocabulary.forms(row.lemma, "VERB"):
+        yield f"{row.form!r} is not the form of {row.lemma!r} with {row.feats or 'no features'}"
+    elif proofreader.vocabulary.analyses(row.form) or not row.form.isalpha():
+        yield f"{row.form!r} is not known as a verb"
+
+
+def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator[str]:
+    def shown(node: Node) -> str:
+        return repr(parse.rows[node.index].form)
+
+    if clause.having("nsubj:outer", "csubj:outer"):
+        return
+    verbs = [*clause.having(*_HELPERS), *[clause] * (clause.upos in VERBS)]
+    finite, subjects = list(filter(is_finite, verbs)), clause.having(*_SUBJECTS)
+    if len(finite) > 1:
+        yield f"{shown(finite[0])} and {shown(finite[1])} are both finite, in one clause"
+    if len(subjects) > 1 and all(subject.upos != "PRON" for subject in subjects[1:]):
+        yield f"{shown(subjects[0])} and {shown(subjects[1])} are both the subject"
+    if finite and len(subjects) == 1 and _is_plain(subject := subjects[0]):
+        values = {"Person": subject.feats.get("Person", "3"), "Number": subject.feats["Number"]}
+        row, noun = parse.rows[finite[0].index], parse.rows[subject.index]
+        own = finite[0].feats.get("Number", "")
+        either = subject.upos == "NOUN" and proofreader.fits(noun, {"Number": own})
+        if proofreader.fits(row, {}) and not proofreader.fits(row, values) and not either:
+            yield f"{shown(finite[0])} does not agree with {shown(subject)}"
+
+
+def _is_plain(subject: Node) -> bool:
+    """Whether a subject's own number is all that its verb can agree with."""
+    own = subject.feats.get("Number") in ("Sing", "Plur") and subject.feats.get("PronType") != "Rel"
+    return own and subject.upos in ("NOUN", "PRON") and not subject.having("conj", "nmod", "nummod")

@@ -1,0 +1,75 @@
+"""Errors of the tagger or the parser that the other one, or the words themselves, give away."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from unparser.parsers.nodes import Node
+
+SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+_SHORT_FORMS = {"ca": "can", "wo": "will", "sha": "shall", "'ll": "will", "ll": "will", "ai": "be"}
+_SHORT_FORMS |= {"'ve": "have", "ve": "have", "'m": "be", "m": "be", "'re": "be", "re": "be"}
+_PARTICLES = {"n't": "not", "nt": "not", "na": "to", "ta": "to"}
+
+
+def mend(nodes: Sequence[Node]) -> None:
+    for node in nodes:
+        if node.xpos.startswith(("VB", "MD")):
+            _verb(node)
+        elif node.upos == "PART":
+            node.lemma = "'s" if node.xpos == "POS" else _PARTICLES.get(node.text, node.lemma)
+    for node, following in pairwise([*nodes, None]):
+        if node and node.text in ("her", "his"):
+            _possessive(node, following)
+
+
+def _verb(verb: Node) -> None:
+    verb.lemma = _SHORT_FORMS.get(verb.text, verb.lemma)
+    if verb.deprel in ("aux", "auxpass") and verb.head:
+        _auxiliary(verb, verb.head)
+    elif verb.text in ("'s", "s"):
+        verb.lemma = "be"
+    elif verb.having(*SUBJECTS) and not verb.having("aux", "auxpass"):
+        _make_finite(verb)
+    elif auxiliaries := [aux for aux in verb.having("aux", "auxpass") if aux.index < verb.index]:
+        last = auxiliaries[-1]
+        if verb.xpos == "VBD" and (last.lemma in ("be", "have") or last.text in ("'s", "'d")):
+            verb.xpos = "VBN"
+        elif (verb.xpos in ("VBP", "VBD", "VBN") and (last.lemma == "do" or last.xpos == "TO")) or (
+            verb.xpos == "VBP" and last.xpos == "MD"
+        ):
+            verb.xpos = "VB"
+
+
+def _make_finite(verb: Node) -> None:
+    """With a subject of its own and no auxiliary, a full clause's verb is finite."""
+    if verb.deprel in ("root", "relcl") or verb.having("mark"):
+        if verb.xpos == "VBN" and not verb.having("agent"):
+            verb.xpos = "VBD"
+        elif verb.xpos == "VB" and verb.text != "be" and verb.deprel != "ccomp":
+            verb.xpos = "VBP"
+
+
+def _auxiliary(aux: Node, verb: Node) -> None:
+    """`'s` is `is` or `has`, and `'d` is `would` or `had`, by the verb that comes next."""
+    later = [other for other in verb.having("aux", "auxpass") if other.index > aux.index]
+    following = (later or [verb])[0]
+    participle = following.xpos in ("VBN", "VBD")
+    if aux.text in ("'d", "d"):
+        aux.lemma, aux.xpos = ("have", "VBD") if participle else ("would", "MD")
+    elif aux.text in ("'s", "s"):
+        active = later or following.lemma in ("be", "get") or verb.having("dobj", "ccomp")
+        perfect = participle and (active or aux.deprel == "aux")
+        aux.lemma = "have" if perfect else "be"
+        if perfect and aux.deprel == "auxpass":
+            aux.deprel = "aux"
+            for subject in verb.having("nsubjpass"):
+                subject.deprel = "nsubj"
+
+
+def _possessive(word: Node, following: Node | None) -> None:
+    """`her` is a determiner before its noun. Alone it is an object, and `his` is like `hers`."""
+    before_head = word.head is not None and word.head.index > word.index
+    if word.deprel == "poss" and before_head:
+        word.xpos = "PRP$"
+    elif word.deprel != "conj" or following is None or following.upos == "PUNCT":
+        word.xpos = "PRP"

@@ -1,0 +1,113 @@
+"""Plain text as parsed sentences, each with its place in the author's bytes."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from unparser.errors import InputError
+from unparser.formats.parse import Parse
+from unparser.parsers.documents import Document, SpacyToken, spacy_parse, spacy_sentences
+from unparser.parsers.doubts import doubt
+from unparser.parsers.english import disguises
+from unparser.parsers.pipelines import Pipeline
+from unparser.parsers.proofreading import Proofreader
+from unparser.parsers.veil import Veil
+
+MAX_CHARACTERS = 100_000
+
+
+class Placed(NamedTuple):
+    """A sentence, or why it has no tree, and where it stands in its veil's text."""
+
+    parse: Parse | InputError
+    start: int
+    end: int
+
+
+class Passage(NamedTuple):
+    veil: Veil
+    sentences: list[Placed]
+    source: str = ""
+    line: int = 0
+
+
+def passage_of(document: Document, proofreader: Proofreader) -> Passage:
+    """Text that the user has parsed."""
+    veil, sentences, end = Veil.over(document.text, markup=False), [], 0
+    for tokens in spacy_sentences(document):
+        text = " ".join(tokens[0].doc[tokens[0].i : tokens[-1].i + 1].text.split())
+        start = veil.text.index(text, end)
+        sentences.append(Placed(_parse(tokens, (), proofreader), start, end := start + len(text)))
+    return Passage(veil, sentences)
+
+
+def parsed(
+    pipeline: Pipeline,
+    proofreader: Proofreader,
+    texts: Sequence[str],
+    source: str = "",
+    first: int = 0,
+) -> list[Passage]:
+    """`first` is the line of the first text, if they come from a file."""
+    veils, english = list(map(Veil.over, texts)), pipeline.lang == "en"
+    shown = [disguises.plainly(veil.text) if english else veil.text for veil in veils]
+    passages = []
+    # Outside a zone, spaCy keeps every word that it has ever read.
+    with pipeline.memory_zone():
+        for number, (veil, document) in enumerate(zip(veils, pipeline.pipe(shown), strict=True)):
+            place = source, first and first + number
+            sentences = []
+            for tokens in spacy_sentences(document):
+                forms = [veil.text[token.idx : token.idx + len(token)] for token in tokens]
+                parse = _parse(tokens, forms, proofreader, *place)
+                sentences.append(Placed(parse, tokens[0].idx, tokens[-1].idx + len(tokens[-1])))
+            passages.append(Passage(veil, sentences, *place))
+        if english:
+            _look_again(pipeline, proofreader, passages)
+    return passages
+
+
+def _parse(
+    tokens: Sequence[SpacyToken],
+    forms: Sequence[str],
+    proofreader: Proofreader,
+    source: str = "",
+    line: int = 0,
+) -> Parse | InputError:
+    try:
+        return proofreader.mended(spacy_parse(tokens, forms, source, line))
+    except InputError as error:
+        return error
+
+
+def _look_again(pipeline: Pipeline, proofreader: Proofreader, passages: Sequence[Passage]) -> None:
+    """Where exactly one word makes a sound main verb, take that parse."""
+    found: dict[tuple[int, int], list[Parse]] = {}
+    for document, (number, at, old, verb) in pipeline.pipe(
+        _trials(passages, proofreader), as_tuples=True
+    ):
+        [tokens, *others] = spacy_sentences(document)
+        if others or len(tokens) != len(old.rows) or tokens[verb.id - 1].dep_ != "ROOT":
+            continue
+        parse = _parse(tokens, [row.form for row in old.rows], proofreader, old.source, old.line)
+        if isinstance(parse, Parse):
+            subjects = [
+                row.id for row in parse.rows if (row.head, row.deprel) == (verb.id, "nsubj")
+            ]
+            if subjects and not doubt(proofreader, parse, [verb.id, *subjects]):
+                found.setdefault((number, at), []).append(parse)
+    for (number, at), parses in found.items():
+        if len(parses) == 1:
+            sentences = passages[number].sentences
+            sentences[at] = sentences[at]._replace(parse=parses[0])
+
+
+def _trials(passages: Sequence[Passage], proofreader: Proofreader) -> Iterator[tuple[str, tuple]]:
+    for number, passage in enumerate(passages):
+        for at, (parse, _, _) in enumerate(passage.sentences):
+            if isinstance(parse, Parse):
+                for verb, stand_in in disguises.hidden_verbs(parse, proofreader):
+                    text, start = parse.text or "", 0
+                    for row in parse.rows[: verb.id]:
+                        start = text.index(row.form, start) + len(row.form)
+                    text = text[: start - len(verb.form)] + stand_in + text[start:]
+                    yield disguises.plainly(text), (number, at, parse, verb)

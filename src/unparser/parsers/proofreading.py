@@ -1,0 +1,87 @@
+"""Hold a parser's lemmas and features against the dictionary, and mend what it can settle."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from unparser.formats.parse import Parse, Row
+from unparser.language import features
+from unparser.language.vocabulary import Entry, Vocabulary
+
+VERBS = ("VERB", "AUX")
+_INFLECTING = (*VERBS, "NOUN", "ADJ", "ADV")
+#: These come from a verb's subject or from its helpers, so a form alone cannot overrule them.
+_AGREEING, _FROM_CONTEXT = ("Number", "Person"), ("Voice",)
+
+
+class Proofreader:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.analyses = lru_cache(maxsize=1 << 13)(self._analyses)
+        self.explains = lru_cache(maxsize=1 << 13)(self._explains)
+        self._word = lru_cache(maxsize=1 << 14)(self._reanalysed)
+
+    def mended(self, parse: Parse) -> Parse:
+        rows = {row.id: row for row in parse.rows}
+        governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
+        for row in parse.rows:
+            if row.upos in _INFLECTING:
+                bound = (row.head if row.upos == "AUX" else row.id) in governing
+                lemma, feats = self._word(row.form, row.lemma, row.upos, row.feats, bound)
+                rows[row.id] = row._replace(lemma=lemma, feats=feats)
+        return replace(parse, rows=tuple(rows.values()))
+
+    def fits(self, row: Row, values: Mapping[str, str]) -> bool:
+        """Whether the word's form stands with these values too."""
+        feats = features.join({**features.split(row.feats), **values})
+        return self.explains(row.form, row.lemma, row.upos, feats)
+
+    def _analyses(self, form: str, upos: str) -> list[Entry]:
+        """The treebank has slips of its own, so a rare analysis of a common form is left out."""
+        tags = VERBS if upos in VERBS else (upos,)
+        found = [e for e in self.vocabulary.analyses(form.replace("’", "'")) if e.upos in tags]
+        most = max((entry.occurrences for entry in found), default=0)
+        listed = any(not entry.occurrences for entry in found)
+        least = max(most / 200, listed)
+        return [entry for entry in found if not 0 < entry.occurrences <= least]
+
+    def _explains(self, form: str, lemma: str, upos: str, feats: str) -> bool:
+        """Whether this lemma with these features is known to have this form."""
+        lemma = self.vocabulary.fold(lemma)
+        own = [e for e in self.analyses(form, upos) if e.lemma == lemma]
+        own = [entry for entry in own if features.compatible(entry.feats, feats)]
+        wanted = set(features.pairs(feats))
+
+        def closeness(entry: Entry) -> int:
+            return len(wanted.intersection(features.pairs(entry.feats)))
+
+        # A dictionary has `walk` for the present, and `walks` for the one cell that differs.
+        rivals = [e for e in self.vocabulary.forms(lemma, upos) if not e.occurrences]
+        rivals = [e for e in rivals if wanted.issuperset(features.pairs(e.feats))]
+        best = max(map(closeness, rivals), default=0)
+        return any(closeness(entry) >= best for entry in own)
+
+    def _reanalysed(
+        self, form: str, lemma: str, upos: str, feats: str, bound: bool
+    ) -> tuple[str, str]:
+        """The lemma and features. A `bound` verb has a subject."""
+        entries, folded = self.analyses(form, upos), self.vocabulary.fold(lemma)
+        given = features.split(feats)
+        options = []
+        for entry in entries:
+            theirs = features.split(entry.feats)
+            changes = {n: v for n, v in theirs.items() if given.get(n, v) != v}
+            if upos not in VERBS:
+                changes |= {"Degree": theirs["Degree"]} if not feats and "Degree" in theirs else {}
+            elif "VerbForm" in changes or (bound and changes.keys() & _AGREEING):
+                continue
+            mended = features.join({**given, **changes})
+            if self.explains(form, entry.lemma, upos, mended):
+                # The parser saw the context, so its lemma wins unless the treebank never has it.
+                attested = entry.occurrences > 1
+                rank = len(changes) * bool(feats), not attested, entry.lemma != folded
+                options.append((rank, entry.lemma, mended))
+        if not options:
+            return lemma, feats
+        _, best, mended = min(options, key=lambda option: option[0])
+        return lemma if best == folded else best, mended

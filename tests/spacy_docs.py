@@ -1,0 +1,41 @@
+"""Parses as spaCy gives them, made without any pipeline."""
+
+import os
+from functools import cache
+
+import pytest
+
+PIPELINE = os.environ.get("UNPARSER_SPACY", "")
+needs_pipeline = pytest.mark.skipif(not PIPELINE, reason="needs UNPARSER_SPACY")
+UPOS = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "MD": "AUX", "PRP": "PRON", "DT": "DET"}
+UPOS |= {"JJ": "ADJ", "RB": "ADV", "IN": "ADP", "TO": "PART", "POS": "PART", "CC": "CCONJ"}
+UPOS |= {"EX": "PRON", "W": "PRON", "CD": "NUM", "_SP": "SPACE"}
+
+
+@cache
+def vocabulary(language):
+    return pytest.importorskip("spacy").blank(language).vocab
+
+
+def doc(short, language="en"):
+    """Each word is `form[=lemma]/tag/head/label[/features]`, with heads counted from 1. A `+`
+    before a form joins it to the last, and `_` in one is a space."""
+    vocab = vocabulary(language)
+    from spacy.tokens import Doc
+
+    forms, tags, heads, labels, morphs = zip(
+        *([*w.split("/"), ""][:5] for w in short.split()), strict=True
+    )
+    pairs = [form.lstrip("+").replace("_", " ").partition("=") for form in forms]
+    upos = [next((u for t, u in UPOS.items() if tag.startswith(t)), "PUNCT") for tag in tags]
+    return Doc(
+        vocab,
+        words=[form for form, _, _ in pairs],
+        spaces=[not form.startswith("+") for form in [*forms[1:], "+"]],
+        lemmas=[lemma or form.lower() for form, _, lemma in pairs],
+        tags=list(tags),
+        pos=upos if language == "en" else list(tags),
+        heads=[(int(head) or number) - 1 for number, head in enumerate(heads, 1)],
+        deps=list(labels),
+        morphs=list(morphs),
+    )
