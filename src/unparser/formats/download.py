@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from unparser.errors import UnparserError
 from unparser.formats.files import replacing
@@ -58,6 +57,8 @@ def get(url: str) -> bytes:
     """The content at an `http:`, `https:` or `file:` address."""
     try:
         if (parts := urlsplit(url)).scheme == "file":
+            from urllib.request import url2pathname  # Slow to import, and every start reads `Pin`.
+
             return Path(url2pathname(parts.path)).read_bytes()
         if parts.scheme not in ("http", "https"):
             raise ValueError("the server's address must begin with https://, http:// or file://")

@@ -4,6 +4,7 @@ Indices and masks are always NumPy arrays. Only weights and states belong to a b
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -13,6 +14,9 @@ import numpy as np
 Array = Any
 #: The hidden state and the cell of an LSTM layer: [words, size] each.
 State = tuple[Array, Array]
+# NumPy converts a Python number anew for each operation.
+_ZERO, _EPSILON = np.zeros((), np.float32), np.array(1e-5, np.float32)
+_SMALL = 256
 
 
 class Backend:
@@ -48,23 +52,29 @@ class Backend:
     def where(self, mask: np.ndarray, values: Array, otherwise: float) -> Array:
         return np.where(mask, values, np.float32(otherwise))
 
+    def matrix(self, weight: Array) -> Array:
+        """A weight laid out for `linear`: BLAS has a quicker way with a few rows if it is so."""
+        return np.asfortranarray(weight)
+
     def linear(self, inputs: Array, weight: Array, bias: Array | None = None) -> Array:
-        outputs = inputs.reshape(-1, weight.shape[1]) @ weight.T
+        flat = inputs.ndim == 2
+        outputs = (inputs if flat else inputs.reshape(-1, weight.shape[1])).dot(weight.T)
         if bias is not None:
             outputs += bias
-        return outputs.reshape(*inputs.shape[:-1], len(weight))
+        return outputs if flat else outputs.reshape(*inputs.shape[:-1], len(weight))
 
     def layer_norm(self, inputs: Array, weight: Array, bias: Array) -> Array:
-        mean = np.full(len(weight), 1 / len(weight), np.float32)
-        centred = inputs - (inputs @ mean)[..., None]
-        centred *= ((centred * centred) @ mean + 1e-5)[..., None] ** -0.5
+        """Of [words, width]."""
+        mean = _column(len(weight), 1 / len(weight))
+        centred = inputs - inputs.dot(mean)
+        centred /= np.sqrt(np.square(centred).dot(mean) + _EPSILON)
         centred *= weight
         centred += bias
         return centred
 
     def relu(self, values: Array) -> Array:
         """In place."""
-        return np.maximum(values, 0, out=values)
+        return np.maximum(values, _ZERO, out=values)
 
     def dropout(self, values: Array, rate: float) -> Array:
         return values
@@ -87,7 +97,7 @@ class Backend:
         """[groups, i, j]: `relu(left[:, i] + right[:, j]) @ weight`."""
         # relu(a + b) = max(a, -b) + b, which saves a pass over the largest array that we make.
         hidden = np.maximum(left[:, :, None], -right[:, None])
-        scores = (hidden.reshape(-1, len(weight)) @ weight).reshape(hidden.shape[:-1])
+        scores = (hidden.reshape(-1, len(weight)).dot(weight)).reshape(hidden.shape[:-1])
         return scores + (right @ weight)[:, None]
 
     def lstm(
@@ -109,10 +119,19 @@ class Backend:
 
 
 def _largest(values: Array) -> Array:
-    """NumPy reduces a short last axis slowly, so it goes first."""
+    """NumPy reduces a short last axis slowly, so in a large array it goes first."""
+    if values.size < _SMALL:
+        return np.maximum.reduce(values, -1, keepdims=True)
     return np.maximum.reduce(values.T.copy()).T[..., None]
 
 
 def _total(values: Array) -> Array:
-    ones = np.ones(values.shape[-1], np.float32)
-    return (values.reshape(-1, len(ones)) @ ones).reshape(*values.shape[:-1], 1)
+    if values.size < _SMALL:
+        return np.add.reduce(values, -1, keepdims=True)
+    size = values.shape[-1]
+    return values.reshape(-1, size).dot(_column(size, 1)).reshape(*values.shape[:-1], 1)
+
+
+@cache
+def _column(size: int, value: float) -> np.ndarray:
+    return np.full((size, 1), value, np.float32)

@@ -49,6 +49,9 @@ class TorchBackend(Backend):
     def where(self, mask: np.ndarray, values: Tensor, otherwise: float) -> Tensor:
         return values.where(self.tensor(mask), otherwise)
 
+    def matrix(self, weight: Tensor) -> Tensor:
+        return weight
+
     def linear(self, inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
         outputs = inputs @ weight.T
         return outputs if bias is None else outputs.add_(bias)

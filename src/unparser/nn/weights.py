@@ -38,6 +38,8 @@ class Weights:
         """A new weight starts within `spread` of `centre`. A `projection` is no embedding."""
         if name not in self.values or tuple(self.values[name].shape) != shape:
             raise ModelError(f"the weight {name} does not fit this model; copy or train it again")
+        if projection:
+            self.values[name] = self.backend.matrix(self.values[name])
         return self.values[name]
 
 
