@@ -25,7 +25,11 @@ from unparser.stages import Component, Run
 from unparser.training.checkpoint import Epochs, seed_everything
 from unparser.training.modules import load_module, save_module
 
-require_extra("onmt", "paper", "A seq2seq component (systems 'delex' and 'lexical')")
+try:
+    require_extra("onmt", "paper", "A seq2seq component (systems 'delex' and 'lexical')")
+except UnparserError as error:
+    _ALONE = "pip install --no-deps OpenNMT-py==1.2.0"
+    raise UnparserError(f"{error}; with Python 3.13 or later on Linux, also {_ALONE}") from None
 
 with warnings.catch_warnings(action="ignore"):
     import onmt.model_builder

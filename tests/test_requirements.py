@@ -1,0 +1,46 @@
+"""What the package says that it needs agrees with what those libraries need, and with the jobs."""
+
+import subprocess
+import tomllib
+from importlib import metadata
+
+import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from support import PROJECT
+
+PACKAGE = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+
+
+def required(*extras, python="3.11"):
+    lines = [line for extra in extras for line in PACKAGE["optional-dependencies"][extra]]
+    machine = {"python_version": python, "platform_system": "Linux"}
+    found = map(Requirement, PACKAGE["dependencies"] + lines)
+    return {
+        canonicalize_name(r.name): r for r in found if not r.marker or r.marker.evaluate(machine)
+    }
+
+
+def test_the_floor_of_torch_is_one_that_transformers_takes():
+    [floor] = [limit.version for limit in required()["torch"].specifier if limit.operator == ">="]
+    theirs = [r for r in map(Requirement, metadata.requires("transformers")) if r.name == "torch"]
+    assert theirs and all(floor in requirement.specifier for requirement in theirs)
+
+
+def test_no_nltk_is_admitted_whose_bleu_crashes_on_python_3_12():
+    assert "3.8.1" not in required()["nltk"].specifier
+
+
+def test_python_3_13_gets_opennmt_without_its_tokeniser():
+    assert "opennmt-py" in required("paper", python="3.12")
+    assert {"opennmt-py", "torchtext"} & set(required("paper", python="3.13")) == {"torchtext"}
+    steps = subprocess.check_output(["make", "-nB", "install"], cwd=PROJECT, text=True)
+    assert "--no-deps OpenNMT-py" in steps
+
+
+def test_the_jobs_conda_environment_has_all_that_they_import_at_the_pinned_versions():
+    environment = yaml.safe_load((PROJECT / "envs/unparser.yaml").read_text("utf-8"))
+    pins = environment["dependencies"][-1]["pip"]
+    assert set(pins) <= set((PROJECT / "constraints.txt").read_text("utf-8").splitlines())
+    needed = {n for n in required("paper", "pretrained", "workflow") if "snakemake" not in n}
+    assert needed <= {pin.partition("==")[0] for pin in pins}
