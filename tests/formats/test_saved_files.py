@@ -80,6 +80,15 @@ def test_what_would_lose_a_word_is_refused(write, content, line, cause):
     assert cause in message
 
 
+@pytest.mark.parametrize(
+    ("typed", "made"), [("true", "TRUE"), ("3/4", "04-Mar"), ("9-11", "9/11/2025")]
+)
+def test_a_word_that_a_spreadsheet_retyped_is_flagged(english, typed, made):
+    [warning] = english(conllu(f"{made} {made} X _ 0 root", text=typed)).warnings
+    assert f"line 2: a spreadsheet may have made {made!r}" in warning
+    assert not english(conllu(f"{made} {made} X _ 0 root", text=made)).warnings
+
+
 def test_a_word_that_is_commented_out_is_reported(write):
     result = run("realise", write("#" + DOGS))
     assert result.stdout == "Barked\n"

@@ -14,7 +14,7 @@ from unparser.formats.validation import MAX_CHARACTERS
 from unparser.language import features
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
-_SEPARATORS = {",": "commas", ";": "semicolons", "|": "bars"}
+_SEPARATORS = {",": "commas", ";": "semicolons", "|": "bars", None: "spaces"}
 
 
 def parse_line(line: str, number: int) -> Row | Multiword | None:
@@ -87,15 +87,15 @@ def _labels(upos: str, xpos: str, feats: str, deprel: str) -> tuple[str, str, st
 def _ten(columns: list[str]) -> list[str]:
     if len(columns) > len(COLUMNS) and not "".join(columns[len(COLUMNS) :]).strip():
         return columns[: len(COLUMNS)]
+    for separator, name in _SEPARATORS.items() if len(columns) <= 2 else ():
+        parts = [part.strip('" ') for part in "".join(columns).split(separator)]
+        if len(parts) >= len(COLUMNS) - 2 and re.fullmatch(r"[\d.-]+|ID|#.*", parts[0]):
+            raise InputError(f"the columns are separated by {name}; CoNLL-U needs tabs")
     if len(columns) > 1:
         raise InputError(
             f"found {len(columns)} columns; CoNLL-U has ten, separated by single tabs: "
             + " ".join(COLUMNS)
         )
-    for separator, name in (*_SEPARATORS.items(), (None, "spaces")):
-        parts = [part.strip('" ') for part in columns[0].split(separator)]
-        if len(parts) >= len(COLUMNS) - 2 and re.fullmatch(r"[\d.-]+|ID|#.*", parts[0]):
-            raise InputError(f"the columns are separated by {name}; CoNLL-U needs tabs")
     raise InputError(
         "this looks like plain text, not CoNLL-U with ten tab-separated columns; "
         "run a UD parser on it first"

@@ -1,13 +1,16 @@
 """What a spreadsheet does to a tab-separated file: it quotes cells, and breaks some."""
 
 import re
+from collections.abc import Iterator
 
 from unparser.errors import InputError
+from unparser.formats.parse import Parse
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 #: No treebank has these as words: a doubled quote mark in quotes, or a quoted comma or number.
 _TELLTALE = re.compile(r'"(?:.*"".*|[\d.]*[,;][\d.,;]*)"')
 _ERROR = re.compile(r"#(?:NAME\?|N/A|(?:VALUE|REF|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d")
+_DATE = re.compile(r"\d+([-/.])\d+\1\d+|\d+[- ][^\W\d]{3}([- ]\d+)?|[^\W\d]{3}-\d\d")
 
 
 def is_quoted(cell: str) -> bool:
@@ -44,3 +47,12 @@ def require_no_error(cell: str, source: str = "", line: int = 0) -> None:
             source,
             line,
         )
+
+
+def retyped(parse: Parse) -> Iterator[tuple[int, str]]:
+    """Warnings, with their lines, for words that became a truth value or a date."""
+    for row in parse.rows:
+        word = row.lemma
+        is_date = not word.isalpha() and _DATE.fullmatch(word) and parse.text and row.form == word
+        if (word in ("TRUE", "FALSE") or is_date) and word not in (parse.text or ""):
+            yield row.line, f"a spreadsheet may have made {word!r} of what was typed here"

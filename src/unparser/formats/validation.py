@@ -22,7 +22,8 @@ def validate(parse: Parse) -> Parse:
         raise fault(rows[0], f"this sentence is longer than the limit of {MAX_WORDS} words")
     for row in rows:
         if row.head and row.head not in place:
-            raise fault(row, f"HEAD {row.head} is out of range: no word here has that ID")
+            hint = "; has a blank line cut the sentence in two?" if row.head > max(place) else ""
+            raise fault(row, f"HEAD {row.head} is out of range: no word here has that ID{hint}")
     roots = [row for row in rows if not row.head]
     if not roots:
         raise fault(rows[0], "this sentence has no root: exactly one word needs HEAD 0")

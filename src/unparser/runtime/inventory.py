@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
+from unparser.formats.spreadsheet import retyped
 from unparser.language import features
 from unparser.sentence import Example
 
@@ -59,7 +60,8 @@ class Inspector:
 
     def inspect(self, parse: Parse) -> list[tuple[int, str]]:
         """New warnings, with their lines."""
-        return self.unknown_labels(parse) + [(parse.line, m) for m in self._mismatch(parse.rows)]
+        labels = self.unknown_labels(parse)
+        return [*labels, *retyped(parse), *((parse.line, m) for m in self._mismatch(parse.rows))]
 
     def unknown_labels(self, parse: Parse) -> list[tuple[int, str]]:
         """If `strict`, an unknown label is an error instead."""
