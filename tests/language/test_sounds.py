@@ -59,7 +59,7 @@ def test_the_english_article(english, article, words):
         assert str(english(tree.pin("a", "x", "plan"))).lower().split()[0] == article, word
 
 
-@pytest.mark.parametrize(("opener", "closer"), ['""', "“”", "()"])
+@pytest.mark.parametrize(("opener", "closer"), ['""', "''", "“”", "()"])
 def test_an_edit_is_heard_through_marks(english, opener, closer):
     words = (
         f"A/DET/5/det {opener}/PUNCT/3/punct x/ADJ/5/amod {closer}/PUNCT/3/punct car/NOUN/0/root"

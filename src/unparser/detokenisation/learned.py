@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from unparser.detokenisation.absorption import absorbed
+from unparser.detokenisation.hugging import hugged
 from unparser.detokenisation.model import SpacingModel, as_words
 from unparser.nn.junctions import Settings
 from unparser.sentence import Sentence, Token, Tokens
@@ -24,13 +26,14 @@ class LearnedDetokeniser(Detokeniser):
         trees = [request.tree for request in requests]
         predicted = self.junctions.predict(trees, list(map(as_words, tokens)))
         sentences = []
-        for (_, constraints), line, labels in zip(requests, tokens, predicted, strict=True):
+        for (tree, constraints), line, labels in zip(requests, tokens, predicted, strict=True):
+            spaces = [t.space_after and self.spaces[n] for t, n in zip(line, labels, strict=False)]
             spaced = list(line)
-            for index, label in enumerate(labels):
+            for index, usual in enumerate(hugged(tree, line, spaces)):
                 form, words, space = line[index]
                 junction = words[-1].node, line[index + 1].words[0].node
-                wanted = constraints.spaces.get(junction, space and self.spaces[label])
+                wanted = constraints.spaces.get(junction, usual)
                 if wanted != space:
                     spaced[index] = Token(form, words, wanted)
-            sentences.append(Sentence(tuple(spaced)))
+            sentences.append(Sentence(absorbed(tree, spaced, constraints.spaces)))
         return sentences

@@ -10,7 +10,7 @@ from typing import Self
 
 from unparser.errors import ModelError
 from unparser.language import features
-from unparser.language.punctuation import is_enclosing
+from unparser.language.marks import Mark, kind_of
 from unparser.language.sounds import Onset, Sounds
 from unparser.sentence import Words
 from unparser.tree import Tree
@@ -18,6 +18,7 @@ from unparser.tree import Tree
 TABLE = "sounds.toml"
 #: The most marks and symbols that are read through to reach a word.
 _FARTHEST = 6
+_ENCLOSING = (Mark.OPENER, Mark.CLOSER, Mark.QUOTE)
 
 
 @dataclass(frozen=True)
@@ -87,14 +88,14 @@ class Alternations:
         text, last = "", position
         before = words[position - 1].form if position else ""
         for last, (form, node) in enumerate(words[position + 1 :][:_FARTHEST], position + 1):
-            if not text and is_enclosing(form):
+            if not text and kind_of(form) in _ENCLOSING:
                 if unicodedata.category(form[0]) in ("Pe", "Pf") or form == before:
                     return Next(last, "")
                 continue
             text += form if tree.nodes[node].upos == "PUNCT" else form + " "
             if any(map(str.isalnum, form)):
                 break
-        while is_enclosing(text[:1]):
+        while text and kind_of(text[0]) in _ENCLOSING:
             text = text[1:]
         silent = self.unheard.match(text)
         return Next(last, text[silent.end() if silent else 0 :].strip())

@@ -4,26 +4,25 @@ Each group is ordered alone, so the search cannot see what stands beside a phras
 """
 
 import math
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 
+from unparser.language.marks import Mark, kind_of
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 from unparser.tree import Node, Tree
 
-_COMMA, _STOP, _OPENER, _CLOSER, _OTHER = range(5)
-_STOPS = ("FULL STOP", "COLON", "QUESTION MARK", "EXCLAMATION MARK", "DANDA")
+#: What a comma cannot follow, and what it cannot precede.
+_BEFORE, _AFTER = (Mark.COMMA, Mark.OPENER), (Mark.STOP, Mark.COLON, Mark.CLOSER)
 
 
 def clashes(tree: Tree, order: Order) -> int:
     """A comma does not follow a comma or an opening bracket, or begin a sentence; nor does it
     precede a stop or a closing bracket."""
-    kinds = [_OPENER, *(_kind(tree.nodes[index]) for index in order), _OTHER]
+    kinds = [Mark.OPENER, *(_kind(tree.nodes[index]) for index in order), Mark.OTHER]
     return sum(
-        (kinds[at - 1] in (_COMMA, _OPENER)) + (kinds[at + 1] in (_STOP, _CLOSER))
+        (kinds[at - 1] in _BEFORE) + (kinds[at + 1] in _AFTER)
         for at, kind in enumerate(kinds)
-        if kind == _COMMA
+        if kind is Mark.COMMA
     )
 
 
@@ -38,13 +37,5 @@ def tidiest(tree: Tree, ranked: Iterable[ScoredOrder], price: float) -> ScoredOr
     return best
 
 
-def _kind(node: Node) -> int:
-    return _kind_of_mark(node.lemma) if node.upos == "PUNCT" and len(node.lemma) == 1 else _OTHER
-
-
-@lru_cache(maxsize=1 << 10)
-def _kind_of_mark(mark: str) -> int:
-    name, category = unicodedata.name(mark, ""), unicodedata.category(mark)
-    if category == "Po" and "INVERTED" not in name:
-        return _COMMA if name.endswith("COMMA") else _STOP if name.endswith(_STOPS) else _OTHER
-    return {"Ps": _OPENER, "Pe": _CLOSER}.get(category, _OTHER)
+def _kind(node: Node) -> Mark:
+    return kind_of(node.lemma) if node.upos == "PUNCT" else Mark.OTHER

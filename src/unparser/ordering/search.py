@@ -11,10 +11,20 @@ PENALTY = 1e6
 
 
 class Rules(NamedTuple):
+    """A rule that no group has may be left out."""
+
     #: [groups, i, j]: the cost of placing member i while j is unplaced.
     waits: np.ndarray
     #: [groups, members]: the other half of a pair of brackets, or else the member itself.
-    partners: np.ndarray
+    partners: np.ndarray | None = None
+    #: [groups, i, j]: whether the bracket i and its partner must enclose j.
+    encloses: np.ndarray | None = None
+    #: [groups, members]: those that must stand together.
+    block: np.ndarray | None = None
+    #: [groups, members]: those that need another member between them.
+    hyphens: np.ndarray | None = None
+    #: [groups, 2]: whether a hyphen may come first, and last.
+    edges: np.ndarray | None = None
 
 
 def beam_search(
@@ -40,15 +50,40 @@ def beam_search(
 
 
 def _penalties(rules: Rules, places: np.ndarray, place: int) -> np.ndarray:
+    """Each rule charges the step that makes its breach certain, so the beam sees it in time."""
     unplaced = places == UNPLACED
-    paired = (rules.partners != np.arange(places.shape[2]))[:, None]
-    partner = np.take_along_axis(places, rules.partners[:, None], 2)
+    costs = unplaced.astype(np.float32) @ rules.waits.swapaxes(1, 2)
+    if rules.partners is not None:
+        costs += _unpaired(rules.partners, rules.encloses, places, place)
+    if rules.block is not None:
+        block = rules.block[:, None]
+        begun, unfinished = (_any(block & side) for side in (~unplaced, unplaced))
+        costs += ~block & begun & unfinished
+    if rules.hyphens is not None and rules.edges is not None:
+        hyphens, (first, last) = rules.hyphens[:, None], rules.edges.T[..., None, None]
+        doubled = _any(hyphens & (places == place - 1)) if place else ~first
+        spare = np.where(hyphens, -1, 1) * unplaced  # Each hyphen needs a word after it.
+        costs += np.where(hyphens, doubled, spare.sum(2, keepdims=True) + last < 1)
+    return PENALTY * costs.astype(float)
+
+
+def _unpaired(
+    partners: np.ndarray, encloses: np.ndarray | None, places: np.ndarray, place: int
+) -> np.ndarray:
+    unplaced = places == UNPLACED
+    paired = (partners != np.arange(places.shape[2]))[:, None]
+    partner = np.take_along_axis(places, partners[:, None], 2)
     closing = unplaced & (partner != UNPLACED)
     innermost = np.where(closing, partner, UNPLACED).max(2, keepdims=True)
     crosses_or_is_empty = closing & ((partner != innermost) | (partner == place - 1))
     # The last word must wait for every opening bracket, or that would have nothing to enclose.
-    unopened = (unplaced & paired & ~closing).any(2, keepdims=True)
-    hollow = ~paired & unopened & ((unplaced & ~paired).sum(2, keepdims=True) == 1)
-    waiting = unplaced.astype(np.float32) @ rules.waits.swapaxes(1, 2)
-    penalties: np.ndarray = PENALTY * (waiting.astype(float) + (crosses_or_is_empty | hollow))
-    return penalties
+    unopened = unplaced & paired & ~closing
+    hollow = ~paired & _any(unopened) & ((unplaced & ~paired).sum(2, keepdims=True) == 1)
+    broken: np.ndarray = crosses_or_is_empty | hollow
+    if encloses is not None:
+        broken |= (unopened @ encloses) | (closing & (unplaced @ encloses.swapaxes(1, 2)))
+    return broken
+
+
+def _any(members: np.ndarray) -> np.ndarray:
+    return np.asarray(members.any(2, keepdims=True))

@@ -11,12 +11,14 @@ from unparser.nn.backend import Array
 from unparser.nn.batching import batches, members
 from unparser.ordering.chart import Chart
 from unparser.ordering.commas import clashes, tidiest
-from unparser.ordering.decoding import Demands, search
+from unparser.ordering.decoding import search
+from unparser.ordering.demands import Demands
 from unparser.ordering.forest import Forest
 from unparser.ordering.groups import positions
 from unparser.ordering.likelihood import Derivation, decisions
 from unparser.ordering.model import OrderModel
 from unparser.ordering.network import Settings
+from unparser.ordering.sides import Side, read_sides
 from unparser.sentence import Order
 from unparser.stages import Orderer, Request, ScoredOrder
 from unparser.tree import Tree
@@ -27,12 +29,12 @@ _ENCODING_BATCH = 400
 class TreeOrderer(Orderer):
     light, defaults = True, Settings
 
-    def __init__(self, model: OrderModel) -> None:
-        self.model = model
+    def __init__(self, model: OrderModel, sides: Sequence[Side] = ()) -> None:
+        self.model, self.sides = model, sides
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
-        return cls(OrderModel.load(folder, device))
+        return cls(OrderModel.load(folder, device), read_sides(folder.parent))
 
     def order(self, requests: Sequence[Request]) -> list[Order]:
         if not requests:
@@ -76,7 +78,7 @@ class TreeOrderer(Orderer):
     def _search(self, requests: Sequence[Request], *widths: int) -> Iterator[Chart]:
         trees = [request.tree for request in requests]
         forest, brackets = self.model.read(trees)
-        states, demands = self._encode(trees, forest), Demands(requests, brackets)
+        states, demands = self._encode(trees, forest), Demands(requests, brackets, self.sides)
         return (search(self.model.network, forest, states, demands, width) for width in widths)
 
     def _encode(self, trees: Sequence[Tree], forest: Forest) -> Array:
