@@ -26,6 +26,8 @@ class Side(NamedTuple):
     unless: frozenset[str] = frozenset()
     #: Whether the phrase must have a hyphen between every two words.
     hyphenated: bool = False
+    #: The fewest words that the phrase may have.
+    shortest: int = 1
 
 
 def read_sides(folder: Path) -> list[Side]:
@@ -55,6 +57,8 @@ def sided(tree: Tree, sides: Sequence[Side]) -> Iterator[Precedence]:
 
 def _applies(side: Side, tree: Tree, index: int) -> bool:
     nodes, head = tree.nodes, tree.nodes[index].head
+    if tree.sizes[index] < side.shortest:
+        return False
     if side.head_upos and nodes[head].upos not in side.head_upos:
         return False
     if side.hyphenated:
@@ -73,6 +77,6 @@ def _any(tree: Tree, indices: Sequence[int], labels: frozenset[str]) -> bool:
     return any(tree.nodes[i].lemma in labels or tree.nodes[i].deprel in labels for i in indices)
 
 
-def _side(before: bool, hyphenated: bool = False, **lists: str) -> Side:
+def _side(before: bool, hyphenated: bool = False, shortest: int = 1, **lists: str) -> Side:
     sets: dict[str, Any] = {key: frozenset(value.split()) for key, value in lists.items()}
-    return Side(before, hyphenated=hyphenated, **sets)
+    return Side(before, hyphenated=hyphenated, shortest=int(shortest), **sets)
