@@ -62,6 +62,7 @@ def test_missing_words_show_without_a_pointer(page):
 
 
 def test_arabic_and_its_tree_run_from_the_right(page):
+    page.set_viewport_size({"width": 1280, "height": 844})  # So that the sentence takes one line.
     choose(page, language="ar")
     assert texts(page) == [ARABIC]
     letters = page.locator(".reference").evaluate(
