@@ -1,25 +1,27 @@
-"""How well edits and `check` work on real treebanks.
+"""How well edits work on real sentences, judged by sources that no model has seen.
 
-rewriting.py RESULTS TREEBANKS EWT, after the workflow has trained tree on es and fr.
+rewriting.py LANGUAGE=TREEBANK... [--errors], where each folder has train, dev and test.conllu, and
+the language's bundled model was trained on that train. With --errors, it lists the misses.
 """
 
+import argparse
 import logging
-import random
-import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import conllu
 from measure import report
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 import unparser
 from unparser.formats.reader import read_file
 from unparser.language import features
-from unparser.runtime.checking import suspects
+from unparser.runtime.catalogue import BUNDLED
 
 BOTH = ("order", "forms")
 OTHER = {"Sing": "Plur", "Plur": "Sing", "Past": "Pres", "Pres": "Past"}
+#: The features that pick a form.
+CELL = ("Gender", "Mood", "Number", "Person", "Tense", "VerbForm")
 
 
 def sentences(path):
@@ -28,11 +30,15 @@ def sentences(path):
     ]
 
 
-def attested(*paths):
+def cell(lemma, upos, feats):
+    return lemma.lower(), upos, *map(features.split(feats).get, CELL)
+
+
+def attested(path):
     forms = defaultdict(set)
-    for row in (row for path in paths for parse in read_file(path) for row in parse.rows):
-        if "Typo=Yes" not in row.feats:
-            forms[row.lemma, row.upos, row.feats].add(row.form.lower())
+    for row in (row for parse in read_file(path) for row in parse.rows):
+        if "Typo=Yes" not in row.feats and "Abbr=Yes" not in row.feats:
+            forms[cell(row.lemma, row.upos, row.feats)].add(row.form.lower())
     return forms
 
 
@@ -42,7 +48,7 @@ def flipped(text, word_id, name):
     [row] = [line for line in lines if line[0] == str(word_id)]
     feats = dict(features.split(row[5]))
     row[1], row[5] = "_", features.join(feats | {name: OTHER[feats[name]]})
-    return "\n".join(map("\t".join, lines)), (row[2], row[3], row[5])
+    return "\n".join(map("\t".join, lines)), cell(row[2], row[3], row[5])
 
 
 def flippable(text, verbs):
@@ -51,7 +57,7 @@ def flippable(text, verbs):
         if isinstance(token["id"], int) and "Typo" not in feats and token["lemma"] != "_":
             if token["upos"] == "NOUN" and feats.get("Number") in OTHER:
                 yield token["id"], "Number"
-            elif verbs and feats.get("VerbForm") == "Fin" and feats.get("Tense") in OTHER:
+            elif verbs and feats.get("Mood") == "Ind" and feats.get("Tense") in OTHER:
                 yield token["id"], "Tense"
 
 
@@ -59,19 +65,37 @@ def forms_of(sentence):
     return {word.node.id: word.form for word in sentence.words}
 
 
-def flip(model, train, dev):
-    """Flip Number or Tense, and look the form up in the treebank."""
-    realiser, known = unparser.load(model), attested(train, dev)
-    edits = [(t, i, *flipped(t, i, name)) for t in sentences(dev) for i, name in flippable(t, True)]
-    edits = [edit for edit in edits if known.get(edit[3])]
-    right = spread = 0
-    results = realiser.pipe((edit[2] for edit in edits), keep=BOTH)
-    for (text, word_id, _, key), sentence in zip(edits, results, strict=True):
-        old = {token["id"]: token["form"] for token in conllu.parse(text)[0]}
-        new = forms_of(sentence)
-        right += new.pop(word_id).lower() in known[key]
-        spread += any(form != old[i] for i, form in new.items())
-    return {"attested": (right, len(edits)), "neighbour changed": (spread, len(edits))}
+def flip(model, language, treebank, errors):
+    """Flip Number or Tense on every word of dev that has one, once for each lemma and cell.
+
+    The test split knows the form of some cells. simplemma lists the forms of most lemmas, but not
+    their features, so there a form must also have changed.
+    """
+    edits = {}
+    for text in sentences(treebank / "dev.conllu"):
+        for word_id, name in flippable(text, verbs=True):
+            edited, key = flipped(text, word_id, name)
+            edits.setdefault(key, (text, word_id, edited))
+    trained, held_out = (attested(treebank / f"{split}.conllu") for split in ("train", "test"))
+    lemmas = DefaultDictionaryFactory().get_dictionary(language)
+    results = unparser.load(model).pipe((edited for *_, edited in edits.values()), keep=BOTH)
+    right, asked = Counter(), Counter()
+    for (key, (text, word_id, _)), sentence in zip(edits.items(), results, strict=True):
+        old = {token["id"]: token["form"].lower() for token in conllu.parse(text)[0]}
+        form, verdicts = forms_of(sentence)[word_id].lower(), {}
+        if key in held_out:
+            verdicts["as in test"] = form in held_out[key]
+        if lemma := lemmas.get(key[0]):
+            verdicts["unchanged"] = form == old[word_id]
+            listed = lemmas.get(form) in (lemma, key[0], lemmas.get(old[word_id], lemma))
+            verdicts["listed"] = listed and not verdicts["unchanged"]
+        for measure, verdict in verdicts.items():
+            for name in (measure, *([] if key in trained else [f"{measure}, new"])):
+                asked[name] += 1
+                right[name] += verdict
+            if errors and not verdict and measure != "unchanged":
+                print(language, f"not {measure}", old[word_id], form, sep="\t")
+    return {measure: (right[measure], asked[measure]) for measure in sorted(asked)}
 
 
 def agree(model, dev):
@@ -96,56 +120,22 @@ def agree(model, dev):
     return {"restored": (restored, len(edits)), "modifiers changed": (sum(changed), len(changed))}
 
 
-def check(train, folder):
-    """Plant wrong features, train, and look for them."""
-    rng, known, paradigms = random.Random(1), attested(train), defaultdict(list)
-    for key in known:
-        paradigms[key[:2]].append(key[2])
-    lines = [line.split("\t") for line in Path(train).read_text("utf-8").split("\n")]
-    words = [number for number, line in enumerate(lines, 1) if line[0].isdigit()]
-    planted = set()
-    for number in rng.sample(words, len(words)):
-        _, form, lemma, upos, _, feats, *_ = lines[number - 1]
-        wrong = [
-            other
-            for other in paradigms[lemma, upos]
-            if len(set(features.pairs(other)) ^ set(features.pairs(feats))) == 2
-            and not features.compatible(other, feats)
-            and form.lower() not in known[lemma, upos, other]
-        ]
-        if wrong and len(planted) < len(words) // 100:
-            lines[number - 1][5] = rng.choice(wrong)
-            planted.add(number)
-    (damaged := Path(folder, "train.conllu")).write_text("\n".join(map("\t".join, lines)), "utf-8")
-    model = unparser.train(damaged, Path(folder, "model"), settings={"order": {"epochs": 1}})
-    inflector = unparser.load(model)._model.pipeline.inflector
-    found, clean = (
-        [s.row.line for s in suspects(list(read_file(p)), inflector, True)]
-        for p in (damaged, train)
-    )
-    top = [line for line in found if line not in clean][:50]
-    return {
-        "top planted": (len(planted & set(top)), len(top)),
-        "listed planted": (len(planted & set(found)), len(found)),
-        "planted listed": (len(planted & set(found)), len(planted)),
-    }
-
-
-def main(results, treebanks, ewt):
+def main(treebanks, errors):
     logging.disable(logging.WARNING)
-    counts = [("en", flip("en", ewt / "train.conllu", ewt / "dev.conllu"))]
-    for language in ("es", "fr"):
-        model = results / "models/tree" / language / "1"
-        counts.append((language, agree(model, treebanks / language / "dev.conllu")))
-    with TemporaryDirectory() as folder:
-        counts.append(("es", check(treebanks / "es/train.conllu", folder)))
-    rows = [
-        {"measure": measure, "language": language, "count": count, "total": total}
-        for language, measures in counts
-        for measure, (count, total) in measures.items()
-    ]
+    rows = []
+    for language, _, folder in (pair.partition("=") for pair in treebanks):
+        counts = flip(BUNDLED / language, language, Path(folder), errors)
+        if language != "en":  # English modifiers hardly agree.
+            counts |= agree(BUNDLED / language, Path(folder, "dev.conllu"))
+        rows += [
+            {"measure": measure, "language": language, "count": count, "total": total}
+            for measure, (count, total) in counts.items()
+        ]
     report("rewriting", rows)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("treebanks", nargs="+")
+    parser.add_argument("--errors", action="store_true")
+    main(**vars(parser.parse_args()))
