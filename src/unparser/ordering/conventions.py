@@ -13,6 +13,7 @@ Marks = Mapping[int, Mark]
 
 _RIGHTWARD = ("conj", "flat", "fixed", "appos")
 _CLAUSES = ("ccomp", "parataxis", "conj")
+_INNER = (Mark.COMMA, Mark.COLON, Mark.DASH)
 _MODIFIERS = ("case", "det", "amod", "nummod", "compound")
 #: A phrase with only these in it has no comma of its own.
 _PLAIN = (*_MODIFIERS, "punct", "cc", "flat", "fixed")
@@ -57,7 +58,7 @@ def punctuation(tree: Tree, marks: Marks, end: int) -> Iterator[Precedence]:
         yield host, end, CUSTOM
         for child in tree.children[host]:
             # A closing quote or an emoticon may follow the stop.
-            free = marks.get(child, Mark.COMMA) is not Mark.COMMA or _is_emoticon(tree, child)
+            free = (child in marks and marks[child] not in _INNER) or _is_emoticon(tree, child)
             if not free and not child <= end < child + tree.sizes[child]:
                 yield child, end, CUSTOM
     for index, kind in marks.items():
@@ -110,14 +111,14 @@ def hyphens(tree: Tree, marks: Marks) -> dict[int, list[int]]:
     return found
 
 
-def is_closed(tree: Tree, head: int, count: int) -> bool:
+def is_closed(tree: Tree, head: int) -> bool:
     """Whether a phrase's hyphens are all its own, as in `long-term plan` but not `well-known`."""
-    node, inner = tree.nodes[head], tree.nodes[head + 1 : head + tree.sizes[head]]
-    return (
-        node.deprel in ("compound", "amod")
-        and tree.nodes[node.head].upos == "NOUN"
-        and 2 * count <= len(tree.children[head])
-        and count == sum(other.upos == "PUNCT" for other in inner)
+    node, phrase = tree.nodes[head], tree.nodes[head : head + tree.sizes[head]]
+    words = sum(other.upos != "PUNCT" for other in phrase)
+    modifier = node.deprel in ("compound", "amod") and tree.nodes[node.head].upos == "NOUN"
+    joined = any(tree.nodes[sibling].lemma == "-" for sibling in tree.children[node.head])
+    return (modifier or joined) and words > sum(
+        kind_of(other.lemma) is Mark.DASH for other in phrase
     )
 
 

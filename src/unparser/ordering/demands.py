@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from unparser.language.marks import marks_of
+from unparser.language.marks import Mark, marks_of
 from unparser.ordering import conventions
 from unparser.ordering.conventions import CUSTOM, PINNED, Marks
 from unparser.ordering.sides import Side, sided
@@ -25,9 +25,11 @@ class Demands:
         self.brackets: list[tuple[int, int]] = []
         #: By bracket, what must be inside it.
         self.enclosed: dict[int, list[int]] = {}
-        #: By head: the words that stand together with it, its hyphens, and its final mark.
+        #: By head: the words that stand together with it, its hyphens, the commas beside those,
+        #: and its final mark.
         self.blocks: dict[int, list[int]] = {}
         self.hyphens: dict[int, list[int]] = {}
+        self.commas: dict[int, list[int]] = {}
         self.ends: dict[int, list[int]] = {}
         #: Heads whose hyphens all stand inside their phrase.
         self.closed: set[int] = set()
@@ -71,15 +73,16 @@ class Demands:
         if end:
             self.ends |= {start + host: [start + end] for host in tree.ancestors(end)}
             self.anchored += [start + node for node in (end, *tree.ancestors(end))]
-        for into, groups in (
-            (self.blocks, conventions.blocks(tree)),
-            (self.hyphens, conventions.hyphens(tree, marks)),
-        ):
-            for head, nodes in groups.items():
-                into[start + head] = [start + node for node in nodes]
-                self.anchored += [start + node for node in nodes if node != head]
-                if into is self.hyphens and conventions.is_closed(tree, head, len(nodes)):
-                    self.closed.add(start + head)
+        for head, nodes in conventions.blocks(tree).items():
+            self.blocks[start + head] = [start + node for node in nodes]
+            self.anchored += self.blocks[start + head][1:]
+        for head, nodes in conventions.hyphens(tree, marks).items():
+            commas = [child for child in tree.children[head] if marks.get(child) is Mark.COMMA]
+            self.hyphens[start + head] = [start + node for node in nodes]
+            self.commas[start + head] = [start + node for node in commas]
+            self.anchored += self.hyphens[start + head]
+            if conventions.is_closed(tree, head):
+                self.closed.add(start + head)
 
 
 def _told_apart(request: Request) -> Iterator[int]:

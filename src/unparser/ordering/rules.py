@@ -53,7 +53,10 @@ class GroupRules:
         if blocked:
             rules = rules._replace(block=_among(groups, blocked, demands.blocks))
         if hyphenated:
-            rules = rules._replace(hyphens=_among(groups, hyphenated, demands.hyphens))
+            hyphens, commas = (
+                _among(groups, hyphenated, d) for d in (demands.hyphens, demands.commas)
+            )
+            rules = rules._replace(joints=1 - 2 * hyphens - commas)
         rules = Rules(waits.repeat(2, 0), *(r if r is None else r.repeat(2, 0) for r in rules[1:]))
         if not hyphenated:
             return rules

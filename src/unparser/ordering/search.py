@@ -21,8 +21,8 @@ class Rules(NamedTuple):
     encloses: np.ndarray | None = None
     #: [groups, members]: those that must stand together.
     block: np.ndarray | None = None
-    #: [groups, members]: those that need another member between them.
-    hyphens: np.ndarray | None = None
+    #: [groups, members]: 1 for a word, -1 for a hyphen, which needs one on each side, and else 0.
+    joints: np.ndarray | None = None
     #: [groups, 2]: whether a hyphen may come first, and last.
     edges: np.ndarray | None = None
 
@@ -59,12 +59,9 @@ def _penalties(rules: Rules, places: np.ndarray, place: int) -> np.ndarray:
         block = rules.block[:, None]
         begun, unfinished = (_any(block & side) for side in (~unplaced, unplaced))
         costs += ~block & begun & unfinished
-    if rules.hyphens is not None and rules.edges is not None:
-        hyphens, (first, last) = rules.hyphens[:, None], rules.edges.T[..., None, None]
-        doubled = _any(hyphens & (places == place - 1)) if place else ~first
-        spare = np.where(hyphens, -1, 1) * unplaced  # Each hyphen needs a word after it.
-        costs += np.where(hyphens, doubled, spare.sum(2, keepdims=True) + last < 1)
-    return PENALTY * costs.astype(float)
+    if rules.joints is not None and rules.edges is not None:
+        costs += _unjoined(rules.joints[:, None], rules.edges, places, place)
+    return np.asarray(PENALTY * costs.astype(float))
 
 
 def _unpaired(
@@ -83,6 +80,13 @@ def _unpaired(
     if encloses is not None:
         broken |= (unopened @ encloses) | (closing & (unplaced @ encloses.swapaxes(1, 2)))
     return broken
+
+
+def _unjoined(joints: np.ndarray, edges: np.ndarray, places: np.ndarray, place: int) -> np.ndarray:
+    first, last = edges.T[..., None, None]
+    previous = (joints * (places == place - 1)).sum(2, keepdims=True) if place else 1 * first
+    spare_words = (joints * (places == UNPLACED)).sum(2, keepdims=True) + last
+    return np.asarray(np.choose(joints + 1, (previous < 1, previous < 0, spare_words < 1)))
 
 
 def _any(members: np.ndarray) -> np.ndarray:

@@ -18,6 +18,7 @@ class Side(NamedTuple):
     before: bool
     relations: frozenset[str]
     head_upos: frozenset[str] = frozenset()
+    head_relations: frozenset[str] = frozenset()
     #: Lemmas or relations, one of which must be among the word's dependents.
     having: frozenset[str] = frozenset()
     #: Lemmas, one of which must be among its head's dependents.
@@ -60,6 +61,8 @@ def _applies(side: Side, tree: Tree, index: int) -> bool:
     if tree.sizes[index] < side.shortest:
         return False
     if side.head_upos and nodes[head].upos not in side.head_upos:
+        return False
+    if side.head_relations and nodes[head].deprel not in side.head_relations:
         return False
     if side.hyphenated:
         phrase = nodes[index : index + tree.sizes[index]]
