@@ -4,14 +4,19 @@ import bz2
 import csv
 import gzip
 import io
+import json
 import lzma
 import re
 import unicodedata
 
 import pytest
-from support import BOTH, conllu, run
+from support import BOTH, conllu, run, spawn
 
 from unparser import InputError, UnparserError
+from unparser.formats.gold import example
+from unparser.formats.reader import read_one
+from unparser.papers.shimorina_gardent.rules import RuleContractor
+from unparser.stages import Request
 
 QUOTE = conllu(
     '" " PUNCT _ 2 punct SpaceAfter=No',
@@ -206,3 +211,21 @@ def test_lemmas_in_the_second_column_are_not(english):
 def test_train_names_the_missing_lemmas(write, tmp_path):
     path = write(conllu("Mice _ NOUN Number=Plur 2 nsubj", "ate _ VERB Tense=Past 0 root") * 3)
     assert "no lemmas" in run("train", path, "-o", tmp_path / "model", status=1).stderr
+
+
+def test_inflect_follows_a_header():
+    table = 'count\tFEATS\tLemma\tUPOS\n3\t"Number=Plur"\t"child"\t"NOUN"\n'
+    assert spawn("inflect", input=table).stdout == "\nchildren\n"
+
+
+def test_empty_lines_at_the_end_are_not_scored(write):
+    files = write("a b\n\n\n\n", "output"), write("a b\nc d\n \n", "references")
+    assert json.loads(run("evaluate", *files, "--json").stdout)["exact"] == 50
+
+
+def test_a_rule_file_may_have_decomposed_accents(write):
+    rule = unicodedata.normalize("NFD", "join\tà le\tàu\n")
+    contractor = RuleContractor.from_file(write(rule, "rules.tsv"))
+    gold = example(read_one(conllu("à à ADP _ 2 case", "le le DET _ 0 root")))
+    [[token]] = contractor.contract([Request(gold.tree)], [gold.sentence.words])
+    assert token.form == "àu"

@@ -49,9 +49,9 @@ def evaluate(output: str, reference: str, as_json: bool) -> None:
       unparser evaluate output.txt references.txt --json
     """
     from unparser.evaluation import metrics
-    from unparser.formats.sentences import read_sentences
+    from unparser.formats.sentences import read_pair
 
-    sentences = read_sentences(output), read_sentences(reference)
+    sentences = read_pair(output, reference)
     try:
         scores = metrics.evaluate(*sentences)
     except UnparserError as error:

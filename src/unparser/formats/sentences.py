@@ -32,6 +32,14 @@ def read_sentences(source: Source) -> list[str]:
     return texts
 
 
+def read_pair(output: Source, reference: Source) -> tuple[list[str], list[str]]:
+    """Without the lines at the end that are empty or absent in both, as an editor leaves them."""
+    first, second = read_sentences(output), read_sentences(reference)
+    filled = (n for lines in (first, second) for n, line in enumerate(lines, 1) if line.strip())
+    end = max(filled, default=0)
+    return first[:end], second[:end]
+
+
 def _text(parse: Parse) -> str:
     if parse.text is not None:
         return parse.text

@@ -9,6 +9,8 @@ from unparser.formats.parse import BLANK, Parse, Row
 from unparser.formats.rows import parse_feats
 from unparser.formats.spreadsheet import cells, require_no_error
 
+_TITLES = ("LEMMA", "UPOS", "FEATS")
+
 
 def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line: int = 0) -> Parse:
     """A tree of one word."""
@@ -26,11 +28,19 @@ def word_parse(lemma: str, upos: str, feats: str = "", *, source: str = "", line
 
 def read_words(source: Source) -> Iterator[Parse | None]:
     """One for each line, so that output lines up with input. An empty line or header is None."""
-    name = name_of(source)
+    name, header = name_of(source), list[str]()
     for number, line in enumerate(read_lines(source), 1):
         columns = cells(line)
-        if not any(columns) or " ".join(columns).upper().split()[:2] == ["LEMMA", "UPOS"]:
+        titles = [column.upper() for column in (columns if columns[1:] else line.split())]
+        if not any(columns):
             yield None
+        elif number == 1 and {"LEMMA", "UPOS"} <= set(titles):
+            # A header that does not name the features says nothing of where they are.
+            header = titles if "FEATS" in titles else []
+            yield None
+        elif header and 2 <= len(columns) <= len(header):
+            named = dict(zip(header, columns, strict=False))
+            yield word_parse(*(named.get(title, "") for title in _TITLES), source=name, line=number)
         elif len(columns) in (2, 3):
             yield word_parse(*columns, source=name, line=number)
         else:
