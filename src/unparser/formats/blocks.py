@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats import spreadsheet
-from unparser.formats.lines import require_utf8
+from unparser.formats.lines import is_utf8, require_utf8
 from unparser.formats.parse import BLANK, ID_COMMENT, TEXT_COMMENT
 
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
@@ -16,6 +16,7 @@ MAX_LINES = 100_000
 _DECLARATION = re.compile(
     r"\s*(?:#\s*global\.columns\s*=(.*)|(ID\s*\t\s*(?:FORM|LEMMA)\b.*))", re.I
 )
+_LOOKS_QUOTED = re.compile(r'"[^\t\n]*" *(\t|$)', re.MULTILINE)
 _WORD_COLUMNS = ("FORM", "LEMMA", "XPOS")
 
 
@@ -86,11 +87,12 @@ def _plain(block: Block, columns: tuple[str, ...], source: str) -> Block:
             f"{message}; are the blank lines between sentences missing?", source, numbers[0]
         )
     whole = "\n".join(lines)
-    if "\0" in whole or not whole.isascii():
+    if not is_utf8(whole):
         for number, line in zip(numbers, lines, strict=True):
             require_utf8(line, source, number)
+    if not unicodedata.is_normalized("NFC", whole):
         lines = unicodedata.normalize("NFC", whole).split("\n")
-    if '"' in whole and _was_quoted(lines, columns):
+    if '"' in whole and _LOOKS_QUOTED.search(whole) and _was_quoted(lines, columns):
         lines = list(map(spreadsheet.unquoted, lines))
     return Block(numbers, lines)
 

@@ -1,7 +1,6 @@
 """Text files as numbered lines."""
 
 import io
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
@@ -14,8 +13,6 @@ from unparser.errors import InputError
 Source = str | PathLike[str]
 STDIN = "-"
 _COMPRESSION = {".gz": "gzip", ".xz": "lzma", ".bz2": "bz2"}
-# Undecodable bytes are read as lone surrogates, so that the error can name their line.
-_UNDECODED = re.compile("[\ud800-\udfff\0]")
 
 
 def opener(name: Source) -> Callable[..., TextIO]:
@@ -26,6 +23,7 @@ def opener(name: Source) -> Callable[..., TextIO]:
 
 def read_lines(source: Source) -> Iterator[str]:
     """The lines of a file, or of standard input for `-`, without their ends."""
+    # Undecodable bytes are kept, so that the error can name their line.
     decoding = {"encoding": "utf-8-sig", "errors": "surrogateescape"}
     file, options = (sys.stdin.fileno(), {"closefd": False}) if source == STDIN else (source, {})
     with opener(source)(file, "rt", **decoding, **options) as stream:
@@ -55,8 +53,16 @@ def name_of(source: Source) -> str:
     return "<stdin>" if source == STDIN else str(source)
 
 
+def is_utf8(text: str) -> bool:
+    """Undecodable bytes were read as lone surrogates. NUL is what UTF-16 is full of."""
+    try:
+        return b"\0" not in text.encode()
+    except UnicodeEncodeError:
+        return False
+
+
 def require_utf8(line: str, source: str, number: int) -> None:
-    if ("\0" in line or not line.isascii()) and _UNDECODED.search(line):
+    if not is_utf8(line):
         raise InputError("this is not UTF-8 text; save the file as UTF-8", source, number)
 
 

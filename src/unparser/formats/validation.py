@@ -13,25 +13,26 @@ def validate(parse: Parse) -> Parse:
         return InputError(message, parse.source, row.line)
 
     rows = parse.rows
-    place: dict[int, int] = {}
-    for index, row in enumerate(rows):
-        if place.setdefault(row.id, index) != index:
-            hint = "; is the blank line between two sentences missing?" if row.id == 1 else ""
-            raise fault(row, f"the ID {row.id} is repeated in this sentence{hint}")
+    place = {row.id: index for index, row in enumerate(rows)}
+    if len(place) < len(rows):
+        first: dict[int, int] = {}
+        row = next(row for at, row in enumerate(rows) if first.setdefault(row.id, at) != at)
+        hint = "; is the blank line between two sentences missing?" if row.id == 1 else ""
+        raise fault(row, f"the ID {row.id} is repeated in this sentence{hint}")
     if len(rows) > MAX_WORDS:
         raise fault(rows[0], f"this sentence is longer than the limit of {MAX_WORDS} words")
-    for row in rows:
-        if row.head and row.head not in place:
+    heads = [place.get(row.head, ROOT) for row in rows]
+    roots = [row for row, head in zip(rows, heads, strict=True) if head == ROOT]
+    for row in roots:
+        if row.head:
             hint = "; has a blank line cut the sentence in two?" if row.head > max(place) else ""
             raise fault(row, f"HEAD {row.head} is out of range: no word here has that ID{hint}")
-    roots = [row for row in rows if not row.head]
     if not roots:
         raise fault(rows[0], "this sentence has no root: exactly one word needs HEAD 0")
     if len(roots) > 1:
         raise fault(
             roots[1], f"more than one root: words {roots[0].id} and {roots[1].id} both have HEAD 0"
         )
-    heads = [place.get(row.head, ROOT) for row in rows]
     reached = depth_first(children_of(heads), place[roots[0].id])
     if len(reached) < len(rows):
         index = min(set(range(len(rows))) - set(reached))
