@@ -19,7 +19,7 @@ def absorbed(tree: Tree, tokens: Sequence[Token], kept: Collection[tuple[int, in
     written: list[Token] = []
     for token in tokens:
         right = token
-        while written and not (left := written[-1]).form[-1].isalnum():
+        while written and not (left := written[-1]).form[-1:].isalnum():
             # An edit can leave a comma first, and still beside its old neighbour.
             first_comma = len(written) == 1 and kind_of(left.form) is Mark.COMMA
             stranded = first_comma and len(kept) < len(tokens) - 1

@@ -1,6 +1,5 @@
 """The spaces that are the same wherever they are written, and so are not left to the network."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from unparser.language.marks import Mark, is_hyphen, kind_of
@@ -28,7 +27,7 @@ def hugged(tree: Tree, tokens: Tokens, spaces: Sequence[str]) -> list[str]:
             around[position] = ""
         if kind in (Mark.OPENER, Mark.INVERTED):
             around[position + 1] = ""
-        elif form in (",", ";") and following and _is_cased(following[0].form[0]):
+        elif form in (",", ";") and following and _is_cased(following[0].form[:1]):
             around[position + 1] = around[position + 1] or " "
         elif kind is Mark.DASH and position and following:
             dashes.setdefault(tree.nodes[tokens[position].words[0].node].head, []).append(position)
@@ -77,12 +76,12 @@ def _stand_apart(tree: Tree, left: Token, right: Token) -> bool:
         first.upos in _CONTENT
         and second.upos in _CONTENT
         and second.deprel != "goeswith"
-        and (left.form[-1].isdigit() or _is_cased(left.form[-1]))
-        and _is_cased(right.form[0])
+        and (left.form[-1:].isdigit() or _is_cased(left.form[-1:]))
+        and _is_cased(right.form[:1])
         and len(right.form) > 1  # As in 70k.
     )
 
 
 def _is_cased(letter: str) -> bool:
     """The scripts that have letter case all put spaces between words."""
-    return unicodedata.category(letter) in ("Ll", "Lu")
+    return letter.islower() or letter.isupper()

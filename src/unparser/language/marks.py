@@ -31,8 +31,8 @@ class Mark(Enum):
 
 @lru_cache(maxsize=1 << 10)
 def kind_of(mark: str) -> Mark:
-    if len(mark) > 1:
-        if set(mark) <= {"?", "!"}:
+    if len(mark) != 1:
+        if mark and set(mark) <= {"?", "!"}:
             return Mark.STOP
         return Mark.DASH if mark == "--" else Mark.QUOTE if is_enclosing(mark) else Mark.OTHER
     name, category = unicodedata.name(mark, ""), unicodedata.category(mark)
