@@ -203,6 +203,19 @@ def test_forms_without_lemmas_are_flagged(english, tree, line):
     assert not english(tree, keep=BOTH).warnings
 
 
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("_ children NOUN Number=Plur 0 root", "'children' is no lemma, but a form of 'child'"),
+        ("Dogs _ NOUN Number=Plur 0 root", "lemma in column 3 is missing"),
+        ("_ _ NOUN Number=Plur 0 root", "neither a form nor a lemma"),
+    ],
+)
+def test_a_word_with_no_true_lemma_is_right_or_flagged(english, row, cause):
+    sentence = english(conllu(row))
+    assert str(sentence) in ("Children", "Dogs") or cause in "".join(sentence.warnings)
+
+
 def test_lemmas_in_the_second_column_are_not(english):
     rows = "people _ NOUN Number=Plur 2 nsubj", "found _ VERB Tense=Past 0 root"
     assert not english(conllu(*rows, text="People founded")).warnings

@@ -1,35 +1,40 @@
-"""Notice word forms that stand where lemmas should. Shared-task input has the same empty column."""
+"""Notice word forms that stand where lemmas should, and so are inflected twice: `mices`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
 from unparser.errors import UnparserError
-from unparser.formats.parse import Parse, Row
+from unparser.formats.parse import BLANK, Parse, Row
 from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector
 
+#: The tags that a word which really is `_` can have.
+_SYMBOLS = ("PUNCT", "SYM", "X", "NUM", "")
+
 
 def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterator[tuple[int, str]]:
     """At most one warning, with its line."""
-    if draft.keep.forms or not any(row.lemma_missing for row in draft.rows):
-        return
-    vocabulary = None
-    with suppress(UnparserError):  # Not every inflector has one.
-        vocabulary = inflector.vocabulary()
-    was_text = _was_text(draft.parse)
-    for row, form in sorted((draft.rows[node], form) for form, node in words):
-        if not row.lemma_missing or row.deprel == "goeswith":
+    for form, node in words:
+        row = draft.rows[node]
+        if row.lemma == BLANK and form == BLANK and row.upos not in _SYMBOLS:
+            yield row.line, "this word has neither a form nor a lemma"
+            return
+        if form == row.lemma or form.lower() == row.lemma.lower():
             continue
-        changed = form.lower() != row.lemma.lower()
-        if (was_text and changed) or (vocabulary and _is_form(row, vocabulary)):
+        if (draft.keep.forms and row.form != BLANK) or row.id in draft.parse.literals:
+            continue
+        # Shared-task input has no third column either, so that alone shows nothing.
+        lemma = _lemma_of(row, inflector)
+        if row.lemma_missing and (lemma or _was_text(draft.parse)):
             yield (
                 row.line,
                 f"the lemma in column 3 is missing, so the word form {row.lemma!r} was inflected "
                 "as if it were one; lemmatise the input, or keep its forms",
             )
+            return
+        if lemma:
+            yield row.line, f"{row.lemma!r} is no lemma, but a form of {lemma!r}; give that instead"
             return
 
 
@@ -41,10 +46,14 @@ def _was_text(parse: Parse) -> bool:
     return parse.text is not None and "".join(parse.text.split()) == "".join(spelt.split())
 
 
-def _is_form(row: Row, vocabulary: Vocabulary) -> bool:
-    """Whether it is known only as the form that another lemma has with these features."""
-    return not vocabulary.entries(row.lemma) and any(
-        entry.upos == row.upos and entry.feats and features.compatible(entry.feats, row.feats)
-        for entry in vocabulary.analyses(row.lemma)
-        if row.feats
-    )
+def _lemma_of(row: Row, inflector: Inflector) -> str | None:
+    """The lemma whose form this is, if the word is not known as a lemma itself."""
+    try:
+        vocabulary = inflector.vocabulary()
+    except UnparserError:  # Not every inflector has one.
+        return None
+    seen = [entry.occurrences for entry in vocabulary.entries(row.lemma) if entry.upos == row.upos]
+    if not row.feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.
+        return None
+    analyses = (entry for entry in vocabulary.analyses(row.lemma) if entry.upos == row.upos)
+    return next((e.lemma for e in analyses if features.compatible(e.feats, row.feats)), None)
