@@ -43,6 +43,9 @@ components:
 # built from the training text.
 vectors: {}
 
+# For tree+dictionary, by language: files, or the packages that `unparser train --dictionary` reads.
+dictionaries: {}
+
 # For tree+lm, by language.
 pretrained:
   en:
@@ -58,3 +61,9 @@ download:
   pins: null
 # A local copy of UD English-EWT 2.16 for the target results/bundled/en. Without one, it is downloaded.
 ewt: null
+# For results/bundled/es, fr and pt.
+bundled:
+  # A folder of <language>/{train,dev}.conllu. Without one, the treebanks of `unparser install`.
+  treebanks: null
+  # A folder of <language>-train.tsv, UniMorph tables to add to the dictionaries in packages.
+  unimorph: null

@@ -25,29 +25,3 @@ rule assemble:
         "../envs/unparser.yaml"
     script:
         "../workflow/scripts/assemble.py"
-
-
-rule bundled_model:
-    """The English model in the package, from UD English-EWT 2.16."""
-    input:
-        train=lambda w: ewt("train"),
-        dev=lambda w: ewt("dev"),
-    output:
-        directory(f"{RESULTS}/bundled/en"),
-    params:
-        code=code("bundled_model", *(r.training_module for r in recipes("tree", "en"))),
-        content=lambda w: contents(ewt("train") + ewt("dev")),
-        device=config["device"],
-    log:
-        f"{RESULTS}/logs/bundled_model/en.log",
-    benchmark:
-        f"{RESULTS}/benchmarks/bundled_model.tsv"
-    threads: config["threads"]
-    resources:
-        mem_mb=memory(2000, 80),
-        runtime=minutes(20, 2),
-        gpu=GPUS,
-    conda:
-        "../envs/unparser.yaml"
-    script:
-        "../workflow/scripts/bundled_model.py"

@@ -3,12 +3,15 @@
 from unparser.experiment.download import read_pins
 from unparser.experiment.sources import fingerprint, is_hub_name
 from unparser.formats.download import DownloadError
+from unparser.runtime import registry
 from unparser.runtime.catalogue import treebanks
+from unparser.training.dictionaries.packages import PACKAGES
 
 try:
     RELEASES = {
         "ud-2.0": read_pins(config["download"]["pins"] or PROJECT / "workflow/ud-2.0.tsv"),
         "ewt-2.16": treebanks()["en"].pins,
+        "ud-2.16": [pin for language in ("es", "fr", "pt") for pin in treebanks()[language].pins],
     }
 except (UnparserError, OSError) as error:
     raise WorkflowError(f"config: download.pins: {error}") from None
@@ -68,10 +71,25 @@ def own_treebank(wildcards):
     return {split: given(source[split], "own_treebanks") for split in SPLITS if split in source}
 
 
-def ewt(split):
-    if config["ewt"]:
-        return [given(Path(config["ewt"], f"{split}.conllu"), "ewt")]
-    return downloaded("en", split, "ewt-2.16")
+def bundled_treebank(language, *splits):
+    if language == "en" and config["ewt"]:
+        return [given(Path(config["ewt"], f"{split}.conllu"), "ewt") for split in splits]
+    if language != "en" and (folder := config["bundled"]["treebanks"]):
+        files = (Path(folder, language, f"{split}.conllu") for split in splits)
+        return [given(file, "bundled.treebanks") for file in files]
+    release = "ewt-2.16" if language == "en" else "ud-2.16"
+    return [file for split in splits for file in downloaded(language, split, release)]
+
+
+def bundled_tables(language, stage):
+    """The UniMorph table of a bundled inflector, as a list of one input or none."""
+    if stage != "inflect" or language == "en" or not (folder := config["bundled"]["unimorph"]):
+        return []
+    return [given(Path(folder, f"{language}-train.tsv"), "bundled.unimorph")]
+
+
+def bundled_recipe(stage):
+    return registry.recipe(stage, registry.SYSTEMS["tree"][STAGES.index(stage)])
 
 
 def pretrained(source, key):
@@ -97,11 +115,22 @@ def vectors_of(component, language):
     return [f"{RESULTS}/vectors/{language}.vec"]
 
 
+def dictionaries_of(wildcards):
+    stage, name = wildcards.component.split("/")
+    return PLAN.dictionaries_of(name, wildcards.language) if stage == "inflect" else []
+
+
+def dictionary_files(wildcards):
+    files = (source for source in dictionaries_of(wildcards) if source not in PACKAGES)
+    return [given(file, f"dictionaries.{wildcards.language}") for file in files]
+
+
 def component_contents(wildcards):
-    """Of its vectors, and of any file that one of its settings names."""
+    """Of its vectors and dictionaries, and of any file that one of its settings names."""
     values = recipe_of(wildcards.component).settings.values()
     named = [value for value in values if isinstance(value, str) and Path(value).is_file()]
-    return [*contents(vectors_of(wildcards.component, wildcards.language)), *map(fingerprint, named)]
+    files = vectors_of(wildcards.component, wildcards.language) + dictionary_files(wildcards)
+    return [*contents(files), *map(fingerprint, named)]
 
 
 def everything_remote():

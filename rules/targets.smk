@@ -27,7 +27,8 @@ def uses_outside_data(system, language):
     parts = [f"{s}/{n}" for s, n in zip(STAGES, PLAN.trained(system, language)) if n != plan.GOLD]
     vectors = {source for part in parts for source in vectors_of(part, language)}
     own = f"{RESULTS}/vectors/{language}.vec"
-    return PLAN.chain(system)[0] == plan.RERANKED or bool(vectors - {own})
+    borrowed = vectors - {own} or PLAN.dictionaries(system, language)
+    return PLAN.chain(system)[0] == plan.RERANKED or bool(borrowed)
 
 
 def runs_of(name):

@@ -7,6 +7,7 @@ rule train:
         train=f"{RESULTS}/data/{{language}}/train.aligned.conllu",
         dev=f"{RESULTS}/data/{{language}}/dev.aligned.conllu",
         vectors=lambda w: vectors_of(w.component, w.language),
+        dictionaries=dictionary_files,
     output:
         directory(f"{RESULTS}/components/{{component}}/{{language}}/{{seed}}"),
     wildcard_constraints:
@@ -14,6 +15,7 @@ rule train:
     params:
         code=component_code("train"),
         content=component_contents,
+        dictionaries=dictionaries_of,
         recipe=lambda w: recipe_of(w.component)._asdict(),
         device=config["device"],
         # Not an output: Snakemake deletes those when a job fails.

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from unparser.language.vocabulary import Vocabulary
 
 STAGES = ("order", "inflect", "contract", "detokenise")
+#: Where a form came from. A lemma that needs no change is as the user gave it.
+GIVEN, TREEBANK, DICTIONARY, GUESS = "given", "treebank", "dictionary", "guess"
 SettingsT = TypeVar("SettingsT")
 
 
@@ -56,6 +58,16 @@ class Objection(NamedTuple):
     word: Word
     expected: str
     log_odds: float
+
+
+class Inflection(NamedTuple):
+    """The words of a sentence, and how far each can be trusted."""
+
+    words: Words
+    #: For each node, one of the origins above.
+    origins: Sequence[str]
+    #: For a node whose form does not bear out one of its features, that feature.
+    unmet: Mapping[int, str]
 
 
 class Attested(NamedTuple):
@@ -138,6 +150,17 @@ class Orderer(Component):
 class Inflector(Component):
     @abstractmethod
     def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]: ...
+
+    def explain(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Inflection]:
+        """What `inflect` gives, with origins. By default, every change to a lemma is a guess."""
+        found = []
+        for (tree, fixed), words in zip(requests, self.inflect(requests, orders), strict=True):
+            origins = [GIVEN] * len(tree)
+            for form, node in words:
+                kept = fixed.forms.get(node) or fixed.revisable.get(node) or tree.nodes[node].lemma
+                origins[node] = GIVEN if form.lower() == kept.lower() else GUESS
+            found.append(Inflection(words, origins, {}))
+        return found
 
     def capitalised(self, form: str) -> str:
         """The form as it begins a sentence."""

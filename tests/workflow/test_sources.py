@@ -77,7 +77,7 @@ def test_a_touched_file_reruns_nothing(finished):
                 "scramble/en/dev",
                 "align/en/dev",
                 "data_class/en",
-                "bundled_model/en",
+                "bundled_component/en/order",
             },
             "fr/train.conllu": {"split/xx"},
         },

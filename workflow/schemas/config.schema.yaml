@@ -13,6 +13,15 @@ properties:
   results: {$ref: '#/$defs/path'}
   treebanks: {$ref: '#/$defs/optional-path'}
   ewt: {$ref: '#/$defs/optional-path'}
+  bundled:
+    type: object
+    additionalProperties: false
+    properties:
+      treebanks: {$ref: '#/$defs/optional-path'}
+      unimorph: {$ref: '#/$defs/optional-path'}
+  dictionaries:
+    type: object
+    additionalProperties: {type: array, items: {$ref: '#/$defs/path'}}
   languages: {$ref: '#/$defs/names', minItems: 1}
   systems: {$ref: '#/$defs/names', minItems: 1}
   without_xpos: {$ref: '#/$defs/names'}

@@ -1,9 +1,20 @@
-"""Train the English model that the package holds."""
+"""Gather the stages of a model that the package holds."""
+
+import shutil
+from pathlib import Path
 
 from job import logged
 
-from unparser.training.system import train
+from unparser.formats.gold import example
+from unparser.formats.treebank import read_treebank
+from unparser.stages import STAGES
+from unparser.training.assembly import Provenance, assemble
 
 with logged(snakemake):
-    files, device = snakemake.input, snakemake.params.device
-    train(files.train, snakemake.output[0], dev=files.dev[0], language="en", device=device)
+    files, params, folder = snakemake.input, snakemake.params, Path(snakemake.output[0])
+    for stage in STAGES:
+        shutil.copytree(files[stage], folder / stage, ignore=shutil.ignore_patterns(".*"))
+    sources = {"train": list(files.train), "dev": list(files.dev)}
+    facts = Provenance("tree", snakemake.wildcards.language, 1, params.xpos, sources)
+    data = [[example(p, params.xpos) for p in read_treebank(f)] for f in sources.values()]
+    assemble(folder, params.targets, facts, *data, params.device)

@@ -17,6 +17,8 @@ with logged(snakemake):
     recipe = Recipe(**params.recipe)
     for source in snakemake.input.vectors:
         recipe = recipe._replace(settings={**recipe.settings, "vectors": source})
+    if params.dictionaries:
+        recipe = recipe._replace(settings={**recipe.settings, "dictionaries": params.dictionaries})
     data = read_examples(snakemake.input.train), read_examples(snakemake.input.dev)
     train_component(recipe, data, run, Path(snakemake.output[0]), Path(params.scratch))
     shutil.rmtree(params.scratch, ignore_errors=True)

@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
     help="GitHub, or a mirror that is laid out like it.",
 )
 @click.option("--force", is_flag=True, help="Train the model again if it is installed.")
+@options.dictionary
 @options.settings
 @options.device
 def install(language: str | None, **choices: Any) -> None:

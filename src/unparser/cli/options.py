@@ -27,6 +27,13 @@ strict = click.option("--strict", is_flag=True, help="Refuse labels that the mod
 skip_invalid = click.option(
     "--skip-invalid", is_flag=True, help="Report each faulty tree on stderr, and go on."
 )
+dictionary = click.option(
+    "--dictionary",
+    multiple=True,
+    metavar="SOURCE",
+    help="A table of forms, or one of the packages pyrealb, lemminflect, ablaut and simplemma. "
+    "Repeat it for several.",
+)
 trust = click.option(
     "--trust",
     multiple=True,

@@ -1,7 +1,8 @@
 """The output formats of `realise`. Each keeps the place of a tree that was skipped."""
 
+import json
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TextIO
 
 from unparser.errors import InputError
@@ -12,6 +13,7 @@ from unparser.runtime.results import Sentence
 from unparser.runtime.streaming import Batch, Options, realise_batch
 
 logger = logging.getLogger(__name__)
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 class Rendered(NamedTuple):
@@ -56,10 +58,17 @@ def write_batches(
         out.flush()
 
 
+def json_line(record: Mapping[str, object]) -> str:
+    """Some readers also end a line at U+2028 or U+0085, so those are escaped."""
+    return json.dumps(record, ensure_ascii=False).translate(_LINE_BREAKS) + "\n"
+
+
 def _render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool) -> str:
     """The sentences for the tree at `number`: one, or with `ranked` an n-best list."""
     if style == "text" and not ranked:
         return f"{sentences[0]}\n"
+    if style == "jsonl":
+        return "".join(json_line(sentence.to_json()) for sentence in sentences)
     parts = []
     for rank, sentence in enumerate(sentences, 1):
         name = f"{sentence.sent_id or number}" + (f"-{rank}" if rank > 1 else "")
@@ -78,6 +87,9 @@ def _render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool
 def _skipped(error: InputError, style: str, number: int, ranked: bool) -> str:
     if style == "text":
         return f"{number}\t\t\n" if ranked else "\n"
+    if style == "jsonl":
+        nothing = {"text": "", "words": [], "warnings": [], "skipped": str(error)}
+        return json_line({"sent_id": str(number), **nothing})
     if style == "sr18":
         return entry(number, "")
     # CoNLL-U has no empty sentence.

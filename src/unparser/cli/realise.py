@@ -16,7 +16,7 @@ from unparser.cli import options
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["text", "conllu", "sr18"]),
+    type=click.Choice(["text", "conllu", "sr18", "jsonl"]),
     default="text",
     show_default=True,
 )
@@ -27,6 +27,7 @@ from unparser.cli import options
     help="Keep the row order, the forms or both. A FORM of _ is always regenerated.",
 )
 @click.option("--agree", is_flag=True, help="Spread a regenerated word's gender and number.")
+@click.option("--attested", is_flag=True, help="Refuse a tree in which a form would be a guess.")
 @click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best, up to 10000.")
 @click.option("--rerank", metavar="MODEL", help="Let a causal language model choose the order.")
 @click.option(
@@ -47,6 +48,7 @@ def realise(
     style: str,
     keep: tuple[str, ...],
     agree: bool,
+    attested: bool,
     nbest: int | None,
     rerank: str | None,
     jobs: int | None,
@@ -77,7 +79,7 @@ def realise(
     workers.collect_rarely()
     opened, chosen = (
         Model(model, device, rerank, trust),
-        Options.of(keep, agree, strict, nbest or 0),
+        Options.of(keep, agree, strict, nbest or 0, attested=attested),
     )
     jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
     todo = batches(opened, with_pauses(scan_file(source), source), chosen)
@@ -93,6 +95,8 @@ def realise(
 @options.trust
 def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, ...]) -> None:
     """Inflect one word, or each tab-separated LEMMA, UPOS, FEATS line of stdin.
+
+    A form that is a guess is reported on stderr.
 
     \b
     Examples:

@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 @options.seed
 @click.option("--no-xpos", is_flag=True, help="Ignore XPOS, in training and ever after.")
 @click.option("--vectors", metavar="SOURCE", help="A word2vec text file or a pretrained encoder.")
+@options.dictionary
 @options.settings
 @options.skip_invalid
 @options.device
@@ -34,6 +35,7 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
     \b
     Examples:
       unparser train fr_gsd-ud-train.conllu --dev fr_gsd-ud-dev.conllu -o models/fr
+      unparser train cy_ccg-ud-train.conllu -o models/cy --dictionary unimorph/cym
       unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
     """
     from unparser.runtime.storage import read_meta

@@ -12,6 +12,8 @@ GOLD = "gold"
 RERANKED = "tree+lm"
 #: The orderer of `tree+lm`, where the config names vectors for the language.
 WITH_VECTORS = "tree-vectors"
+#: `tree` with the dictionaries that the config names for the language, and its inflector.
+INFORMED, WITH_DICTIONARY = "tree+dictionary", "contextual-dictionary"
 #: The languages for which Shimorina & Gardent built contraction modules.
 CONTRACTING = ("fr", "it", "pt")
 #: Components that read no training data.
@@ -26,19 +28,28 @@ class Plan:
         self.components["order"].setdefault(
             WITH_VECTORS, {"use": "tree", **self.components["order"].get("tree", {})}
         )
+        self.components["inflect"].setdefault(
+            WITH_DICTIONARY,
+            {"use": "contextual", **self.components["inflect"].get("contextual", {})},
+        )
         self.definitions: dict[str, tuple[str, ...]] = dict(registry.SYSTEMS)
         self.definitions["delex+s2s"] = ("delex", "hard-attention", "seq2seq", "moses-english")
         self.definitions[RERANKED] = (RERANKED, *registry.SYSTEMS["tree"][1:])
+        self.definitions[INFORMED] = ("tree", WITH_DICTIONARY, *registry.SYSTEMS["tree"][2:])
         for system, choice in config["own_systems"].items():
             self.definitions[system] = tuple(self._name(stage, choice[stage]) for stage in STAGES)
         for system in config["systems"]:
             self._check(system)
+        informed = any(WITH_DICTIONARY in self.chain(system) for system in config["systems"])
+        if any(config.get("dictionaries", {}).values()) and not informed:
+            raise UnparserError(f"no system would use the dictionaries: add {INFORMED} to systems")
 
     def runs(self) -> list[tuple[str, str, int]]:
         """Each system, language and seed to score. `delex` brings its variant with C_s2s."""
         systems = list(self.config["systems"])
         wanted = [(s, language) for s in systems for language in self.config["languages"]]
         wanted = [(s, x) for s, x in wanted if s != RERANKED or self.pretrained(x).get("rerank")]
+        wanted = [(s, x) for s, x in wanted if s != INFORMED or self.dictionaries(INFORMED, x)]
         if "delex" in systems and "delex+s2s" not in systems:
             wanted += [("delex+s2s", x) for x in self.config["languages"] if x in CONTRACTING]
         return [(system, x, seed) for system, x in wanted for seed in self.config["seeds"]]
@@ -72,6 +83,15 @@ class Plan:
         models: Mapping[str, str] = self.config["pretrained"].get(language, {})
         return models
 
+    def dictionaries(self, system: str, language: str) -> list[str]:
+        inflector = self.chain(system)[1]
+        return [] if inflector == GOLD else self.dictionaries_of(inflector, language)
+
+    def dictionaries_of(self, inflector: str, language: str) -> list[str]:
+        own = self.recipe("inflect", inflector).settings.get("dictionaries") or []
+        named = self.config.get("dictionaries", {}).get(language, [])
+        return [*([own] if isinstance(own, str) else own), *named * (inflector == WITH_DICTIONARY)]
+
     def _name(self, stage: str, choice: str) -> str:
         """`module:Class` gets a name that can be part of a path."""
         name = choice.replace(":", ".")
@@ -92,3 +112,5 @@ class Plan:
             raise UnparserError(
                 f"{RERANKED} needs a language model: set pretrained.LANGUAGE.rerank"
             )
+        if system == INFORMED and not any(self.dictionaries(system, x) for x in languages):
+            raise UnparserError(f"{INFORMED} needs a dictionary: set dictionaries.LANGUAGE")

@@ -26,6 +26,8 @@ class Settings:
     #: Of the context network, and of the transducer. 0 sets each from the size of the treebank.
     epochs: int = 0
     transducer_epochs: int = 0
+    #: Files, or the names of packages that hold one.
+    dictionaries: Sequence[str] = ()
 
 
 class Choices(NamedTuple):

@@ -18,6 +18,8 @@ class Constants(NamedTuple):
     fuller_margin: float = 1.0
     #: Whoever leaves out a noun's number means the singular, unless the context says otherwise.
     plural_price: float = 3.0
+    #: A form that the treebank has this often with the very features outranks the dictionary.
+    common: int = 3
     #: The probability from which analogy proposes a form.
     proposed: float = 0.1
     #: The weight of analogy beside the transducer, and the support that any form has without it.

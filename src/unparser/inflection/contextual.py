@@ -1,24 +1,37 @@
 """The inflector of the system `tree`: a lexicon and a transducer, both read in context."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
 from unparser.inflection import selection
+from unparser.inflection.acronyms import is_acronym
 from unparser.inflection.chooser import Settings
 from unparser.inflection.completion import Completion
 from unparser.inflection.forms import FormChooser, Slot
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reading import read
+from unparser.inflection.unmarked import OPEN, Unmarked
+from unparser.inflection.unmet import unmet
 from unparser.language.agreement import Agreement
 from unparser.language.casing import TITLE
 from unparser.language.vocabulary import Vocabulary
 from unparser.nn.attributes import ONSET
 from unparser.nn.context import Text
 from unparser.sentence import Example, Order, Word, Words
-from unparser.stages import Attested, Inflector, Objection, Request
+from unparser.stages import (
+    GIVEN,
+    GUESS,
+    TREEBANK,
+    Attested,
+    Inflection,
+    Inflector,
+    Objection,
+    Request,
+)
 from unparser.tree import Node
 
 
@@ -29,12 +42,17 @@ class ContextualInflector(Inflector):
         self.model, self.casing = model, model.casing
         self.completion = Completion(model.bundles, model.constants)
         self.forms = FormChooser(model)
+        self.unmarked = Unmarked(model.bundles, model.vocabulary, model.cues)
+        self._unmet = lru_cache(maxsize=1 << 15)(partial(unmet, model))
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
         return cls(InflectionModel.load(folder, device))
 
     def inflect(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Words]:
+        return [inflection.words for inflection in self.explain(requests, orders)]
+
+    def explain(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Inflection]:
         if not requests:
             return []
         slots = [
@@ -42,18 +60,30 @@ class ContextualInflector(Inflector):
             for request, order in zip(requests, orders, strict=True)
             for position, index in enumerate(order)
         ]
-        nodes = [
-            self.completion.trusted(tree.nodes[index], index in constraints.edited)
-            for (tree, constraints), _, _, index in slots
-        ]
+        nodes, freedoms = zip(*map(self._filled, slots), strict=True)
         text, initial = read([r.tree for r in requests], orders, nodes, self.model.attributes)
         self._show_given_forms(text, slots, nodes)
         log_odds, case_logits, queries = self.model.chooser(text)
         numpy = self.model.weights.backend.numpy
-        bundles = self._completed(requests, orders, nodes, numpy(log_odds))
-        forms = self.forms.choose(slots, nodes, bundles, queries)
-        written = map(self._cased, slots, forms, self._cases(numpy(case_logits), nodes, initial))
-        return [tuple(Word(next(written), index) for index in order) for order in orders]
+        bundles = self.completion.complete(nodes, freedoms, numpy(log_odds))
+        self._agree(requests, orders, bundles)
+        forms, origins = self.forms.choose(slots, nodes, bundles, queries)
+        cases = self._cases(numpy(case_logits), nodes, initial)
+        words = zip(map(self._cased, slots, forms, cases), forms, origins, bundles, strict=True)
+        inflections = []
+        for (tree, _), order in zip(requests, orders, strict=True):
+            written, sources, faults = [], [GIVEN] * len(tree), {}
+            for index, (cased, form, origin, feats) in zip(order, words, strict=False):
+                written.append(Word(cased, index))
+                sources[index] = origin
+                if origin in (TREEBANK, GUESS) and (
+                    pair := self._unmet(
+                        *tree.nodes[index][:2], tree.nodes[index].feats, feats, form
+                    )
+                ):
+                    faults[index] = pair
+            inflections.append(Inflection(tuple(written), sources, faults))
+        return inflections
 
     def check(self, examples: Sequence[Example]) -> list[Objection]:
         words = [(n, word) for n, e in enumerate(examples) for word in e.correct_words()]
@@ -93,22 +123,26 @@ class ContextualInflector(Inflector):
             spelt = self.model.attributes.rows(list(given.values()), [nodes[i] for i in given])
             text.rows[list(given), ONSET] = spelt[:, ONSET]
 
-    def _completed(
-        self,
-        requests: Sequence[Request],
-        orders: Sequence[Order],
-        nodes: Sequence[Node],
-        log_odds: np.ndarray,
-    ) -> list[str]:
-        """Each word's features, with those that were left out guessed and made to agree."""
-        bundles, start = self.completion.complete(nodes, log_odds), 0
+    def _filled(self, slot: Slot) -> tuple[Node, int]:
+        (tree, constraints), _, _, index = slot
+        node = self.completion.trusted(tree.nodes[index], index in constraints.edited)
+        if index in constraints.forms or index in constraints.revisable:
+            form = constraints.forms.get(index) or constraints.revisable[index]
+            if self.casing.fold(form) != self.casing.fold(node.lemma):
+                return node, OPEN
+        return self.unmarked.fill(tree, index, node)
+
+    def _agree(
+        self, requests: Sequence[Request], orders: Sequence[Order], bundles: list[str]
+    ) -> None:
+        """Make the features that were left out, and then guessed, agree."""
+        start = 0
         for (tree, _), order in zip(requests, orders, strict=True):
             span = slice(start, start := start + len(order))
-            if bundles[span] != [node.feats for node in nodes[span]]:
+            if bundles[span] != [tree.nodes[index].feats for index in order]:
                 guessed = dict(zip(order, bundles[span], strict=True))
                 inferred = self.model.agreement.impose(tree, guessed)
                 bundles[span] = [inferred[index] for index in order]
-        return bundles
 
     def _cases(self, logits: np.ndarray, nodes: Sequence[Node], initial: list[bool]) -> list[int]:
         constants = self.model.constants
@@ -121,4 +155,9 @@ class ContextualInflector(Inflector):
         (tree, constraints), index = slot.request, slot.node
         if kept := constraints.forms.get(index) or constraints.revisable.get(index):
             return self.casing.as_kept(form, kept)
-        return self.casing.apply(case, form, tree.nodes[index].lemma)
+        lemma = tree.nodes[index].lemma
+        if not lemma.islower() and is_acronym(lemma):
+            ending = form.removeprefix(self.casing.fold(lemma))
+            if ending not in ("", form):
+                return lemma + ending
+        return self.casing.apply(case, form, lemma)

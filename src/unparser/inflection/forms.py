@@ -1,21 +1,21 @@
-"""Choose each word's form, in lower case: the user's, or else the lexicon's, or else a guess."""
+"""Choose each word's form, in lower case: the user's, the treebank's, the dictionary's, a guess."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from unparser.inflection import neighbours, selection
-from unparser.inflection.analogy import Analogy
-from unparser.inflection.guessing import guess
+from unparser.inflection.acronyms import is_acronym
+from unparser.inflection.guessing import Guesser, Unknown
 from unparser.inflection.lexicon import Candidate
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
 from unparser.nn.backend import Array
-from unparser.nn.transducer import Query
 from unparser.sentence import Order
-from unparser.stages import Request
+from unparser.stages import DICTIONARY, GIVEN, GUESS, TREEBANK, Request
 from unparser.tree import Node
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
@@ -34,48 +34,47 @@ class Slot(NamedTuple):
 class FormChooser:
     def __init__(self, model: InflectionModel) -> None:
         self.model, self.constants, self.fold = model, model.constants, model.casing.fold
-        self.analogy = Analogy(model.lexicon, model.constants.backoff)
+        self.guesser = Guesser(model)
+        self.listed = lru_cache(maxsize=1 << 14)(model.dictionary.forms)
 
     def choose(
         self, slots: Sequence[Slot], nodes: Sequence[Node], bundles: Sequence[str], queries: Array
-    ) -> list[str]:
-        """`bundles` has each word's features in full, and `queries` its vector from the network."""
+    ) -> tuple[list[str], list[str]]:
+        """The forms and their origins. `bundles` has each word's features in full, and `queries`
+        its vector from the network."""
         constants, lemmas = self.constants, [self.fold(node.lemma) for node in nodes]
         keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
         lists, scores = self.weigh(keys, queries)
         best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
         doubts = (scores[:, 0] - scores[np.arange(len(best)), best]).tolist()
-        forms = [found[choice % len(found)].form for found, choice in zip(lists, best, strict=True)]
-        unknown: dict[int, Query] = {}
+        chosen = [found[choice % len(found)] for found, choice in zip(lists, best, strict=True)]
+        forms, origins = [candidate.form for candidate in chosen], [TREEBANK] * len(slots)
+        unknown: dict[int, Unknown] = {}
         for i, ((tree, constraints), order, position, index) in enumerate(slots):
-            edited, doubt = index in constraints.edited, doubts[i]
-            if form := constraints.forms.get(index):
-                forms[i], lists[i] = self.fold(form), []
+            edited, candidate = index in constraints.edited, chosen[i]
+            doubt = doubts[i] - (constants.doubt_of_exact if candidate.sure else constants.doubt)
+            # No neighbour changes a mark or a number.
+            plain = index in constraints.revisable and not any(map(str.isalpha, lemmas[i]))
+            if form := (constraints.revisable if plain else constraints.forms).get(index):
+                forms[i], origins[i], lists[i] = self.fold(form), GIVEN, []
             elif form := constraints.revisable.get(index):
-                options, freed = options_of(lists[i], scores[i]), index in constraints.freed
-                forms[i] = selection.revised(self.fold(form), options, freed, constants)
-            elif edited and (
-                form := selection.attested(options_of(lists[i], scores[i]), constants)
-            ):
-                forms[i] = form
-            elif doubt > constants.doubt_of_exact or (
-                doubt > constants.doubt and not lists[i][best[i]].sure
-            ):
-                if not any(map(str.isalnum, lemmas[i])):  # Punctuation has no morphology to guess.
-                    forms[i] = forms[i] or lemmas[i]
-                elif self.model.lexicon.keeps(*keys[i][:3]):
-                    forms[i] = lemmas[i]
-                else:
+                kept, options = self.fold(form), options_of(lists[i], scores[i])
+                freed, sensitive = index in constraints.freed, self.model.sandhi.sensitive
+                forms[i] = selection.revised(kept, options, freed, sensitive, constants)
+                origins[i] = GIVEN if forms[i] == kept else TREEBANK
+            elif edited or doubt > 0 or candidate.exact < constants.common:
+                node, options = nodes[i]._replace(feats=bundles[i]), options_of(lists[i], scores[i])
+                trusted = candidate if doubt <= 0 else lists[i][0]
+                forms[i], origins[i] = self._look_up(node, options, trusted, edited)
+                if not forms[i]:
                     hints = () if edited else neighbours.hints(tree, order, position)
-                    node = nodes[i]._replace(feats=bundles[i])
-                    unknown[i] = neighbours.query(lemmas[i], node, hints)
-        if unknown:
-            guesses = guess(list(unknown.values()), self.model.transducer, self.analogy, constants)
-            for i, form in zip(unknown, guesses, strict=True):
-                forms[i] = form
+                    query = neighbours.query(lemmas[i], node, hints)
+                    unknown[i] = Unknown(query, is_acronym(node.lemma))
+        for i, form in zip(unknown, self.guesser.guess(list(unknown.values())), strict=True):
+            forms[i], origins[i] = form, self._origin(form, keys[i], lists[i])
         initial = [not slot.position for slot in slots]
         reconcile(forms, lemmas, lists, scores, initial, self.model.sandhi, constants)
-        return forms
+        return forms, origins
 
     def weigh(
         self, keys: Sequence[Key], queries: Array
@@ -87,3 +86,44 @@ class FormChooser:
         lists = [(key[0], self.model.lexicon.candidates(*key)) for key in distinct]
         scores = chooser.choose(queries, chooser.choices(lists).select(np.array(places)))
         return [lists[place][1] for place in places], chooser.backend.numpy(scores)
+
+    def _look_up(
+        self, node: Node, options: list[selection.Option], trusted: Candidate, edited: bool
+    ) -> tuple[str, str]:
+        """A form and its origin, or nothing. `trusted` is the network's choice, perhaps empty."""
+        lemma = self.fold(node.lemma)
+        word = lemma, node.upos, node.feats
+        seen = [option.candidate for option in options[1:]]
+        if not any(map(str.isalnum, lemma)):  # Punctuation has no morphology to guess.
+            return (max(options[1:]).candidate.form, TREEBANK) if seen else (lemma, GIVEN)
+        acronym = is_acronym(node.lemma)  # `OS` is not the dictionary's `os`.
+        listed = [] if acronym else self.listed(*word)
+        # A rare form that is not in the dictionary is a slip, unless it is a variant like `bel`.
+        credible = not listed or any(
+            c.exact >= self.constants.common or (c.exact and c.form == listed[0]) for c in seen
+        )
+        exact = selection.attested(options, self.constants)
+        if (
+            acronym
+            and seen
+            and all(c.exact < self.constants.common and c.form != lemma for c in seen)
+        ):
+            return "", GUESS  # One writer's `NGO's` must not outweigh the custom.
+        if credible and exact and (edited or (listed and not trusted.exact)):
+            return exact, TREEBANK
+        if listed and not (credible and trusted.exact):
+            agreed = [c.form for c in seen if c.sure and c.form in listed]
+            return (agreed[0], TREEBANK) if agreed else (listed[0], DICTIONARY)
+        if trusted.form and (trusted.sure or not acronym):
+            return trusted.form, self._origin(trusted.form, (*word, ""), seen)
+        if self.model.lexicon.keeps(*word) or self.guesser.lacks(*word):
+            return lemma, self._origin(lemma, (*word, ""), seen)
+        return "", GUESS
+
+    def _origin(self, form: str, key: Key, seen: Sequence[Candidate]) -> str:
+        """A guess that proves to be attested is none. Nor is a lemma that needs no change."""
+        if any(c.form == form and (c.sure or c.compatible) for c in seen):
+            return TREEBANK
+        if form == key[0] and (key[1] == "NUM" or self.model.lexicon.mostly_keeps(*key[1:3])):
+            return GIVEN
+        return GUESS

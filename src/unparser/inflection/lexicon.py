@@ -16,7 +16,7 @@ MOST_CANDIDATES = 6
 #: Cells with one form for this share of words count as one.
 SYNCRETIC = 0.95
 #: The share of a cell's forms that must be their lemmas for the rest to count as slips.
-_UNCHANGED = 0.975
+_UNCHANGED, _MOSTLY_UNCHANGED = 0.975, 0.7
 #: UPOS and features.
 Cell = tuple[str, str]
 
@@ -42,6 +42,7 @@ class Lexicon:
         self.cells, self.entries, self.syncretism = cells, entries, syncretism
         self.paradigm = lru_cache(maxsize=1 << 15)(self._paradigm)
         self.candidates = lru_cache(maxsize=1 << 15)(self._candidates)
+        self._unchanged = lru_cache(maxsize=1 << 12)(self._share_unchanged)
 
     @classmethod
     def of(cls, paradigms: Mapping[str, Sequence[Attested]], syncretism: dict[str, float]) -> Self:
@@ -72,15 +73,15 @@ class Lexicon:
 
     def keeps(self, lemma: str, upos: str, feats: str) -> bool:
         """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
-        return lemma.isalpha() and (upos, feats) in self._unchanging
+        return lemma.isalpha() and self._unchanged(upos, feats) >= _UNCHANGED
 
-    @cached_property
-    def _unchanging(self) -> set[Cell]:
-        return {
-            cell
-            for cell, forms in self.by_cell.items()
-            if sum(map(str.__eq__, forms, forms.values())) >= _UNCHANGED * (len(forms) + 2)
-        }
+    def mostly_keeps(self, upos: str, feats: str) -> bool:
+        """Whether a form that is its lemma needs no explaining in this cell."""
+        return not feats or self._unchanged(upos, feats) >= _MOSTLY_UNCHANGED
+
+    def _share_unchanged(self, upos: str, feats: str) -> float:
+        forms = self.by_cell.get((upos, feats), {})
+        return sum(map(str.__eq__, forms, forms.values())) / (len(forms) + 2)
 
     def _paradigm(self, lemma: str) -> list[Attested]:
         return [

@@ -1,6 +1,7 @@
 """Choose among a word's attested forms, when the user has kept, edited or given one."""
 
 import math
+from collections.abc import Set
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +15,16 @@ class Option(NamedTuple):
     candidate: Candidate
 
 
-def revised(form: str, options: list[Option], freed: bool, constants: Constants) -> str:
-    """A kept form among new neighbours. With `freed`, it has left its multiword token."""
+def revised(
+    form: str, options: list[Option], freed: bool, sensitive: Set[str], constants: Constants
+) -> str:
+    """A kept form among new neighbours. With `freed`, it has left its multiword token.
+
+    It stays, unless it or its rival is `sensitive` to the sound beside it, or cannot stand alone.
+    """
     fitting = _fitting(form, options, constants)
+    if not freed and sensitive.isdisjoint((form, fitting)):
+        return form
     return _free_standing(form, options) if freed and fitting == form else fitting
 
 

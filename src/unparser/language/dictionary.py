@@ -4,7 +4,7 @@ Lemmas are kept in rhyming order, so that one binary search finds a word or all 
 """
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -68,6 +68,12 @@ class Table:
     @cached_property
     def backwards(self) -> list[str]:
         return str(self._content["backwards"]).split("\t")
+
+    @cached_property
+    def examples(self) -> dict[int, tuple[str, int]]:
+        """For each pattern, one of its lemmas and how many it has."""
+        counts, last = Counter(self.numbers), dict(zip(self.numbers, self.backwards, strict=True))
+        return {number: (last[number][::-1], count) for number, count in counts.items()}
 
     def find(self, lemma: str) -> Pattern | None:
         place = bisect_left(self.backwards, key := lemma[::-1])

@@ -52,13 +52,18 @@ class Vocabulary:
     def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
         """The gender of a noun as its lemma stands: `Masc` for `chat`, although there is `chatte`.
 
-        None if the word is unknown, has no gender, or has one form for several, as `élève` has.
+        None if the word is unknown, has no gender, or is used with several, as `élève` is.
         """
         entries = self.forms(lemma, upos)
         weights: Counter[str] = Counter()
+        listed = set()
         for entry in [entry for entry in entries if entry.form == entry.lemma] or entries:
             if gender := features.split(entry.feats).get("Gender"):
-                weights[gender] += entry.occurrences or 2 * _LISTED
+                weights[gender] += entry.occurrences
+                listed.update([] if entry.occurrences else [gender])
+        if len(listed) == 1 and weights.total() - weights[min(listed)] <= _LISTED:
+            return listed.pop()
+        weights = +weights
         return next((g for g, n in weights.items() if n >= _SETTLED * weights.total()), None)
 
     def forms(self, lemma: str, upos: str = "", feats: str = "") -> list[Entry]:

@@ -11,6 +11,13 @@ from unparser.formats.download import Pin
 
 TABLE = Path(__file__).with_name("catalogue_data") / "ud-2.16.tsv"
 BUNDLED = Path(__file__).parents[1] / "models"
+#: The packages whose dictionaries a language's bundled model has. Their licences allow it.
+DICTIONARIES = {
+    "en": ("lemminflect", "pyrealb", "ablaut"),
+    "es": ("ablaut",),
+    "fr": ("pyrealb", "ablaut"),
+    "pt": ("ablaut",),
+}
 
 
 class Treebank(NamedTuple):

@@ -1,4 +1,4 @@
-"""Inflect single words with a model, and report the labels that it does not know."""
+"""Inflect single words with a model, and report what it does not know."""
 
 import logging
 from collections.abc import Sequence
@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from unparser.errors import located
 from unparser.formats.parse import Parse
 from unparser.inflection.alone import inflect_alone
+from unparser.runtime.flags import guess_message, unmet_message
 from unparser.runtime.model import Model
+from unparser.stages import GUESS
 
 logger = logging.getLogger(__name__)
 
@@ -17,4 +19,14 @@ def inflect_words(model: Model, words: Sequence[Parse], strict: bool = False) ->
     for word in words:
         for line, message in inspector.unknown_labels(word):
             logger.warning(located(message, word.source, line))
-    return inflect_alone(model.pipeline.inflector, [word.tree()[0].nodes[0] for word in words])
+    nodes = [word.tree()[0].nodes[0] for word in words]
+    found = inflect_alone(model.pipeline.inflector, nodes)
+    for word, node, (form, origin, unmet) in zip(words, nodes, found, strict=True):
+        if unmet or origin == GUESS:
+            message = (
+                unmet_message(unmet, form)
+                if unmet
+                else guess_message(form, node.lemma, node.upos, node.feats)
+            )
+            logger.warning(located(message, word.source, word.rows[0].line))
+    return [word.form for word in found]

@@ -27,10 +27,12 @@ class Inventory(NamedTuple):
     coverage: float
 
 
-def take_inventory(examples: Sequence[Example]) -> Inventory:
+def take_inventory(examples: Sequence[Example], cells: Sequence[str] = ()) -> Inventory:
+    """`cells` has the features of a dictionary's forms."""
     nodes = [node for example in examples for node in example.tree.nodes]
     values: dict[str, list[str]] = {}
-    for pair in sorted({p for feats in {n.feats for n in nodes} for p in features.pairs(feats)}):
+    bundles = {*cells, *(node.feats for node in nodes)}
+    for pair in sorted({p for feats in bundles for p in features.pairs(feats)}):
         name, _, value = pair.partition("=")
         values.setdefault(name, []).append(value)
     lemmas = Counter(node.lemma.lower() for node in nodes if node.upos != "PUNCT")

@@ -1,6 +1,6 @@
 """Four components, run in turn over a batch."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,8 +16,16 @@ from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
 
 
+@dataclass(frozen=True)
+class Realised(Sentence):
+    """With what the inflector said of each node; see `Inflection`."""
+
+    origins: Sequence[str]
+    unmet: Mapping[int, str]
+
+
 class Candidate(NamedTuple):
-    sentence: Sentence
+    sentence: Realised
     #: Of the order, where it was asked for.
     log_probability: float | None = None
 
@@ -41,7 +49,7 @@ class Pipeline:
         components.append(Sounding(folder))
         return cls(*components)
 
-    def realise(self, drafts: Sequence[Draft]) -> list[Sentence]:
+    def realise(self, drafts: Sequence[Draft]) -> list[Realised]:
         free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
         orders = self.orderer.order(free) if free else []
         # An orderer of the user's own need not know about pins and hints.
@@ -85,13 +93,14 @@ class Pipeline:
         sentences = iter(self.finish(repeated, orders) if orders else ())
         return [[Candidate(next(sentences), score) for _, score in found] for found in lists]
 
-    def finish(self, drafts: Sequence[Draft], orders: Sequence[Order]) -> list[Sentence]:
+    def finish(self, drafts: Sequence[Draft], orders: Sequence[Order]) -> list[Realised]:
         if any(all(draft.keep) for draft in drafts):
             for component in (self.inflector, self.contractor, self.detokeniser):
                 if not component.rewrites:
                     raise component.refuse("keep both order and forms")
         orders = list(map(goeswith.together, drafts, orders))
-        words = self.inflector.inflect(list(map(Draft.for_inflection, drafts, orders)), orders)
+        found = self.inflector.explain(list(map(Draft.for_inflection, drafts, orders)), orders)
+        words = [inflection.words for inflection in found]
         words = list(
             map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)
         )
@@ -99,7 +108,8 @@ class Pipeline:
         words = list(map(partial(self.sounding.fitted, self.inflector), drafts, words))
         requests = list(map(self.sounding.for_joining, drafts, words))
         requests = list(map(goeswith.apart, drafts, requests, words))
-        return self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
+        written = self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
+        return [Realised(s.tokens, i.origins, i.unmet) for s, i in zip(written, found, strict=True)]
 
 
 def distinct(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -32,7 +32,7 @@ def load(
     rerank: Source | None = None,
     trust: Collection[str] = (),
 ) -> "Realiser":
-    """Open the bundled model `"en"`, or a model folder.
+    """Open a language's model, such as the bundled `"en"`, or a model folder.
 
     `rerank` is a causal language model, by Hugging Face name or folder. A model that uses a
     component of the user's own opens only if `trust` names that `module:Class`.
@@ -44,7 +44,7 @@ class Realiser:
     """Made by `load`. A tree is CoNLL-U text, a `conllu.TokenList` or a `Phrase`.
 
     `keep` may hold "order" and "forms". `agree` spreads the gender and number of regenerated words.
-    `strict` refuses labels that the model has never seen.
+    `strict` refuses labels that the model has never seen, and `attested` a tree that needs a guess.
     """
 
     def __init__(self, model: Model) -> None:
@@ -65,8 +65,9 @@ class Realiser:
         keep: Collection[str] = (),
         agree: bool = False,
         strict: bool = False,
+        attested: bool = False,
     ) -> Sentence:
-        return self._one(tree, Options.of(keep, agree, strict))[0]
+        return self._one(tree, Options.of(keep, agree, strict, attested=attested))[0]
 
     def nbest(
         self,
@@ -76,11 +77,12 @@ class Realiser:
         keep: Collection[str] = (),
         agree: bool = False,
         strict: bool = False,
+        attested: bool = False,
     ) -> list[Sentence]:
         """Up to `k` distinct sentences, best first."""
         if k < 1:
             raise UnparserError("k must be at least 1")
-        return self._one(tree, Options.of(keep, agree, strict, k))
+        return self._one(tree, Options.of(keep, agree, strict, k, attested=attested))
 
     def pipe(
         self,
@@ -89,9 +91,12 @@ class Realiser:
         keep: Collection[str] = (),
         agree: bool = False,
         strict: bool = False,
+        attested: bool = False,
     ) -> Iterator[Sentence]:
         """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
-        for result in stream(self._model, _each(trees), Options.of(keep, agree, strict)):
+        for result in stream(
+            self._model, _each(trees), Options.of(keep, agree, strict, attested=attested)
+        ):
             if isinstance(result, InputError):
                 raise result
             yield result[0]

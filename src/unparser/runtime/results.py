@@ -2,18 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from unparser.editing.phrase import Phrase, phrases_of
 from unparser.formats.comments import repeatable
 from unparser.formats.writer import to_conllu
 from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Candidate
+from unparser.stages import GIVEN
 
 
-class Word(NamedTuple):
+class _Pair(NamedTuple):
     form: str
     node: Phrase
+
+
+class Word(_Pair):
+    """Programs unpack its form and node, so the origin is an attribute and no third item."""
+
+    #: "given", "treebank", "dictionary" or "guess".
+    origin: str = GIVEN
 
 
 class Token(NamedTuple):
@@ -57,8 +65,14 @@ class Sentence:
     @cached_property
     def tokens(self) -> tuple[Token, ...]:
         phrases, sources = self._phrases or phrases_of(self._draft.parse), self._draft.sources
+
+        def linked(form: str, node: int) -> Word:
+            word = Word(form, phrases[sources[node]])
+            word.origin = self._sentence.origins[node]
+            return word
+
         tokens = [
-            Token(form, tuple(Word(w.form, phrases[sources[w.node]]) for w in words), space)
+            Token(form, tuple(linked(*word) for word in words), space)
             for form, words, space in self._sentence.tokens
         ]
         return (*tokens[:-1], tokens[-1]._replace(space_after=""))
@@ -66,6 +80,20 @@ class Sentence:
     @property
     def words(self) -> tuple[Word, ...]:
         return tuple(word for token in self.tokens for word in token.words)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--format jsonl` writes. A word's `id` is that of its row in the input."""
+        rows, origins = self._draft.rows, self._sentence.origins
+        words = [
+            {"form": form, "lemma": row.lemma, "upos": row.upos, "id": row.id, "origin": origin}
+            for form, node in self._sentence.words
+            for row, origin in [(rows[node], origins[node])]
+        ]
+        record: dict[str, Any]
+        record = {"sent_id": self.sent_id or str(self._number), "text": str(self), "words": words}
+        if self.log_probability is not None:
+            record |= {"rank": self._rank, "log_probability": round(self.log_probability, 4)}
+        return record | {"warnings": list(self.warnings)}
 
     def to_conllu(self, comments: Mapping[str, object] | None = None) -> str:
         """Valid UD, with the input's comments. `comments` are added, or replace their namesakes."""

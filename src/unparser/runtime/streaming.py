@@ -12,6 +12,7 @@ from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
 from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft, Keep
+from unparser.runtime.flags import not_borne_out, without_guesses
 from unparser.runtime.model import Model
 from unparser.runtime.multiwords import misspelt
 from unparser.runtime.phrases import parse_of
@@ -31,9 +32,19 @@ class Options(NamedTuple):
     strict: bool
     #: 0 asks for the one best sentence, without its probability.
     nbest: int
+    #: Whether to refuse a tree that needs a guess.
+    attested: bool = False
 
     @classmethod
-    def of(cls, keep: Collection[str], agree: bool, strict: bool, nbest: int = 0) -> Self:
+    def of(
+        cls,
+        keep: Collection[str],
+        agree: bool,
+        strict: bool,
+        nbest: int = 0,
+        *,
+        attested: bool = False,
+    ) -> Self:
         names = [keep] if isinstance(keep, str) else list(keep)
         for name in names:
             if name not in Keep._fields:
@@ -44,7 +55,7 @@ class Options(NamedTuple):
             )
         if agree and not names:
             raise UnparserError("agreement spreads an edit, so it needs order or forms to be kept")
-        return cls(Keep("order" in names, "forms" in names), agree, strict, nbest)
+        return cls(Keep("order" in names, "forms" in names), agree, strict, nbest, attested)
 
 
 class Inspected(NamedTuple):
@@ -118,9 +129,12 @@ def realise_batch(model: Model, batch: Batch, options: Options) -> Iterator[Resu
         lists = [[Candidate(sentence)] for sentence in pipeline.realise(drafts)]
     found = zip(drafts, lists, strict=True)
     for number, item in enumerate(batch.items, batch.first):
-        yield (
-            item if isinstance(item, InputError) else _sentences(model, item, number, *next(found))
-        )
+        if isinstance(item, InputError):
+            yield item
+            continue
+        draft, candidates = next(found)
+        kept = without_guesses(draft, candidates) if options.attested else candidates
+        yield kept if isinstance(kept, InputError) else _sentences(model, item, number, draft, kept)
 
 
 def _draft(model: Model, parse: Parse, options: Options) -> Draft:
@@ -143,6 +157,7 @@ def _sentences(
         warnings = warnings + [(draft.rows[node].line, message) for node, message in faults]
     warnings = [
         *warnings,
+        *not_borne_out(draft, best),
         *goeswith.left_out(draft),
         *inflected_twice(draft, best.words, inflector),
         *misspelt(draft, best, model.pipeline.contractor),

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unparser.evaluation.metrics import evaluate
-from unparser.formats.files import sha256, write_json
+from unparser.formats.files import read_json, sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
+from unparser.inflection.model import SOURCES
 from unparser.runtime.draft import Draft
 from unparser.runtime.inventory import take_inventory
 from unparser.runtime.pipeline import Pipeline
@@ -47,7 +48,11 @@ def assemble(
         for sentence in pipeline.realise(drafts[start : start + _BATCH])
     ]
     scores = evaluate(outputs, [example.text for example in dev])
-    write_json(folder / INVENTORY, take_inventory(train)._asdict())
+    described = folder / "inflect" / SOURCES
+    dictionaries = read_json(described) if described.is_file() else []
+    tables = pipeline.inflector.vocabulary().dictionary.tables if dictionaries else {}
+    cells = [cell for table in tables.values() for cell in table.cells]
+    write_json(folder / INVENTORY, take_inventory(train, cells)._asdict())
     facts = provenance._asdict()
     data = {
         split: {
@@ -58,6 +63,8 @@ def assemble(
         for split, examples in (("train", train), ("dev", dev))
     }
     del facts["sources"]
+    if dictionaries:
+        facts["dictionaries"] = dictionaries
     components = {stage: describe(folder / stage) for stage in STAGES}
     rounded = {name: round(score, 4) for name, score in scores.items()}
     write_meta(folder, facts | {"components": components, "data": data, "dev_scores": rounded})

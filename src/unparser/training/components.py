@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from pkgutil import resolve_name
@@ -39,14 +39,12 @@ def train_component(
     folder.mkdir(parents=True, exist_ok=True)
     component.save(folder)
     # A path on the training machine means nothing wherever the model goes next.
-    settings = {k: Path(v).name if _is_file(v) else v for k, v in recipe.settings.items()}
+    settings = {k: _for_files(v, lambda path: path.name) for k, v in recipe.settings.items()}
     write_json(folder / RECORD, {"name": recipe.name, "settings": settings, "curve": run.curve}, 1)
 
 
 def checkpoint_key(recipe: Recipe, data: Sequence[Sequence[Any]], run: Run) -> str:
-    settings = {
-        k: sha256(Path(v)) if _is_file(v) else v for k, v in sorted(recipe.settings.items())
-    }
+    settings = {k: _for_files(v, sha256) for k, v in sorted(recipe.settings.items())}
     facts = recipe.target, settings, run.language, run.seed, code_digest(recipe.training_module)
     key = hashlib.sha256(repr(facts).encode())
     for part in data:
@@ -60,5 +58,9 @@ def describe(folder: Path) -> dict[str, Any]:
     return {"name": record["name"], "settings": record["settings"]}
 
 
-def _is_file(setting: object) -> bool:
-    return isinstance(setting, str) and Path(setting).is_file()
+def _for_files(setting: object, stand_in: Callable[[Path], str]) -> object:
+    """A setting with something else in place of each file that it names."""
+    if isinstance(setting, list):
+        return [_for_files(item, stand_in) for item in setting]
+    named = isinstance(setting, str) and Path(setting).is_file()
+    return stand_in(Path(str(setting))) if named else setting

@@ -14,6 +14,7 @@ from unparser.inflection.sandhi import Sandhi
 from unparser.language import features
 from unparser.language.agreement import Agreement
 from unparser.language.casing import Casing
+from unparser.language.dictionary import Dictionary
 from unparser.nn import transducer
 from unparser.nn.transducer import Query
 from unparser.sentence import Example
@@ -21,6 +22,11 @@ from unparser.stages import Run
 from unparser.training.attributes import CountedAttributes
 from unparser.training.checkpoint import seed_everything
 from unparser.training.chooser import fit_chooser
+from unparser.training.cues import learn_cues
+from unparser.training.dictionaries.evidence import Treebank
+from unparser.training.dictionaries.merging import merge
+from unparser.training.dictionaries.sources import listed
+from unparser.training.dictionaries.teaching import sample, with_cells
 from unparser.training.lexicon import count_bundles, count_lexicon
 from unparser.training.parameters import Parameters
 from unparser.training.sandhi import learn_sandhi
@@ -45,8 +51,11 @@ def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) ->
     lexicon = count_lexicon(
         (casing.fold(node.lemma), node.upos, node.feats, casing.fold(form)) for node, form in words
     )
+    sources = listed(settings.dictionaries)
+    tables, reports = merge(sources, run.language, Treebank(lexicon), casing.fold)
+    dictionary = Dictionary(lambda: tables)
     speller = fit_transducer(
-        _transductions(train, casing, lexicon),
+        _transductions(train, casing, lexicon) + sample(dictionary, lexicon),
         _transductions(dev, casing, lexicon, unseen=True)[:_DEV_WORDS],
         transducer.Settings(epochs=settings.transducer_epochs),
         run,
@@ -57,13 +66,16 @@ def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) ->
         Constants(),
         CountedAttributes([node.lemma for node in nodes], nodes, rarest=3, most=4000),
         casing,
-        count_bundles(nodes),
+        with_cells(count_bundles(nodes), dictionary),
         lexicon,
         _common_edits(lexicon),
         _sandhi(train, casing),
         agreement,
         speller,
         Parameters(run.device),
+        learn_cues(example.tree for example in train),
+        dictionary,
+        reports,
     )
     fit_chooser(model, train, dev, run)
     return model

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,10 @@ from unparser.errors import ModelError, require_full
 from unparser.formats.download import DownloadError, download_pinned
 from unparser.formats.files import replacing, sha256, write_json
 from unparser.runtime import registry
-from unparser.runtime.catalogue import Treebank, home, installed_folder
+from unparser.runtime.catalogue import DICTIONARIES, Treebank, home, installed_folder
 from unparser.runtime.storage import META, read_meta, require_replaceable
 from unparser.stages import STAGES
+from unparser.training.dictionaries import sources
 from unparser.training.settings import check
 
 logger = logging.getLogger(__name__)
@@ -39,6 +41,8 @@ def install(
             return folder
         require_replaceable(folder)
         logger.info(_forecast(treebank))
+        choices["dictionary"] = [*choices.get("dictionary", ()), *_usual_dictionaries(treebank)]
+        sources.check(choices["dictionary"], treebank.language)
         files = _download(treebank, server)
         from unparser.training.system import train
 
@@ -76,9 +80,9 @@ def _alone(treebank: Treebank) -> Iterator[None]:
 
 def _record(treebank: Treebank, choices: dict[str, Any]) -> dict[str, Any]:
     """The model's credit and licence, and what the user asked for."""
-    if sources := choices.get("dictionary"):
+    if given := choices.get("dictionary"):
         choices = choices | {
-            "dictionary": [sha256(Path(s)) if Path(s).is_file() else s for s in sources]
+            "dictionary": [sha256(Path(s)) if Path(s).is_file() else s for s in given]
         }
     pin = treebank.pins[0]
     return {
@@ -96,6 +100,18 @@ def _is_installed(folder: Path, record: dict[str, Any]) -> bool:
     except ModelError:
         return False
     return bool(found == record or (not record["choices"] and found["commit"] == record["commit"]))
+
+
+def _usual_dictionaries(treebank: Treebank) -> tuple[str, ...]:
+    """Those of the bundled model that this one replaces."""
+    packages = DICTIONARIES.get(treebank.language, ())
+    if all(map(find_spec, packages)):
+        return packages
+    logger.warning(
+        "this model will lack the bundled one's dictionaries; for those, first run "
+        "pip install '.[dictionaries]' in a clone of unparser"
+    )
+    return ()
 
 
 def _forecast(treebank: Treebank) -> str:

@@ -41,6 +41,9 @@ def _fits(default: object, value: Any) -> bool:
         return isinstance(value, str | None)
     if isinstance(default, Mapping):
         return isinstance(value, Mapping) and all(isinstance(v, str) for v in value.values())
+    if default == ():
+        names = value if isinstance(value, list | tuple) else [value]
+        return all(isinstance(name, str) for name in names)
     if isinstance(default, Sequence):
         numbers = list(map(_number, value)) if isinstance(value, list | tuple) else []
         return bool(numbers) and all(n is not None and 0 <= n <= _LARGEST for n in numbers)

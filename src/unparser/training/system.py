@@ -26,6 +26,7 @@ from unparser.stages import STAGES, Run
 from unparser.training.assembly import Provenance, assemble
 from unparser.training.background import in_background
 from unparser.training.components import train_component
+from unparser.training.dictionaries import sources as dictionaries
 from unparser.training.settings import check
 from unparser.training.tables import keep_tables
 
@@ -46,6 +47,7 @@ def train(
     seed: int = 1,
     xpos: bool = True,
     vectors: Source | None = None,
+    dictionary: Source | Sequence[Source] = (),
     device: str = "auto",
     settings: Mapping[str, Mapping[str, Any]] | None = None,
     skip_invalid: bool = False,
@@ -53,15 +55,19 @@ def train(
     """Train a model into the folder `output`, which `load` then opens.
 
     Without `dev`, part of the data is held out. `settings` maps a stage to its component's
-    settings. A run that was stopped resumes from its last epoch when it is repeated.
+    settings. `dictionary` is one source of forms or several, each a file or a package's name.
+    A run that was stopped resumes from its last epoch when it is repeated.
     """
     require_full("torch", "Training")
     sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
     folder = Path(output)
     require_replaceable(folder)
-    recipes = _recipes(system, settings or {}, vectors)
+    language = language or _language_of(Path(sources[0]))
+    recipes = _recipes(system, settings or {}, vectors, dictionaries.listed(dictionary))
     for recipe in recipes:  # A missing extra or a bad setting is better found now than later.
         check(recipe)
+    if recipes[1].trainer:
+        dictionaries.check(dictionaries.listed(recipes[1].settings.get("dictionaries")), language)
     parses = read_treebank(sources, skip_invalid)
     _report_lemmas(parses)
     examples = [example(parse, xpos) for parse in parses]
@@ -69,7 +75,7 @@ def train(
         data = _hold_out(examples, seed)
     else:
         data = examples, [example(parse, xpos) for parse in read_treebank([dev], skip_invalid)]
-    run = Run(language or _language_of(Path(sources[0])), seed, resolve_device(device))
+    run = Run(language, seed, resolve_device(device))
     if not run.language and system != "tree":
         logger.warning("with no language given, no language's contraction or Moses rules apply")
     provenance = Provenance(
@@ -124,7 +130,10 @@ def _train_stages(
 
 
 def _recipes(
-    system: str, settings: Mapping[str, Mapping[str, Any]], vectors: Source | None
+    system: str,
+    settings: Mapping[str, Mapping[str, Any]],
+    vectors: Source | None,
+    dictionary: list[str],
 ) -> list[Recipe]:
     if system not in registry.SYSTEMS:
         raise unknown("system", system, registry.SYSTEMS)
@@ -134,11 +143,17 @@ def _recipes(
     chosen = {stage: dict(settings.get(stage, {})) for stage in STAGES}
     if vectors:
         chosen["order"]["vectors"] = str(vectors)
+    if dictionary:
+        chosen["inflect"]["dictionaries"] = dictionary
     names = zip(STAGES, registry.SYSTEMS[system], strict=True)
     recipes = [registry.recipe(stage, name, chosen[stage]) for stage, name in names]
     if vectors and not hasattr(component_class(recipes[0].target).defaults, "vectors"):
         raise UnparserError(
             f"the orderer {recipes[0].name!r} takes no vectors; those of 'tree' and 'unito' do"
+        )
+    if dictionary and not hasattr(component_class(recipes[1].target).defaults, "dictionaries"):
+        raise UnparserError(
+            f"the inflector {recipes[1].name!r} takes no dictionary; that of 'tree' does"
         )
     return recipes
 

@@ -1,0 +1,72 @@
+"""The models in the package. docs/model-card.md says what each is made from."""
+
+from unparser.runtime.catalogue import DICTIONARIES
+
+BUNDLED = one_of(["en", "es", "fr", "pt"])
+
+
+rule bundled_component:
+    """One stage of a bundled model, with its default settings."""
+    input:
+        train=lambda w: bundled_treebank(w.language, "train"),
+        dev=lambda w: bundled_treebank(w.language, "dev"),
+        tables=lambda w: bundled_tables(w.language, w.stage),
+    output:
+        directory(f"{RESULTS}/bundled-components/{{language}}/{{stage}}"),
+    wildcard_constraints:
+        language=BUNDLED,
+        stage=one_of(STAGES),
+    params:
+        code=lambda w: code("bundled_component", bundled_recipe(w.stage).training_module),
+        content=lambda w: contents(
+            bundled_treebank(w.language, "train", "dev") + bundled_tables(w.language, w.stage)
+        ),
+        recipe=lambda w: bundled_recipe(w.stage)._asdict(),
+        packages=lambda w: DICTIONARIES[w.language] if w.stage == "inflect" else (),
+        # The others have no XPOS, or that of several treebanks.
+        xpos=lambda w: w.language == "en",
+        device=config["device"],
+        # Not an output: Snakemake deletes those when a job fails.
+        scratch=lambda w: f"{RESULTS}/scratch/bundled/{w.language}/{w.stage}",
+    log:
+        f"{RESULTS}/logs/bundled_component/{{language}}/{{stage}}.log",
+    benchmark:
+        f"{RESULTS}/benchmarks/bundled/{{language}}/{{stage}}.tsv"
+    threads: config["threads"]
+    resources:
+        mem_mb=memory(2000, 80),
+        runtime=minutes(20, 2),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/bundled_component.py"
+
+
+rule bundled_model:
+    """A model as the package holds it."""
+    input:
+        **{stage: f"{RESULTS}/bundled-components/{{language}}/{stage}" for stage in STAGES},
+        train=lambda w: bundled_treebank(w.language, "train"),
+        dev=lambda w: bundled_treebank(w.language, "dev"),
+    output:
+        directory(f"{RESULTS}/bundled/{{language}}"),
+    wildcard_constraints:
+        language=BUNDLED,
+    params:
+        code=code("bundled_model", *(bundled_recipe(stage).module for stage in STAGES)),
+        content=lambda w: contents(bundled_treebank(w.language, "train", "dev")),
+        targets=[bundled_recipe(stage).target for stage in STAGES],
+        xpos=lambda w: w.language == "en",
+        device=config["device"],
+    log:
+        f"{RESULTS}/logs/bundled_model/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(2500, 60),
+        runtime=minutes(20, 1),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/bundled_model.py"

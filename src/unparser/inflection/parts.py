@@ -1,0 +1,74 @@
+"""An unknown word inflects as its known part does: `outswam`, `e-mice`, `editors-in-chief`."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from unparser.language.vocabulary import Vocabulary
+
+_BREAK = re.compile("([-‐‑ /])")
+_SHORTEST_WORD = 3
+#: The known words that a beginning must make from others to count as a prefix.
+_PRODUCTIVE = 5
+_LONGEST = 40
+
+
+class Parts:
+    def __init__(self, vocabulary: Vocabulary, known: Callable[[str, str, str], str]) -> None:
+        """`known` gives the form of a lemma, UPOS and features, or nothing."""
+        self.vocabulary, self.known = vocabulary, known
+        self._lemmas = cache(self._find_lemmas)
+        self._begins = lru_cache(maxsize=1 << 12)(self._may_begin)
+
+    def divide(self, lemma: str, upos: str) -> tuple[str, str, str]:
+        """What comes before the word that inflects, that word, and what comes after it."""
+        pieces = _BREAK.split(lemma)
+        words = pieces[::2]
+        if len(words) == 1 or not all(words):
+            return "", lemma, ""
+        # A noun leads a phrase, as in `pomme de terre`, and a verb its particle, as in `log in`.
+        later = words[1:] if upos == "VERB" else words[1:-1] if upos == "NOUN" else []
+        first = self.vocabulary.parts_of_speech(words[0])
+        if any(self._is_particle(word) for word in later) and first.get(upos, 0) > 0.1:
+            return "", words[0], "".join(pieces[1:])
+        return "".join(pieces[:-1]), words[-1], ""
+
+    def compound(self, lemma: str, upos: str, feats: str, regular: str) -> str:
+        """The form of a word that ends in a known one, if that is not the `regular` form."""
+        for cut in range(2, len(lemma) - 1 if len(lemma) <= _LONGEST else 0):
+            first, last = lemma[:cut], lemma[cut:]
+            if form := self.known(last, upos, feats):
+                if first + form == regular:
+                    break
+                if self._begins(first, upos) and self._is_followed(last, upos, feats, form):
+                    return first + form
+        return regular
+
+    def _is_particle(self, word: str) -> bool:
+        return self.vocabulary.parts_of_speech(word).get("ADP", 0) > 0.25
+
+    def _may_begin(self, first: str, upos: str) -> bool:
+        if len(first) >= _SHORTEST_WORD and self.vocabulary.entries(first):
+            return True
+        lemmas = self._lemmas(upos)
+        rests = (lemma[len(first) :] for lemma in lemmas if lemma.startswith(first))
+        made = sum(len(rest) > _SHORTEST_WORD and rest in lemmas for rest in rests)
+        # `sp` and `ch` begin many words, but are no syllables.
+        return made >= _PRODUCTIVE and not re.fullmatch("[b-df-hj-np-tv-xz]+", first)
+
+    def _is_followed(self, last: str, upos: str, feats: str, form: str) -> bool:
+        """Whether the known words that seem to end in this one do: `mandar` is no `dar`."""
+        balance = 0 if len(last) >= _SHORTEST_WORD else -1
+        for lemma in self._lemmas(upos):
+            first = lemma.removesuffix(last)
+            if first != lemma and len(first) > 1 and (other := self.known(lemma, upos, feats)):
+                if other == first + form:
+                    balance += 1
+                elif self._begins(first, upos):
+                    balance -= 1
+        return balance >= 0
+
+    def _find_lemmas(self, upos: str) -> frozenset[str]:
+        vocabulary, table = self.vocabulary, self.vocabulary.dictionary.tables.get(upos)
+        seen = (x for x in vocabulary.lemmas if any(e.upos == upos for e in vocabulary.attested(x)))
+        return frozenset((*seen, *(word[::-1] for word in (table.backwards if table else ()))))

@@ -1,0 +1,123 @@
+"""A feature that is left out has its unmarked value, unless the word or the tree shows another."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from unparser.inflection.bundles import Bundles
+from unparser.inflection.cues import cues, may_show
+from unparser.language import features
+from unparser.language.vocabulary import Vocabulary
+from unparser.tree import Node, Tree
+
+#: The features that a word has of itself, and not by agreement.
+UNMARKED = {
+    "NOUN": ("Number", "Sing"),
+    "PROPN": ("Number", "Sing"),
+    "ADJ": ("Degree", "Pos"),
+    "ADV": ("Degree", "Pos"),
+    "VERB": ("Tense", "Pres"),
+    "AUX": ("Tense", "Pres"),
+}
+#: How far completion is free: to give only unmarked values, to give any, or, for a word with
+#: nothing to agree with, to give only unmarked values even to the features of agreement.
+PLAIN, OPEN, LONE = range(3)
+#: The share of a lemma's own uses that makes a marked value its own, as with `people` and `more`.
+_INHERENT = 0.8
+
+
+class Unmarked:
+    def __init__(
+        self, bundles: Bundles, vocabulary: Vocabulary, telling: Mapping[str, list[str]] | None
+    ) -> None:
+        """`telling` lists, for each UPOS, cues with their values, surest first."""
+        self.bundles, self.vocabulary, self.telling = bundles, vocabulary, telling
+        self._pairs = cache(self._find_pairs)
+        self._ranks = cache(self._find_ranks)
+        self._left_out = lru_cache(maxsize=1 << 12)(self._find_left_out)
+        self._own = lru_cache(maxsize=1 << 14)(self._find_own)
+
+    def fill(self, tree: Tree, index: int, node: Node) -> tuple[Node, int]:
+        """The node with the values that it is sure to have, and how far the rest are free."""
+        left_out = self._left_out(node.upos, node.feats)
+        if not left_out and index:
+            return node, PLAIN
+        below = [tree.nodes[child].deprel for child in tree.children[index]]
+        subject = any(deprel.startswith(("nsubj", "csubj", "expl")) for deprel in below)
+        added, freedom = {}, PLAIN if index or subject or node.upos == "PRON" else LONE
+        if "Gender" in left_out:
+            added["Gender"] = self.vocabulary.gender(node.lemma, node.upos)
+        if "VerbForm" in left_out and subject and not index:
+            helped = any(deprel.startswith(("aux", "cop", "mark")) for deprel in below)
+            added["VerbForm"] = None if helped else "Fin"
+        name, plain = UNMARKED.get(node.upos, ("", ""))
+        if name in left_out:
+            value = self._shown(tree, index, node, name, plain)
+            if value is None or (name == "Tense" and value not in ("", plain)):
+                freedom = OPEN  # Only the network knows whether a verb is finite.
+            elif name != "Tense":
+                added[name] = value
+        if known := {name: value for name, value in added.items() if value}:
+            node = node._replace(feats=features.join({**features.split(node.feats), **known}))
+        return node, freedom
+
+    def _shown(self, tree: Tree, index: int, node: Node, name: str, plain: str) -> str | None:
+        """Empty where the treebank gives this word no such feature, and None where in doubt."""
+        implied = [
+            pair.partition("=")[2]
+            for pair in self.bundles.implied.get(node.xpos, ())
+            if pair.startswith(f"{name}=")
+        ]
+        if implied and plain not in implied:
+            return implied[0] if len(implied) == 1 else None
+        own, marked = self._own(node.lemma, node.upos)
+        if not marked or own not in ("", plain):
+            return None if node.upos == "AUX" and not own else own
+        if self.telling is None:
+            return None if any(may_show(c, plain) for c in cues(tree, index, name)) else own
+        ranks = self._ranks(node.upos)
+        found = [ranks[cue] for cue in cues(tree, index, name) if cue in ranks]
+        return min(found)[1] if found and not implied else own
+
+    def _find_own(self, lemma: str, upos: str) -> tuple[str, bool]:
+        """The value that the lemma has as it stands, and whether it may take another."""
+        name, plain = UNMARKED[upos]
+        usual = plain if f"{name}={plain}" in self._pairs(upos) else ""
+        if upos == "VERB":
+            return usual, True
+        seen = [e for e in self.vocabulary.attested(self.vocabulary.fold(lemma)) if e.upos == upos]
+        values: Counter[str] = Counter()
+        for _, feats, form, count in seen:
+            if upos == "AUX" or form == self.vocabulary.fold(lemma):
+                values[features.split(feats).get(name, "")] += count
+        if upos == "AUX":
+            return ("", False) if values[""] > _INHERENT * values.total() else (usual, True)
+        own = next((v for v, n in values.items() if n > _INHERENT * (values.total() + 1)), usual)
+        if name == "Number":
+            return own or usual, True
+        # `very` has no degree, and `early` has one although the treebank may not always say so.
+        marked = any(
+            features.split(entry.feats).get(name, plain) != plain and entry.form != entry.lemma
+            for entry in self.vocabulary.forms(lemma, upos)
+        )
+        if not marked and any(name not in features.split(entry.feats) for entry in seen):
+            return own if own not in ("", plain) else "", False
+        return own or usual, marked
+
+    def _find_left_out(self, upos: str, feats: str) -> frozenset[str]:
+        """Those of the features settled here that some fuller set of features would add."""
+        if upos not in UNMARKED:
+            return frozenset()
+        names = {UNMARKED[upos][0], {"NOUN": "Gender", "VERB": "VerbForm"}.get(upos, "")}
+        given = features.split(feats)
+        fuller = [b for b in self.bundles.by_upos.get(upos, ()) if features.compatible(b, feats)]
+        if upos == "VERB" and not any("VerbForm=Fin" in bundle for bundle in fuller):
+            return frozenset()
+        return frozenset(n for b in fuller for n in features.split(b) if n in names - given.keys())
+
+    def _find_pairs(self, upos: str) -> set[str]:
+        return {pair for b in self.bundles.by_upos.get(upos, ()) for pair in features.pairs(b)}
+
+    def _find_ranks(self, upos: str) -> dict[str, tuple[int, str]]:
+        listed = (item.rpartition("\t") for item in (self.telling or {}).get(upos, ()))
+        return {cue: (rank, value) for rank, (cue, _, value) in enumerate(listed)}

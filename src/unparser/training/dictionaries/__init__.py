@@ -1,0 +1,1 @@
+"""Read dictionaries, put them in the features of a treebank, and merge them into one."""

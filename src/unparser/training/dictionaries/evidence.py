@@ -1,0 +1,90 @@
+"""What a treebank says about the cells of a dictionary."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+
+from unparser.inflection.lexicon import Lexicon, edit
+from unparser.language import features
+from unparser.training.dictionaries.listing import Column
+
+#: The share of a cell's lemmas that must make a change for it to be typical of the cell.
+_TYPICAL = 0.02
+#: A feature changes a form if, of enough words that have it, fewer than this share fit.
+_ENOUGH, _FITTING = 3, 0.3
+
+
+class Treebank:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.entries = {lemma: lexicon.paradigm(lemma) for lemma in lexicon.entries}
+        #: For each UPOS and set of features, the usual form of each lemma.
+        self.cells: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
+        for (upos, feats), forms in lexicon.by_cell.items():
+            self.cells[upos][feats] = forms
+        self.pairs = cache(self._pairs)
+
+    def lemmas(self, *tags: str) -> set[str]:
+        return {lemma for upos in tags for cell in self.cells[upos].values() for lemma in cell}
+
+    def names(self, upos: str) -> set[str]:
+        return {pair.partition("=")[0] for pair in self.pairs(upos)}
+
+    def compare(self, upos: str, cell: str, fits: "Fit") -> Iterator[tuple[set[str], int, int]]:
+        """For each set of features that includes the cell's: those that it adds, how many of its
+        forms fit, and how many it has."""
+        own = set(features.pairs(cell))
+        for feats, forms in self.cells[upos].items():
+            if own <= (pairs := set(features.pairs(feats))):
+                yield pairs - own, sum(map(fits, forms, forms.values())), len(forms)
+
+    def changing(self, upos: str, cells: Mapping[str, Column]) -> dict[str, list[str]]:
+        """For each cell, the further features with which the treebank's forms are not its own.
+
+        A cell that was never seen with a feature goes by the cells that were.
+        """
+        fitting: Counter[tuple[str | None, str]] = Counter()
+        seen: Counter[tuple[str | None, str]] = Counter()
+        nearest: dict[frozenset[str], tuple[int, int, int, set[str]]] = {}
+        for cell, column in cells.items():
+            for added, count, total in self.compare(upos, cell, fit(column)):
+                fitting.update({(cell, pair): count for pair in added})
+                seen.update({(cell, pair): total for pair in added})
+                bundle = frozenset((*added, *features.pairs(cell)))
+                if bundle not in nearest or (-len(added), count) > nearest[bundle][:2]:
+                    nearest[bundle] = -len(added), count, total, added
+        for _, count, total, added in nearest.values():
+            fitting.update({(None, pair): count for pair in added})
+            seen.update({(None, pair): total for pair in added})
+
+        def changes(cell: str, pair: str) -> bool:
+            key = (cell, pair) if seen[cell, pair] >= _ENOUGH else (None, pair)
+            return seen[key] >= _ENOUGH and fitting[key] < _FITTING * seen[key]
+
+        pairs = sorted(self.pairs(upos))
+        return {
+            cell: [p for p in pairs if changes(cell, p) and p not in features.pairs(cell)]
+            for cell in cells
+        }
+
+    def _pairs(self, upos: str) -> set[str]:
+        return {pair for feats in self.cells[upos] for pair in features.pairs(feats)}
+
+
+Fit = Callable[[str, str], bool]
+
+
+def fit(column: Column) -> Fit:
+    """Tells whether a lemma's form is the one in this column, or else looks like those in it."""
+    changes = Counter(_change(lemma, forms[0]) for lemma, forms in column.items())
+
+    def fits(lemma: str, form: str) -> bool:
+        if lemma in column:
+            return form in column[lemma]
+        return changes[_change(lemma, form)] > _TYPICAL * len(column)
+
+    return fits
+
+
+def _change(lemma: str, form: str) -> tuple[str, str]:
+    cut, added = edit(lemma, form)
+    return lemma[len(lemma) - cut :], added

@@ -1,0 +1,125 @@
+"""Merge dictionaries into the one that a model keeps."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from unparser.errors import InputError
+from unparser.language.dictionary import UNTAGGED, Table
+from unparser.training.dictionaries.evidence import Treebank
+from unparser.training.dictionaries.files import read_file
+from unparser.training.dictionaries.listing import UNIMORPH, Column, columns
+from unparser.training.dictionaries.mapping import map_cells
+from unparser.training.dictionaries.packages import PACKAGES
+from unparser.training.dictionaries.sources import check, identity
+
+logger = logging.getLogger(__name__)
+Cells = dict[tuple[str, str], Column]
+#: The votes of a table in the treebank's own features: whoever wrote it means it.
+_OWN_TABLE = 100
+_MOST_REPORTED = 12
+
+
+def merge(
+    sources: Sequence[str], language: str, treebank: Treebank, fold: Callable[[str], str]
+) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """The packed table of each UPOS, and a description of each source."""
+    check([source for source in sources if source in PACKAGES], language)
+    votes: dict[tuple[str, str], dict[str, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
+    verbs, reports = treebank.lemmas("VERB", "AUX"), []
+    # A conjugator comes last, when all the verbs are known.
+    for source in sorted(dict.fromkeys(sources), key=lambda source: source == "ablaut"):
+        if source in PACKAGES:
+            listed = columns(PACKAGES[source].read(language, sorted(verbs)), fold)
+        else:
+            listed = columns(read_file(source, treebank.entries), fold)
+        unmapped: dict[str, str] = {}
+        lemmas: set[str] = set()
+        for cell, column, weight in _in_treebank_features(listed, treebank, unmapped):
+            lemmas.update(column)
+            verbs.update(column if cell[0] == "VERB" else ())
+            for lemma, forms in column.items():
+                tally = votes[cell][lemma]
+                for form in forms:
+                    tally[form] = tally.get(form, 0) + weight
+        _report(source, len(lemmas), unmapped)
+        reports.append({**identity(source), "lemmas": len(lemmas), "unmapped": unmapped})
+    cells = {
+        cell: {lemma: _ranked(lemma, tally) for lemma, tally in column.items()}
+        for cell, column in votes.items()
+    }
+    cells = _auxiliaries(cells, treebank) | cells
+    tags = sorted({upos for upos, _ in cells})
+    return {upos: _packed(upos, cells, treebank) for upos in tags}, reports
+
+
+def _in_treebank_features(
+    listed: Cells, treebank: Treebank, unmapped: dict[str, str]
+) -> Iterator[tuple[tuple[str, str], Column, int]]:
+    """Each cell with its forms and their votes. Those that do not map are noted in `unmapped`."""
+    foreign = {}
+    for (upos, tags), column in listed.items():
+        if upos == UNIMORPH:
+            foreign[tags] = single_words(column)
+        else:
+            yield (upos, tags), column, 1 if upos == UNTAGGED else _OWN_TABLE
+    mapped, reasons = map_cells(foreign, treebank)
+    unmapped |= reasons
+    readings = [(reading, tags) for tags, found in mapped.items() for reading in found]
+    # Where two cells are one to the treebank, as `hablara` and `hablase` are, its favourite leads.
+    for (upos, feats, _), tags in sorted(readings, key=lambda item: -item[0].support):
+        yield (upos, feats), foreign[tags], 1
+
+
+def single_words(column: Column) -> Column:
+    """In a tree, the `no` of `no hables` is a word of its own."""
+    found = {
+        lemma: [form for form in forms if form.count(" ") <= lemma.count(" ")]
+        for lemma, forms in column.items()
+    }
+    kept = {lemma: forms for lemma, forms in found.items() if forms}
+    return kept if 2 * len(kept) > len(column) else {}
+
+
+def _ranked(lemma: str, votes: Mapping[str, int]) -> list[str]:
+    """By votes, and then as first listed. Some sources list the lemma where they have no form."""
+    return sorted(votes, key=lambda form: (-votes[form], form == lemma))
+
+
+def _auxiliaries(cells: Cells, treebank: Treebank) -> Cells:
+    """Dictionaries know only verbs. `avoir` is the same as an auxiliary, and `can` is not."""
+    verbs = {feats: column for (upos, feats), column in cells.items() if upos == "VERB"}
+    alike = []
+    for lemma in sorted(treebank.lemmas("AUX")):
+        listed = {form for column in verbs.values() for form in column.get(lemma, ())}
+        seen = [e for e in treebank.entries[lemma] if e.upos == "AUX" and e.form != lemma]
+        if sum(e.occurrences if e.form in listed else -e.occurrences for e in seen) > 0:
+            alike.append(lemma)
+    found = {
+        ("AUX", feats): {lemma: column[lemma] for lemma in alike if lemma in column}
+        for feats, column in verbs.items()
+    }
+    return {cell: column for cell, column in found.items() if column}
+
+
+def _packed(upos: str, cells: Cells, treebank: Treebank) -> dict[str, Any]:
+    paradigms = defaultdict(list)
+    own = {feats: column for (tag, feats), column in cells.items() if tag == upos}
+    for feats, column in own.items():
+        for lemma, forms in column.items():
+            paradigms[lemma] += [(feats, form) for form in forms]
+    return Table.pack(paradigms, treebank.changing(upos, own))
+
+
+def _report(source: str, lemmas: int, unmapped: Mapping[str, str]) -> None:
+    by_reason = defaultdict(list)
+    for cell, reason in unmapped.items():
+        by_reason[reason].append(cell)
+    for reason, cells in list(by_reason.items())[:_MOST_REPORTED]:
+        more = " ..." if len(cells) > _MOST_REPORTED else ""
+        names = " ".join(cells[:_MOST_REPORTED]) + more
+        logger.warning("%s: %d cell(s) did not map (%s): %s", source, len(cells), reason, names)
+    if not lemmas:
+        raise InputError("nothing in this dictionary could be used", source)
+    logger.info("%s: %d lemmas", source, lemmas)

@@ -1,0 +1,40 @@
+"""What a user names as a dictionary: a file, or a package."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from os import PathLike, fspath
+from pathlib import Path
+
+from unparser.errors import UnparserError, require_extra
+from unparser.formats.files import sha256
+from unparser.formats.lines import Source
+from unparser.training.dictionaries.files import read_file
+from unparser.training.dictionaries.packages import PACKAGES
+
+
+def listed(given: Source | Sequence[Source] | None) -> list[str]:
+    return list(map(fspath, [given] if isinstance(given, str | PathLike) else given or ()))
+
+
+def check(sources: Sequence[str], language: str) -> None:
+    """Refuse at once what would otherwise fail in the middle of training."""
+    for source in sources:
+        if source not in PACKAGES:
+            if not Path(source).is_file():
+                raise UnparserError(
+                    f"the dictionary {source} is neither a file nor one of: {', '.join(PACKAGES)}"
+                )
+            read_file(source)
+            continue
+        require_extra(source, "dictionaries", f"the dictionary {source}")
+        if language not in (known := PACKAGES[source].languages()):
+            raise UnparserError(
+                f"the dictionary {source} is for {', '.join(known)}, and the model's language is "
+                + (repr(language) if language else "not known; give --language")
+            )
+
+
+def identity(source: str) -> dict[str, str]:
+    if source in PACKAGES:
+        return {"name": source, "version": version(source)}
+    return {"name": (path := Path(source)).name, "sha256": sha256(path)}

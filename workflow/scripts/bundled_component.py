@@ -1,0 +1,23 @@
+"""Train one stage of a model that the package holds."""
+
+import shutil
+from pathlib import Path
+
+from job import logged
+
+from unparser.formats.gold import example
+from unparser.formats.treebank import read_treebank
+from unparser.nn.device import resolve_device
+from unparser.runtime.components import Recipe
+from unparser.stages import Run
+from unparser.training.components import train_component
+
+with logged(snakemake):
+    files, params = snakemake.input, snakemake.params
+    run = Run(snakemake.wildcards.language, device=resolve_device(params.device))
+    recipe = Recipe(**params.recipe)
+    if dictionaries := [*params.packages, *files.tables]:
+        recipe = recipe._replace(settings={"dictionaries": dictionaries})
+    data = [[example(p, params.xpos) for p in read_treebank(f)] for f in (files.train, files.dev)]
+    train_component(recipe, tuple(data), run, Path(snakemake.output[0]), Path(params.scratch))
+    shutil.rmtree(params.scratch, ignore_errors=True)
