@@ -1,14 +1,22 @@
 """Lists, names, quotes, prices and the like come out as they were typed."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from unparser import Phrase
+from unparser import Phrase, load
+from unparser.runtime.catalogue import BUNDLED
 
-LINES = (Path(__file__).parent / "typed.txt").read_text("utf-8").split("\n\n")[1].splitlines()
-AMBIGUOUS = ("It opened on March 3, 2021.", "Read pages 10–20.", 'Is it "free"?')
+AMBIGUOUS = (
+    "It opened on March 3, 2021.",
+    "Read pages 10–20.",
+    'Is it "free"?',
+    "Il lit « Les Misérables ».",
+    "¡Hola, Ana!",
+    "Sin embargo, la prueba falla.",
+)
 USUAL_TAGS = {
     "VERB": "root advcl ccomp parataxis",
     "ADJ": "amod",
@@ -48,10 +56,21 @@ def phrase(items, relation="root"):
     return word(head, relation, parts)
 
 
-@pytest.mark.parametrize(
-    ("text", "tree"), list(zip(LINES[::2], LINES[1::2], strict=True)), ids=LINES[::2]
-)
-def test_a_typed_sentence(english, text, tree, request):
-    if text in AMBIGUOUS:
-        request.applymarker(pytest.mark.xfail(reason="the tree allows another sentence"))
-    assert str(english(phrase(iter(re.findall(r">|[^\s>]+", tree))))) == text
+def cases():
+    for path in sorted(Path(__file__).parent.glob("typed-*.txt")):
+        lines = path.read_text("utf-8").split("\n\n")[1].splitlines()
+        for text, tree in zip(lines[::2], lines[1::2], strict=True):
+            other = pytest.mark.xfail(text in AMBIGUOUS, reason="the tree allows another sentence")
+            yield pytest.param(path.stem[-2:], text, tree, id=text, marks=other)
+
+
+@cache
+def bundled(language):
+    if not (BUNDLED / language / "meta.json").exists():
+        pytest.skip(f"no model of {language} is bundled")
+    return load(BUNDLED / language)
+
+
+@pytest.mark.parametrize(("language", "text", "tree"), list(cases()))
+def test_a_typed_sentence(language, text, tree):
+    assert str(bundled(language)(phrase(iter(re.findall(r">|[^\s>]+", tree))))) == text

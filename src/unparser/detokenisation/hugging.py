@@ -1,5 +1,6 @@
 """The spaces that are the same wherever they are written, and so are not left to the network."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from unparser.language.marks import Mark, is_hyphen, kind_of
@@ -72,13 +73,15 @@ def _quotations(tree: Tree, tokens: Tokens, marks: Mapping[int, Mark]) -> Iterat
 def _stand_apart(tree: Tree, left: Token, right: Token) -> bool:
     """Content words do, as in `5 kg`, although web text runs some together."""
     first, second = tree.nodes[left.words[-1].node], tree.nodes[right.words[0].node]
+    if left.form[-1:].isdigit() and len(right.form) == 1:
+        return unicodedata.category(right.form) == "Sc"  # 20 €, but 70k.
     return (
         first.upos in _CONTENT
         and second.upos in _CONTENT
         and second.deprel != "goeswith"
         and (left.form[-1:].isdigit() or _is_cased(left.form[-1:]))
         and _is_cased(right.form[:1])
-        and len(right.form) > 1  # As in 70k.
+        and len(right.form) > 1
     )
 
 
