@@ -99,3 +99,9 @@ def test_a_faulty_table_is_named(tmp_path, table):
     (tmp_path / TABLE).write_text(table)
     with pytest.raises(ModelError, match=TABLE):
         read_sides(tmp_path)
+
+
+def test_a_comma_hugs_a_closing_dash(english):
+    rows = ["Ann Ann PROPN _ 0 root", "— — PUNCT _ 3 punct", "Bo Bo PROPN _ 1 appos"]
+    rows += ["— — PUNCT _ 3 punct", ", , PUNCT _ 6 punct", "Cy Cy PROPN _ 1 conj"]
+    assert str(english(conllu(*rows), keep=["order"])).endswith("—, Cy")

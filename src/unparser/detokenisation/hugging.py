@@ -23,6 +23,11 @@ def hugged(tree: Tree, tokens: Tokens, spaces: Sequence[str]) -> list[str]:
     }
     dashes: dict[int, list[int]] = {}
     for position, kind in marks.items():
+        if kind is Mark.DASH and 0 < position < len(spaces):
+            dashes.setdefault(tree.nodes[tokens[position].words[0].node].head, []).append(position)
+    for positions in dashes.values():
+        _space_dashes(tree, tokens, positions, around)
+    for position, kind in marks.items():
         form, following = tokens[position].form, tokens[position + 1 : position + 2]
         if kind is Mark.CLOSER or form in (",", "."):
             around[position] = ""
@@ -30,10 +35,6 @@ def hugged(tree: Tree, tokens: Tokens, spaces: Sequence[str]) -> list[str]:
             around[position + 1] = ""
         elif form in (",", ";") and following and _is_cased(following[0].form[:1]):
             around[position + 1] = around[position + 1] or " "
-        elif kind is Mark.DASH and position and following:
-            dashes.setdefault(tree.nodes[tokens[position].words[0].node].head, []).append(position)
-    for positions in dashes.values():
-        _space_dashes(tree, tokens, positions, around)
     for opener, closer in _quotations(tree, tokens, marks):
         around[opener + 1] = around[closer] = ""
     for position in [at for at, space in enumerate(spaces, 1) if not space and at not in marks]:
