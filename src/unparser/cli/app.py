@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from unparser.cli import data, inspect, install, realise, train
+from unparser.cli import data, inspect, install, realise, rewrite, train
 from unparser.errors import UnparserError
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -53,6 +53,7 @@ def main() -> None:
     Examples:
       unparser realise trees.conllu
       unparser install it
+      unparser rewrite text.conllu --set Tense=Past
       unparser train fr_gsd-ud-train.conllu -o models/fr
       unparser inflect go VERB Tense=Past
     """
@@ -68,6 +69,7 @@ def main() -> None:
 
 for _command in (
     realise.realise,
+    rewrite.rewrite,
     realise.inflect,
     install.install,
     train.train,

@@ -28,7 +28,7 @@ class Rendered(NamedTuple):
 def render_batch(model: Model, options: Options, style: str, batch: Batch) -> list[Rendered]:
     ranked = bool(options.nbest)
     return [
-        Rendered(number, _skipped(result, style, number, ranked), (), result)
+        Rendered(number, skipped(result, style, number, ranked), (), result)
         if isinstance(result, InputError)
         else Rendered(
             number,
@@ -84,7 +84,7 @@ def _render(sentences: Sequence[Sentence], style: str, number: int, ranked: bool
     return "".join(parts)
 
 
-def _skipped(error: InputError, style: str, number: int, ranked: bool) -> str:
+def skipped(error: InputError, style: str, number: int, ranked: bool = False) -> str:
     if style == "text":
         return f"{number}\t\t\n" if ranked else "\n"
     if style == "jsonl":

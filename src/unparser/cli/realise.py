@@ -27,6 +27,12 @@ from unparser.cli import options
     help="Keep the row order, the forms or both. A FORM of _ is always regenerated.",
 )
 @click.option("--agree", is_flag=True, help="Spread a regenerated word's gender and number.")
+@click.option("--complete", is_flag=True, help="Add the function words that the features call for.")
+@click.option(
+    "--contractions",
+    type=click.Choice(["always", "never"]),
+    help="Whether to write didn't or did not.  [default: never with --complete, else as learned]",
+)
 @click.option("--attested", is_flag=True, help="Refuse a tree in which a form would be a guess.")
 @click.option("--nbest", type=click.IntRange(1), metavar="K", help="Give the K best, up to 10000.")
 @click.option("--rerank", metavar="MODEL", help="Let a causal language model choose the order.")
@@ -48,6 +54,8 @@ def realise(
     style: str,
     keep: tuple[str, ...],
     agree: bool,
+    complete: bool,
+    contractions: str | None,
     attested: bool,
     nbest: int | None,
     rerank: str | None,
@@ -79,7 +87,15 @@ def realise(
     workers.collect_rarely()
     opened, chosen = (
         Model(model, device, rerank, trust),
-        Options.of(keep, agree, strict, nbest or 0, attested=attested),
+        Options.of(
+            keep,
+            agree,
+            strict,
+            nbest or 0,
+            attested=attested,
+            complete=complete,
+            contractions=contractions,
+        ),
     )
     jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
     todo = batches(opened, with_pauses(scan_file(source), source), chosen)

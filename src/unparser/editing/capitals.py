@@ -1,7 +1,7 @@
 """Letter case after an edit: words keep the author's, and the capital follows the first word."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from unparser.editing.blanks import is_blank
@@ -28,17 +28,16 @@ def recased(
     words: Words,
     parse: Parse,
     rows: Sequence[Row],
-    formers: Mapping[int, str],
     capitalised: Callable[[str], str],
 ) -> Words:
-    """`rows` and `formers` are by node."""
-    forms = {node: _like(form, formers.get(node), rows[node], capitalised) for form, node in words}
+    """`rows` is by node."""
+    forms = {node: _like(form, rows[node], capitalised) for form, node in words}
     by_id = sorted(words, key=lambda word: rows[word.node].id)
     was, now = (first_word(word.form for word in line) for line in (by_id, words))
     old, new = by_id[was].node, words[now].node
     dropped = rows[old].id != was + 1
-    if now >= 0 and (old != new or dropped):
-        opening = (parse.text or "A") if dropped else forms[old]
+    if now >= 0 and (old != new or dropped or rows[old].previous):
+        opening = (parse.text or "A") if dropped else rows[old].previous or forms[old]
         plain = forms[new].islower() and not _ADDRESS.search(forms[new])
         if plain and not next(filter(str.isalnum, opening), "").islower():
             forms[new] = capitalised(forms[new])
@@ -53,13 +52,16 @@ def _uncapitalised(form: str, lemma: str) -> str:
     return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
 
 
-def _like(form: str, former: str | None, row: Row, capitalised: Callable[[str], str]) -> str:
-    if former is None or former.lower() == form.lower():
-        return former or form
-    if former[:2].lower() != form[:2].lower():  # Another word, whose case says nothing of this one.
+def _like(form: str, row: Row, capitalised: Callable[[str], str]) -> str:
+    previous = row.previous
+    if not previous or previous.lower() == form.lower():
+        return previous or form
+    if (
+        previous[:2].lower() != form[:2].lower()
+    ):  # Another word, whose case says nothing of this one.
         return form
-    if former.isupper() and not row.lemma.isupper() and len(former) > 2:
+    if previous.isupper() and not row.lemma.isupper() and len(previous) > 2:
         return "".join(map(capitalised, form)).upper()
-    if former[0].isupper() and former != row.lemma.upper():
+    if previous[0].isupper() and previous != row.lemma.upper():
         return capitalised(form)
-    return form.lower() if former.islower() and row.lemma.islower() else form
+    return form.lower() if previous.islower() and row.lemma.islower() else form

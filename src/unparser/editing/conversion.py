@@ -17,15 +17,15 @@ def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
     """The rows, and the phrase of each. Those of a built tree are in the sequence written."""
     phrases = list(root)
     ids, multiwords = _numbered(root, phrases)
-    rows, formers, chains = [], {}, []
+    rows, chains = [], []
     for phrase in phrases:
         old = phrase._row or Row(0, BLANK, "", "", "", "", 0, "")
         if phrase._source is not root._source:
             old = _lowered(old, phrase._source)
         feats = parse_feats(_text(features.join(phrase.features) or BLANK))[0]
         lemma = unicodedata.normalize("NFC", _text(phrase.lemma))
-        if (lemma, feats) != (old.lemma, old.feats) and old.form != BLANK:
-            formers[ids[phrase]], old = old.form, old._replace(form=BLANK)
+        if (lemma, feats) != (old.lemma, old.feats):
+            old = old.blanked()
         head, deprel = (ids[phrase.head], phrase.deprel) if phrase.head in ids else (0, "root")
         upos, xpos = (tag and _text(tag) for tag in (phrase.upos, phrase.xpos))
         row = old._replace(id=ids[phrase], lemma=lemma, upos=upos.upper(), xpos=xpos, feats=feats)
@@ -39,7 +39,6 @@ def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
         multiwords=tuple(multiwords),
         pins=tuple(chains),
         literals={ids[phrase]: _text(phrase.form) for phrase in phrases if phrase.form is not None},
-        formers=formers,
     )
     return validate(parse), phrases
 

@@ -48,7 +48,7 @@ class Labels:
             if plain not in self._values and is_slip(plain, meant := nearest(plain, self._values)):
                 raise _refusal("feature", name, meant)
         elif value not in (valid := self._values[name]) and not valid.issuperset(value.split(",")):
-            if valid == {"Yes"} and value == "No":
+            if value == "None" or (valid == {"Yes"} and value == "No"):
                 return
             choices = f" The values are {', '.join(sorted(valid))}"
             raise _refusal(f"{name} value", value, nearest(value, valid), choices)

@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from unparser.language import features
-from unparser.language.agreement import AGREEING, NOUNS
+from unparser.language.agreement import AGREEING
+from unparser.language.controllers import NOUNS
 from unparser.sentence import Words
 from unparser.stages import Attested, Inflector
 from unparser.tree import Tree
 
 
 def unmet(
-    tree: Tree, words: Words, edits: Mapping[int, str | None], inflector: Inflector
+    tree: Tree, words: Words, edits: Mapping[int, str], inflector: Inflector
 ) -> Iterator[tuple[int, str]]:
-    """`edits` has the former form, if it is known, of each node that the user edited."""
+    """`edits` has the previous form, if it is known, of each node that the user edited."""
     forms = {node: form for form, node in words}
-    for index, former in edits.items():
+    for index, previous in edits.items():
         node, form = tree.nodes[index], forms[index]
         paradigm = [entry for entry in inflector.paradigm(node.lemma) if entry.upos == node.upos]
-        if former is not None and former.lower() == form.lower():
+        if previous.lower() == form.lower():
             yield index, f"the edit had no effect: {node.lemma!r} is still {form!r}"
         elif pair := _never_seen(node.upos, node.feats, form.lower(), paradigm):
             yield index, f"the edit may not be met: the treebank never has {form!r} with {pair}"

@@ -33,6 +33,12 @@ class Row(NamedTuple):
     original_id: int = 0
     #: Whether the lemma had to be taken from the FORM column.
     lemma_missing: bool = False
+    #: The form that it had before an edit left it blank, if that is known.
+    previous: str = ""
+
+    def blanked(self) -> Self:
+        """The row with its form left to be made anew."""
+        return self if self.form == BLANK else self._replace(form=BLANK, previous=self.form)
 
 
 class Multiword(NamedTuple):
@@ -52,8 +58,6 @@ class Parse:
     pins: tuple[tuple[int, ...], ...] = ()
     #: Forms, by id, that are never changed. Only built trees have it.
     literals: Mapping[int, str] = field(default_factory=dict)
-    #: The forms, by id, that edited words used to have. Only trees edited in Python have it.
-    formers: Mapping[int, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, tree: Tree) -> Self:

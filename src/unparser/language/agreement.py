@@ -1,34 +1,46 @@
-"""Which words a treebank shows agreeing in gender and number."""
+"""Agreement: which features pass from one word to another, and the values that they must take."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from unparser.language import features
+from unparser.language.controllers import Bundles, Link, conjuncts, links
 from unparser.sentence import Example
 from unparser.tree import Node, Tree
 
 AGREEING = ("Gender", "Number")
-NOUNS = ("NOUN", "PROPN")
+
+
+class Demand(NamedTuple):
+    target: int
+    name: str
+    value: str
+    #: The controller, and any conjuncts that had a say.
+    sources: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Agreement:
-    #: A kind of link between two words, followed by a feature that they share.
+    """Learned from a treebank, or stated by a grammar table."""
+
+    #: A kind or role of link between two words, followed by a feature that they share.
     patterns: frozenset[str]
     #: A form and its relation, followed by a value that its head never has, as `a` a plural.
-    clashes: frozenset[str]
+    clashes: frozenset[str] = frozenset()
+    #: The conjunctions that make no plural.
+    disjunctions: frozenset[str] = frozenset()
 
     @classmethod
     def learn(cls, examples: Iterable[Example]) -> Self:
         values: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
         heads: dict[tuple[str, str], Counter[tuple[str, str]]] = defaultdict(Counter)
         for example in examples:
-            nodes = example.tree.nodes
+            tree, nodes = example.tree, example.tree.nodes
             feats = [features.split(node.feats) for node in nodes]
-            for kind, first, second in _links(example.tree):
-                for name in AGREEING:
+            for first, second, kind, _, resolved in links(tree, feats):
+                for name in () if resolved and len(conjuncts(tree, first)) > 1 else AGREEING:
                     if name in feats[first] and name in feats[second]:
                         values[f"{kind} {name}"][feats[first][name], feats[second][name]] += 1
             for form, index in example.sentence.words:
@@ -45,32 +57,33 @@ class Agreement:
             ),
         )
 
-    def pairs(self, tree: Tree, coordinated: bool = False) -> Iterator[tuple[int, int, str]]:
-        """Two nodes, of which the first governs, and a feature that they should share."""
-        for kind, first, second in _links(tree, coordinated):
-            for name in AGREEING:
-                if f"{kind} {name}" in self.patterns:
-                    yield first, second, name
+    def pairs(self, tree: Tree) -> Iterator[tuple[int, int, str]]:
+        """A controller, its target, and a feature that they should share."""
+        for link in links(tree, [features.split(node.feats) for node in tree.nodes]):
+            for name in self._shared(link):
+                yield link.controller, link.target, name
+
+    def demands(self, tree: Tree, bundles: Bundles) -> Iterator[Demand]:
+        """The values that each word should have, if `bundles` has the features of each node."""
+        for link in links(tree, bundles):
+            if not (names := self._shared(link)):
+                continue
+            sources = conjuncts(tree, link.controller) if link.resolved else [link.controller]
+            words = (tree.nodes[i] for source in sources[1:] for i in tree.children[source])
+            if any(word.deprel == "cc" and word.lemma in self.disjunctions for word in words):
+                sources = sources[-1:]
+            for name in names:
+                if value := _resolve(name, [bundles[source] for source in sources]):
+                    yield Demand(link.target, name, value, tuple(sources))
 
     def impose(self, tree: Tree, inferred: dict[int, str]) -> dict[int, str]:
         """Make the features that were guessed for each node agree. Those given stay."""
         result = dict(inferred)
-        for first, second, name in self.pairs(tree, coordinated=True):
-            node, guessed = tree.nodes[second], features.split(result[second])
-            value = features.split(result[first]).get(name)
-            if (
-                tree.nodes[first].deprel.startswith("nsubj")
-                and tree.nodes[second].head != first
-                and _coordinated(tree, first)
-            ):
-                value = "Plur" if name == "Number" else None
-            if (
-                value
-                and name in guessed
-                and name not in features.split(node.feats)
-                and node.upos != "NOUN"
-            ):
-                result[second] = features.join({**guessed, name: value})
+        bundles = [features.split(inferred[index]) for index in range(len(tree))]
+        for target, name, value, _ in self.demands(tree, bundles):
+            node, guessed = tree.nodes[target], features.split(result[target])
+            if name in guessed and name not in features.split(node.feats) and node.upos != "NOUN":
+                result[target] = features.join({**guessed, name: value})
         return result
 
     def clash(self, form: str, dependent: Node, head: Node) -> str | None:
@@ -80,27 +93,24 @@ class Agreement:
                 return pair
         return None
 
+    def _shared(self, link: Link) -> list[str]:
+        names = [
+            name
+            for name in AGREEING
+            if any(f"{label} {name}" in self.patterns for label in (link.kind, *link.roles))
+        ]
+        personal = "Number" in names and link.roles in (("verb",), ("reflexive",))
+        return [*names, "Person"] if personal else names
 
-def _coordinated(tree: Tree, index: int) -> bool:
-    return any(tree.nodes[child].deprel == "conj" for child in tree.children[index])
 
-
-def _links(tree: Tree, coordinated: bool = False) -> Iterator[tuple[str, int, int]]:
-    nodes = tree.nodes
-    for head, dependents in enumerate(tree.children):
-        for index in dependents:
-            node = nodes[index]
-            below = [nodes[other] for other in tree.children[index]]
-            if not node.deprel.startswith("nsubj"):
-                # A clause with a subject of its own agrees with that, unless it is a relative one.
-                subjects = [other for other in below if other.deprel.startswith("nsubj")]
-                kind = "".join(features.split(s.feats).get("PronType", "Own") for s in subjects[:1])
-                yield f"{nodes[head].upos} {node.deprel} {node.upos}{kind}", head, index
-            elif coordinated or not _coordinated(tree, index):
-                helpers = [i for i in dependents if nodes[i].deprel.startswith(("aux", "cop"))]
-                relations = "+".join(sorted({nodes[i].deprel for i in helpers}))
-                yield f"subject {relations} {nodes[head].upos}", index, head
-                yield from (("subject auxiliary", index, helper) for helper in helpers)
+def _resolve(name: str, bundles: list[Mapping[str, str]]) -> str | None:
+    """Conjuncts are plural, of the first person among them, and masculine if they are mixed."""
+    values = {bundle.get(name) for bundle in bundles}
+    if name == "Person":
+        return min(value or "3" for value in values)
+    if name == "Number" and (len(bundles) > 1 or values == {"Ptan"}):
+        return "Plur"
+    return values.pop() if len(values) == 1 else "Masc" if "Masc" in values else None
 
 
 def _agrees(seen: Counter[tuple[str, str]]) -> bool:

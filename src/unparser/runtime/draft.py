@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from unparser.editing import capitals
-from unparser.editing.blanks import former_forms, is_blank
+from unparser.editing.blanks import is_blank, with_previous_forms
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse
+from unparser.grammar.wording import Wording
 from unparser.ordering.groups import positions
 from unparser.sentence import Order, Sentence, Words
 from unparser.stages import Constraints, Request
@@ -27,8 +28,11 @@ class Draft:
     parse: Parse
     xpos: bool = True
     keep: Keep = Keep()
+    wording: Wording | None = None
 
     def __post_init__(self) -> None:
+        if any(self.keep):
+            self.parse = with_previous_forms(self.parse)
         if self.keep.forms:
             self.parse = capitals.with_capitals(self.parse, self.keep.order)
         parse = self.parse
@@ -51,18 +55,31 @@ class Draft:
     def kept_order(self) -> Order | None:
         return tuple(positions(self.sources)) if self.keep.order else None
 
-    @cached_property
-    def formers(self) -> dict[int, str]:
-        by_id = former_forms(self.parse) if self.constraints.edited else {}
-        return {node: by_id[row.id] for node, row in enumerate(self.rows) if row.id in by_id}
-
     def for_ordering(self) -> Request:
         return Request(self.tree, self.constraints)
 
     def for_inflection(self, order: Order) -> Request:
-        """A kept form is open to revision where its neighbour is new, as `a` is to `an`."""
+        fixed = self._revisable(order) if self.keep.forms else self.constraints
+        return Request(
+            self.tree, self.wording.constrain(fixed, self.rows) if self.wording else fixed
+        )
+
+    def recased(self, words: Words, capitalised: Callable[[str], str]) -> Words:
+        if self.wording:
+            literals = self.parse.literals
+            words = self.wording.spell(words, self.rows, literals, self.keep.forms)
         if not self.keep.forms:
-            return Request(self.tree, self.constraints)
+            return words
+        return capitals.recased(words, self.parse, self.rows, capitalised)
+
+    def for_joining(self, words: Words) -> Request:
+        fixed = self._joined(words) if self.keep.forms else self.constraints
+        return Request(
+            self.tree, self.wording.join(fixed, words, self.rows) if self.wording else fixed
+        )
+
+    def _revisable(self, order: Order) -> Constraints:
+        """A kept form is open to revision where its neighbour is new, as `a` is to `an`."""
         rows, forms = self.rows, dict(self.constraints.forms)
         following = dict(pairwise(order))
         freed = set(self._fragments)
@@ -79,21 +96,11 @@ class Draft:
             for node in touched
             if node in forms and rows[node].id not in self.parse.literals
         }
-        revised = replace(
-            self.constraints, forms=forms, revisable=revisable, freed=frozenset(freed)
-        )
-        return Request(self.tree, revised)
+        return replace(self.constraints, forms=forms, revisable=revisable, freed=frozenset(freed))
 
-    def recased(self, words: Words, capitalised: Callable[[str], str]) -> Words:
-        if not self.keep.forms:
-            return words
-        return capitals.recased(words, self.parse, self.rows, self.formers, capitalised)
-
-    def for_joining(self, words: Words) -> Request:
+    def _joined(self, words: Words) -> Constraints:
         """Tokens and spaces stay wherever the same words still meet."""
-        if not self.keep.forms:
-            return Request(self.tree, self.constraints)
-        same = {n for form, n in words if form == self.formers.get(n, self.rows[n].form)}
+        same = {n for form, n in words if form == (self.rows[n].previous or self.rows[n].form)}
         recased = {n for form, n in words if form.lower() == self.rows[n].form.lower()}
         following = dict(pairwise(word.node for word in words))
         tokens, spaces = {}, {}
@@ -107,7 +114,7 @@ class Draft:
                 beside_mark = "PUNCT" in (self.rows[left].upos, self.rows[right].upos)
                 if beside_mark or {left, right} <= same | recased:
                     spaces[left, right] = space
-        return Request(self.tree, replace(self.constraints, tokens=tokens, spaces=spaces))
+        return replace(self.constraints, tokens=tokens, spaces=spaces)
 
     def _given(self) -> Constraints:
         rows = self.rows
@@ -119,7 +126,8 @@ class Draft:
         forms = {n: row.form for n, row in enumerate(rows) if self.keep.forms and n not in blanks}
         forms |= {nodes[word]: form for word, form in self.parse.literals.items()}
         # With no form at all, a tree is being realised, not edited.
-        edited = frozenset(blanks if len(blanks) < len(rows) or len(rows) == 1 else ())
+        fresh = 1 < len(rows) == len(blanks) and not any(row.previous for row in rows)
+        edited = frozenset(() if fresh else blanks)
         return Constraints((*self._hinted(), *chains), forms, edited=edited)
 
     def _hinted(self) -> Iterator[tuple[int, ...]]:

@@ -7,6 +7,7 @@ from unparser.editing.labels import Labels
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
+from unparser.grammar.table import Table
 from unparser.nn.device import check_device, resolve_device
 from unparser.runtime import registry
 from unparser.runtime.inventory import Inspector, Inventory
@@ -40,6 +41,10 @@ class Model:
     @cached_property
     def labels(self) -> Labels:
         return Labels(self.inventory.upos, self.inventory.relations, self.inventory.features)
+
+    @cached_property
+    def grammar(self) -> Table:
+        return Table.load(self.folder)
 
     @cached_property
     def pipeline(self) -> Pipeline:

@@ -1,14 +1,15 @@
 """A loaded model, and everything that it can be asked."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any, Literal, cast, overload
 
 from conllu import TokenList
 
+from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, ModelError, UnparserError
 from unparser.formats.lines import Source
@@ -20,6 +21,8 @@ from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
+from unparser.runtime.rewriting import rewrite_one
+from unparser.runtime.rewritten import Rewritten
 from unparser.runtime.streaming import Options, stream
 
 TreeLike = str | TokenList | Phrase
@@ -45,6 +48,8 @@ class Realiser:
 
     `keep` may hold "order" and "forms". `agree` spreads the gender and number of regenerated words.
     `strict` refuses labels that the model has never seen, and `attested` a tree that needs a guess.
+    `complete` adds the function words that the features call for. `contractions` is "always" or
+    "never".
     """
 
     def __init__(self, model: Model) -> None:
@@ -66,8 +71,15 @@ class Realiser:
         agree: bool = False,
         strict: bool = False,
         attested: bool = False,
+        complete: bool = False,
+        contractions: str | None = None,
     ) -> Sentence:
-        return self._one(tree, Options.of(keep, agree, strict, attested=attested))[0]
+        return self._one(
+            tree,
+            Options.of(
+                keep, agree, strict, attested=attested, complete=complete, contractions=contractions
+            ),
+        )[0]
 
     def nbest(
         self,
@@ -78,11 +90,24 @@ class Realiser:
         agree: bool = False,
         strict: bool = False,
         attested: bool = False,
+        complete: bool = False,
+        contractions: str | None = None,
     ) -> list[Sentence]:
         """Up to `k` distinct sentences, best first."""
         if k < 1:
             raise UnparserError("k must be at least 1")
-        return self._one(tree, Options.of(keep, agree, strict, k, attested=attested))
+        return self._one(
+            tree,
+            Options.of(
+                keep,
+                agree,
+                strict,
+                k,
+                attested=attested,
+                complete=complete,
+                contractions=contractions,
+            ),
+        )
 
     def pipe(
         self,
@@ -92,14 +117,63 @@ class Realiser:
         agree: bool = False,
         strict: bool = False,
         attested: bool = False,
+        complete: bool = False,
+        contractions: str | None = None,
     ) -> Iterator[Sentence]:
         """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
         for result in stream(
-            self._model, _each(trees), Options.of(keep, agree, strict, attested=attested)
+            self._model,
+            _each(trees),
+            Options.of(
+                keep, agree, strict, attested=attested, complete=complete, contractions=contractions
+            ),
         ):
             if isinstance(result, InputError):
                 raise result
             yield result[0]
+
+    @overload
+    def rewrite(
+        self,
+        tree: TreeLike,
+        where: Mapping[str, object] | None = None,
+        *,
+        each: Literal[True],
+        agree: bool = True,
+        attested: bool = False,
+        **features: str | int | None,
+    ) -> list[Rewritten]: ...
+
+    @overload
+    def rewrite(
+        self,
+        tree: TreeLike,
+        where: Mapping[str, object] | None = None,
+        *,
+        each: Literal[False] = False,
+        agree: bool = True,
+        attested: bool = False,
+        **features: str | int | None,
+    ) -> Rewritten: ...
+
+    def rewrite(
+        self,
+        tree: TreeLike,
+        where: Mapping[str, object] | None = None,
+        *,
+        each: bool = False,
+        agree: bool = True,
+        attested: bool = False,
+        **features: str | int | None,
+    ) -> Rewritten | list[Rewritten]:
+        """Give features to the main predicate, or to every word that meets `where`.
+
+        With `each`, there is a sentence for each such word. The tree itself is not changed.
+        """
+        values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
+        edit = Edit(values, conditions, each, agree, attested)
+        results = rewrite_one(self._model, *self._written(tree), edit)
+        return results if each else results[0]
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
@@ -122,6 +196,17 @@ class Realiser:
     def inflect(self, lemma: str, upos: str, feats: str = "") -> str:
         """The form of one word out of context: `inflect("go", "VERB", "Tense=Past")`."""
         return inflect_words(self._model, [word_parse(lemma, upos, feats)])[0]
+
+    def _written(self, tree: TreeLike) -> tuple[Parse, list[Phrase] | None]:
+        """A phrase that was built or changed has no text yet, and so is realised first."""
+        if not isinstance(tree, Phrase):
+            return read_one(tree), None
+        if tree.id is None:
+            return read_one(self(tree, complete=bool(self._model.grammar)).to_conllu()), None
+        parse, phrases = parse_of(self._model, tree, keep_order=True)
+        if tree._source and parse.rows == tree._source.rows:
+            return parse, phrases
+        return read_one(self(tree, keep=Keep._fields).to_conllu()), None
 
     def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         [result] = stream(

@@ -39,7 +39,7 @@ class Sentence:
         self,
         draft: Draft,
         candidate: Candidate,
-        phrases: Sequence[Phrase] | None,
+        phrases: Sequence[Phrase | None] | None,
         warnings: Sequence[str],
         number: int = 1,
         rank: int = 1,
@@ -64,10 +64,11 @@ class Sentence:
 
     @cached_property
     def tokens(self) -> tuple[Token, ...]:
-        phrases, sources = self._phrases or phrases_of(self._draft.parse), self._draft.sources
+        given, sources = self._phrases or (), self._draft.sources
+        made = () if given and all(given) else phrases_of(self._draft.parse)
 
         def linked(form: str, node: int) -> Word:
-            word = Word(form, phrases[sources[node]])
+            word = Word(form, (given and given[sources[node]]) or made[sources[node]])
             word.origin = self._sentence.origins[node]
             return word
 

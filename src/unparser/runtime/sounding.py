@@ -97,7 +97,7 @@ def _folded(form: str) -> str:
 
 def _kept(draft: Draft, node: int) -> str:
     """The author's own form, or nothing for a word that is new."""
-    return "" if node in draft.formers else draft.constraints.forms.get(node, "")
+    return "" if draft.rows[node].previous else draft.constraints.forms.get(node, "")
 
 
 def _as_it_was(draft: Draft, words: Words) -> bool:
@@ -109,7 +109,7 @@ def _as_it_was(draft: Draft, words: Words) -> bool:
         return True
     return all(
         rows[node].id == rows[previous].id + 1
-        and form.lower() == draft.formers.get(node, rows[node].form).lower()
+        and form.lower() == (rows[node].previous or rows[node].form).lower()
         for (_, previous), (form, node) in pairwise(words)
     )
 

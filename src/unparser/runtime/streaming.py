@@ -6,13 +6,14 @@ from typing import NamedTuple, Self
 
 from unparser.editing.blanks import is_blank
 from unparser.editing.phrase import Phrase
-from unparser.editing.spreading import agree
 from unparser.editing.unmet import unmet
 from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
-from unparser.runtime import goeswith
+from unparser.grammar.wording import Wording
+from unparser.runtime import goeswith, grammar
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.flags import not_borne_out, without_guesses
+from unparser.runtime.inventory import Inspector
 from unparser.runtime.model import Model
 from unparser.runtime.multiwords import misspelt
 from unparser.runtime.phrases import parse_of
@@ -23,6 +24,7 @@ from unparser.runtime.unlemmatised import inflected_twice
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000
 MAX_NBEST = 10_000
+CONTRACTIONS = {"always": True, "never": False}
 Result = list[Sentence] | InputError
 
 
@@ -34,6 +36,9 @@ class Options(NamedTuple):
     nbest: int
     #: Whether to refuse a tree that needs a guess.
     attested: bool = False
+    complete: bool = False
+    #: Whether to contract wherever the language allows. None leaves it to the model.
+    contract: bool | None = None
 
     @classmethod
     def of(
@@ -44,6 +49,8 @@ class Options(NamedTuple):
         nbest: int = 0,
         *,
         attested: bool = False,
+        complete: bool = False,
+        contractions: str | None = None,
     ) -> Self:
         names = [keep] if isinstance(keep, str) else list(keep)
         for name in names:
@@ -55,13 +62,27 @@ class Options(NamedTuple):
             )
         if agree and not names:
             raise UnparserError("agreement spreads an edit, so it needs order or forms to be kept")
-        return cls(Keep("order" in names, "forms" in names), agree, strict, nbest, attested)
+        if complete and names:
+            raise UnparserError(
+                "complete builds a new sentence, and so keeps no order or forms; "
+                "rewrite edits an old one"
+            )
+        if contractions not in (None, *CONTRACTIONS):
+            raise unknown("choice of contractions", contractions, CONTRACTIONS)
+        kept, contract = (
+            Keep("order" in names, "forms" in names),
+            CONTRACTIONS.get(contractions or ""),
+        )
+        return cls(kept, agree, strict, nbest, attested, complete, contract)
 
 
 class Inspected(NamedTuple):
     parse: Parse
-    phrases: Sequence[Phrase] | None
+    phrases: Sequence[Phrase | None] | None
     warnings: list[tuple[int, str]]
+    wording: Wording | None = None
+    #: The ids of the rows that the user left blank. Agreement blanks more.
+    blanks: frozenset[int] = frozenset()
 
 
 class Batch(NamedTuple):
@@ -100,13 +121,8 @@ def batches(
             if isinstance(tree, InputError):
                 raise tree
             if tree is not None:
-                parse, phrases = (
-                    parse_of(model, tree, options.keep.order)
-                    if isinstance(tree, Phrase)
-                    else (tree, None)
-                )
-                items.append(Inspected(parse, phrases, inspector.inspect(parse)))
-                words += len(parse.rows)
+                items.append(item := _inspected(model, tree, options, inspector))
+                words += len(item.parse.rows)
         except InputError as error:
             items.append(error)
             words += budget // 10
@@ -118,7 +134,8 @@ def batches(
 
 def realise_batch(model: Model, batch: Batch, options: Options) -> Iterator[Result]:
     reranker, pipeline = model.load()
-    drafts = [_draft(model, i.parse, options) for i in batch.items if isinstance(i, Inspected)]
+    valid = (item for item in batch.items if isinstance(item, Inspected))
+    drafts = [Draft(i.parse, model.meta["xpos"], options.keep, i.wording) for i in valid]
     if not drafts:
         lists = []
     elif reranker:
@@ -137,10 +154,20 @@ def realise_batch(model: Model, batch: Batch, options: Options) -> Iterator[Resu
         yield kept if isinstance(kept, InputError) else _sentences(model, item, number, draft, kept)
 
 
-def _draft(model: Model, parse: Parse, options: Options) -> Draft:
-    if options.agree and any(map(is_blank, parse.rows)):
-        parse = agree(parse, model.pipeline.inflector)
-    return Draft(parse, model.meta["xpos"], options.keep)
+def _inspected(
+    model: Model, tree: Parse | Phrase, options: Options, inspector: Inspector
+) -> Inspected:
+    """Grammar has its turn here, since it may refuse a tree."""
+    given, phrases = (
+        parse_of(model, tree, options.keep.order) if isinstance(tree, Phrase) else (tree, None)
+    )
+    parse, wording, warnings = grammar.prepare(
+        model, given, options.complete, options.agree, options.contract
+    )
+    linked = grammar.relinked(phrases, given, parse) if phrases and wording else phrases
+    warnings = [*inspector.inspect(parse if options.complete else given), *warnings]
+    blanks = frozenset(row.id for row in given.rows if any(options.keep) and is_blank(row))
+    return Inspected(parse, linked, warnings, wording, blanks)
 
 
 def _sentences(
@@ -148,9 +175,10 @@ def _sentences(
 ) -> list[Sentence]:
     warnings, inflector, best = item.warnings, model.pipeline.inflector, candidates[0].sentence
     if draft.constraints.edited and inflector.rewrites:
-        own = {row.id for row in item.parse.rows if is_blank(row)}  # Agreement blanks more.
-        nodes = sorted(node for node in draft.constraints.edited if draft.rows[node].id in own)
-        edits = {node: draft.formers.get(node) for node in nodes}
+        nodes = sorted(
+            node for node in draft.constraints.edited if draft.rows[node].id in item.blanks
+        )
+        edits = {node: draft.rows[node].previous for node in nodes}
         faults = list(unmet(draft.tree, best.words, edits, inflector))
         if not faults and all(draft.keep) and str(best) == draft.parse.text:
             faults = [(node, "the edit had no effect on the text") for node in nodes[:1]]

@@ -1,0 +1,142 @@
+"""The command that edits sentences by their features."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from unparser.cli import options
+
+if TYPE_CHECKING:
+    from unparser.cli.output import Rendered
+    from unparser.errors import InputError
+    from unparser.formats.parse import Parse
+    from unparser.runtime.rewriting import Outcome
+
+logger = logging.getLogger(__name__)
+
+
+def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    """`A=B|C=D`, as in FEATS, is two pairs."""
+    pairs: dict[str, str] = {}
+    for item in (item for text in given for item in text.split("|")):
+        key, _equals, value = (part.strip() for part in item.partition("="))
+        if not key or not value:
+            raise click.BadParameter(f"{item!r} should be a name and a value, as in Tense=Past")
+        if pairs.setdefault(key, value) != value:
+            raise click.BadParameter(f"{key} has two values, {pairs[key]} and {value}")
+    return pairs
+
+
+@click.command()
+@click.argument("source", metavar="[INPUT]", default="-")
+@click.option(
+    "--set",
+    "values",
+    multiple=True,
+    required=True,
+    callback=_pairs,
+    metavar="FEATURE=VALUE",
+    help="Tense, Aspect, Mood, Polarity, Voice, ClauseType, Definite, Degree, Number, Person or "
+    "Gender. Repeat it for several.",
+)
+@click.option(
+    "--where",
+    multiple=True,
+    callback=_pairs,
+    metavar="KEY=VALUE",
+    help="Edit every word that meets all of these, on form, lemma, upos, deprel or a feature.  "
+    "[default: the main predicate]",
+)
+@options.model
+@click.option("-o", "--output", metavar="FILE", help="[default: stdout]")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "conllu", "jsonl"]),
+    default="text",
+    show_default=True,
+)
+@click.option("--each", is_flag=True, help="Make one sentence for each word picked.")
+@click.option("--no-agree", is_flag=True, help="Leave the words that should agree as they are.")
+@click.option("--attested", is_flag=True, help="Leave a sentence in which a form would be a guess.")
+@options.skip_invalid
+@options.device
+@options.trust
+def rewrite(
+    source: str,
+    values: dict[str, str],
+    where: dict[str, str],
+    model: str,
+    output: str | None,
+    style: str,
+    each: bool,
+    no_agree: bool,
+    attested: bool,
+    skip_invalid: bool,
+    device: str,
+    trust: tuple[str, ...],
+) -> None:
+    """Change the features of parsed sentences, and only the words that must follow.
+
+    A sentence that cannot take the edit is written unchanged, with the reason on stderr.
+
+    \b
+    Examples:
+      unparser rewrite text.conllu --set Tense=Past --set Polarity=Neg
+      unparser rewrite text.conllu --where deprel=nsubj --set Number=Plur
+      unparser rewrite text.conllu --where upos=NOUN --set Number=Plur --each --no-agree
+    """
+    options.require_distinct(source, output)
+    from unparser.cli import workers
+    from unparser.cli.output import write_batches
+    from unparser.editing.edit import Edit
+    from unparser.runtime.model import Model
+    from unparser.runtime.rewriting import rewrite_in_batches
+    from unparser.runtime.rewritten import STATUSES
+
+    workers.collect_rarely()
+    opened, edit = (
+        Model(model, device, trust=trust),
+        Edit(values, where, each, not no_agree, attested),
+    )
+    counts: Counter[str] = Counter()
+    with options.writing(output) as out:
+        batches = rewrite_in_batches(opened, _parses(source), edit)
+        write_batches(_rendered(batches, style, counts), out, style, skip_invalid)
+    logger.info(", ".join(f"{counts[status]} {status}" for status in STATUSES))
+
+
+def _parses(source: str) -> "Iterable[Parse | InputError | None]":
+    from unparser.cli.pauses import with_pauses
+    from unparser.formats.reader import scan_file
+
+    return with_pauses(scan_file(source), source)
+
+
+def _rendered(
+    batches: "Iterable[list[Outcome]]", style: str, counts: Counter[str]
+) -> "Iterator[list[Rendered]]":
+    from unparser.cli.output import Rendered, json_line, skipped
+
+    first = 1
+    for batch in batches:
+        rendered = []
+        for number, results in enumerate(batch, first):
+            if not isinstance(results, list):
+                rendered.append(Rendered(number, skipped(results, style, number), (), results))
+                continue
+            counts.update(result.status for result in results)
+            if style == "conllu":
+                notes = ({"original": r.original, "status": r.status} for r in results)
+                text = "".join(r.to_conllu(note) for r, note in zip(results, notes, strict=True))
+            else:
+                text = "".join(
+                    json_line(r.to_json()) if style == "jsonl" else f"{r}\n" for r in results
+                )
+            warnings = [warning for result in results for warning in result.warnings]
+            rendered.append(Rendered(number, text, warnings, None, results[0].sent_id))
+        first += len(batch)
+        yield rendered

@@ -1,0 +1,147 @@
+"""Carry out an edit on a sentence's tree: each kind of feature by the part of grammar for it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from unparser.editing.edit import NONE, Edit
+from unparser.grammar import nouns, pronouns
+from unparser.grammar.agreeing import agree, inflect, inherent
+from unparser.grammar.clauses import set_clause
+from unparser.grammar.degree import set_degree
+from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, read
+from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
+from unparser.grammar.writing import AGREEMENT
+from unparser.language import features
+from unparser.language.controllers import NOUNS
+
+Step = Callable[[Sketch, Word, dict[str, str]], None]
+
+
+def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
+    """Raises `Inapplicable` if no word can take the edit, and `Refused` if one must not."""
+    clausal = {n: v for n, v in edit.values.items() if n in CLAUSE_FEATURES}
+    agreeing = {n: v for n, v in edit.values.items() if n in AGREEMENT}
+    others = {n: v for n, v in edit.values.items() if n not in (*CLAUSE_FEATURES, *AGREEMENT)}
+    steps: list[tuple[Step, Word, dict[str, str]]] = []
+    steps += [(partial(_set_agreeing, edit), word, agreeing) for word in picked if agreeing]
+    steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
+    heads = dict.fromkeys(map(_predicate, picked))
+    steps += [(set_clause if sketch.table else _set_finite, h, clausal) for h in heads if clausal]
+    reasons = []
+    for step, word, values in steps:
+        try:
+            if word in sketch.words:  # An earlier step may have removed it.
+                sketch.consulted.add(word)
+                step(sketch, word, values)
+        except Inapplicable as reason:
+            reasons.append(reason)
+    if len(reasons) == len(steps):
+        raise reasons[0]
+    agree(sketch, edit.agree)
+
+
+def _predicate(word: Word) -> Word:
+    return word.head if word.head and word.relation in ("aux", "cop") else word
+
+
+def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    """On a word that only agrees, the edit is of its controller, unless agreement is off."""
+    verbal = word.upos in VERBS or (not edit.where and word.child("cop"))
+    if verbal:
+        clause = read(sketch, _predicate(word))
+        if not clause.finite:
+            raise Inapplicable(f"{word!r} is not a finite verb")
+        subject = clause.subject if edit.agree else None
+        if subject and (subject.child("conj") or subject.relation == "csubj"):
+            raise Refused(f"the subject of {word!r} is not one word")
+        word = subject or clause.verbs[0]
+    elif edit.agree and word.relation in ("det", "amod") and word.head and "Poss" not in word.feats:
+        word = word.head
+    own = inherent(sketch.table, word)
+    values = {name: value for name, value in values.items() if own.get(name) != value}
+    if not values:
+        raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
+    if pronouns.entry_of(sketch.table, word):
+        _set_pronoun(sketch, word, values)
+    elif word.upos in NOUNS:
+        _set_noun(sketch, word, values)
+    elif word.upos in VERBS or all(name in word.feats for name in values):
+        if word.upos == "PRON" and sketch.table and word.lemma not in sketch.table.forms:
+            raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
+        inflect(sketch, word, values)
+    else:
+        raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
+    sketch.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
+    if edit.agree and "Number" in values and word.relation == "nsubj" and word.head:
+        _follow_subject(sketch, word.head, own.get("Number"), values["Number"])
+
+
+def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    weather = word.head and word.head.lemma in sketch.table.verbs.impersonal
+    if word.relation == "expl" or (weather and word.feats.get("Gender") == "Neut"):
+        raise Inapplicable(f"{word!r} stands for nothing")
+    if others := word.children("det", "nummod", "appos", "fixed"):
+        raise Refused(f"{others[0]!r} does not go with {features.join(values)}")
+    pronouns.choose(sketch.table, word, values)
+
+
+def _set_noun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    if "Person" in values or ("Gender" in values and "Gender" not in word.feats):
+        raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
+    if "Number" in values:
+        nouns.set_number(sketch, word, values["Number"])
+    word.change(word.feats | values)
+
+
+def _follow_subject(sketch: Sketch, head: Word, was: str | None, number: str) -> None:
+    """He is a teacher: they are teachers."""
+    for word in head.subtree(("acl", "advcl", "ccomp", "parataxis", "nsubj")):
+        floats = word.head is head and word.lemma in sketch.table.nouns.floating
+        if number == "Sing" and (floats or word.feats.get("PronType") == "Rcp"):
+            raise Refused(f"{word!r} does not go with Number=Sing")
+    if head.child("cop") and not head.child("nsubj:outer", "case"):
+        for noun in (head, *(w for w in head.children("conj") if not w.child("nsubj"))):
+            if (
+                noun.upos == "NOUN"
+                and noun.feats.get("Number") == was
+                and noun not in sketch.edited
+            ):
+                try:
+                    nouns.set_number(sketch, noun, number)
+                except Inapplicable:
+                    continue
+                sketch.edited[noun] = {"Number"}
+
+
+def _set_other(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    [(name, value)] = values.items()
+    if name == "Definite":
+        noun = word.head if word.relation == "det" and word.head else word
+        nouns.set_definite(sketch, noun, value)
+    elif name == "Degree" and sketch.table:
+        set_degree(sketch, word, value)
+    elif pronouns.entry_of(sketch.table, word) and value != NONE:
+        pronouns.choose(sketch.table, word, values)
+    elif name not in word.feats and not sketch.inflector.vocabulary().forms(
+        word.lemma, word.upos, f"{name}={value}"
+    ):
+        raise Inapplicable(f"{word!r} has no form for {name}={value}")
+    else:
+        word.change({n: v for n, v in (word.feats | values).items() if v != NONE})
+        sketch.edited[word] = {name}
+
+
+def _set_finite(sketch: Sketch, head: Word, values: dict[str, str]) -> None:
+    """Without a grammar table, only a verb's own ending can show tense or mood."""
+    clause = read(sketch, head)
+    if not clause.finite:
+        raise Inapplicable(f"{head!r} is not the predicate of a finite clause")
+    if len(clause.verbs) > 1:
+        raise Refused(f"{head!r} has an auxiliary, and the model has no grammar table")
+    verb = clause.verbs[0]
+    if verb.feats.get("Mood") == "Imp":
+        raise Refused(f"{verb!r} is an imperative")
+    verb.change(verb.feats | values)
+    for other in head.children("conj"):
+        if read(sketch, other).finite:
+            _set_finite(sketch, other, values)

@@ -1,0 +1,41 @@
+"""An edit: which words to pick, and the features to give them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from unparser.grammar import pronouns
+from unparser.grammar.sketch import Sketch, Word
+
+#: The value that takes a feature away, as for a simple aspect or no article.
+NONE = "None"
+COLUMNS = ("form", "lemma", "upos", "deprel")
+
+
+@dataclass(frozen=True)
+class Edit:
+    values: Mapping[str, str]
+    #: Conditions on `COLUMNS` or on features. With none, the edit is of the main predicate.
+    where: Mapping[str, str] = field(default_factory=dict)
+    #: Whether each word picked makes a sentence of its own.
+    each: bool = False
+    agree: bool = True
+    #: Whether a form that would have to be guessed is a reason to refuse.
+    attested: bool = False
+
+    def picks(self, sketch: Sketch) -> list[Word]:
+        if not self.where:
+            return [sketch.root]
+        return [
+            word
+            for word in sketch.words
+            if all(_meets(sketch, word, key, value) for key, value in self.where.items())
+        ]
+
+
+def _meets(sketch: Sketch, word: Word, key: str, value: str) -> bool:
+    if key == "deprel":
+        return value in (word.deprel, word.relation)
+    if key in COLUMNS:
+        own = word.row.form if key == "form" else getattr(word, key)
+        return own.casefold() == value.casefold()
+    return value in pronouns.implied(sketch.table, word).get(key, NONE).split(",")

@@ -1,0 +1,1 @@
+"""Function words, agreement and punctuation from features, as a language's table states them."""

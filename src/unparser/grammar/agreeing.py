@@ -1,0 +1,94 @@
+"""Make the words of a sketch agree, with those that were edited or with any."""
+
+from unparser.grammar import pronouns
+from unparser.grammar.reading import VERBS, is_finite
+from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.table import Table
+from unparser.grammar.writing import shows_no_agreement
+from unparser.language import features
+from unparser.language.agreement import Agreement
+from unparser.language.controllers import NOUNS
+
+
+def agreement_of(sketch: Sketch) -> Agreement:
+    return sketch.table.agreeing if sketch.table else sketch.inflector.agreement()
+
+
+def agree(sketch: Sketch, spread: bool = True) -> None:
+    """Unsettled words gain what they lack. With `spread`, others follow an edited controller."""
+    words, edited = sketch.words, sketch.edited
+    bundles = [inherent(sketch.table, word) for word in words]
+    wanted: dict[Word, dict[str, str]] = {}
+    for index, name, value, sources in agreement_of(sketch).demands(sketch.tree(), bundles):
+        target = words[index]
+        follows = spread and any(name in edited.get(words[source], ()) for source in sources)
+        lacks = target in sketch.unsettled and name not in target.feats
+        if (follows or lacks) and name not in edited.get(target, ()) and target.upos not in NOUNS:
+            wanted.setdefault(target, {})[name] = value
+            sketch.consulted.update(words[source] for source in sources)
+    for word in words:
+        values = wanted.get(word, {})
+        if word in sketch.unsettled and is_finite(word) and word.feats.get("Mood") != "Imp":
+            defaults = {"Number": "Sing", "Person": "3"}
+            values = {n: v for n, v in defaults.items() if n not in word.feats} | values
+        if values:
+            inflect(sketch, word, values)
+
+
+def inflect(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    """Give a word those values of person, number and gender that it can show."""
+    table = sketch.table
+    if pronouns.entry_of(table, word):
+        pronouns.choose(table, word, values)
+        return
+    shown = {name: value for name, value in values.items() if _shows(sketch, word, name, value)}
+    stale = word.stale
+    word.change(word.feats | shown)
+    if shows_no_agreement(table, word):
+        word.stale = stale
+
+
+def inherent(table: Table, word: Word) -> dict[str, str]:
+    """A word's features as a controller: with what its lemma implies, and singular by default."""
+    if not table or word.upos in (*VERBS, "PUNCT", "ADP"):
+        return word.feats
+    nouns, lemma = table.nouns, word.lemma.lower()
+    feats = pronouns.implied(table, word)
+    year = len(lemma) == 4 and lemma.isdigit() and not word.child("nmod")
+    counts = word.upos == "NUM" and lemma not in nouns.one and not year
+    if word.upos == "PRON" and word.head and word.head.deprel == "acl:relcl":
+        relative = table.questions.relative
+        if lemma in table.questions.words or (relative and lemma == relative.lemma):
+            feats.setdefault("PronType", "Rel")
+    if word.relation != "expl":
+        feats.setdefault("Number", "Plur" if counts or lemma in nouns.plural else "Sing")
+    if lemma in nouns.quantities and (counted := word.child("nmod")) and counted.child("case"):
+        definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
+        # A number of people are, but the number of people is.
+        if not definite:
+            feats["Number"] = inherent(table, counted).get("Number", "Sing")
+    for gender, lemmas in nouns.genders.items():
+        if lemma in lemmas:
+            feats.setdefault("Gender", gender)
+    return feats
+
+
+def _shows(sketch: Sketch, word: Word, name: str, value: str) -> bool:
+    table = sketch.table
+    if name in word.feats:
+        return value not in word.feats[name].split(",")
+    if table and word.upos in VERBS:
+        fixed = word.upos == "AUX" and word.lemma in table.verbs.modals
+        return not fixed and word.feats.get("Mood") != "Imp"
+    # The word is not marked for this feature. Other forms of it may be.
+    entries = sketch.inflector.vocabulary().forms(word.lemma, word.upos)
+    if table and not entries:
+        return word.upos != "DET"
+    feats = features.join(word.feats)
+    marked = [
+        entry.form
+        for entry in entries
+        if features.split(entry.feats).get(name) == value
+        and features.compatible(entry.feats, feats)
+    ]
+    return bool(marked) and (word.stale or word.row.form.lower() not in marked)

@@ -1,0 +1,110 @@
+"""The reasons why a clause of a real sentence cannot take an edit."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from unparser.grammar.placing import phrase
+from unparser.grammar.reading import MODAL, PERFECT, SUPPORT, Clause, form_of, is_finite
+from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.writing import governed, is_operator
+
+_CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
+
+
+def require_regular(sketch: Sketch, clause: Clause) -> None:
+    """Only a verb group that writing could have made is safe to write again."""
+    table, verbs, head = sketch.table, clause.verbs, clause.head
+    roles = {word: role for role, word in clause.helpers.items()}
+    for verb, following in pairwise(verbs):
+        form = form_of(table, following)
+        lenient = clause.values["Mood"] == "Imp" and is_finite(following)
+        in_turn = sketch.place(verb) < sketch.place(following)
+        if not in_turn or (form != governed(table, roles[verb])[0] and not lenient):
+            raise Refused(f"{following!r} is not the form that {verb!r} takes")
+    for word in (*verbs, *clause.negation):
+        if word.child("goeswith", "fixed") or (word is not head and word.child("conj")):
+            raise Refused(f"{word!r} is part of a longer expression")
+    for name, value in clause.values.items():
+        if value not in table.features[name]:
+            raise Refused(f"the grammar table does not cover {name}={value}")
+    if len(clause.negation) > len(table.negation.before) + len(table.negation.after):
+        raise Refused(f"{head!r} is negated twice")
+
+
+def require_plain_order(sketch: Sketch, clause: Clause) -> None:
+    """Verbs can be added and moved only around a subject in its usual place."""
+    first = clause.verbs[0]
+    if clause.inverted and clause.front and sketch.table.questions.inversion:
+        between = sketch.words[
+            sketch.place(first) + 1 : sketch.place(phrase(sketch, clause.front)[0])
+        ]
+        asks = clause.values["ClauseType"] == "Int" or first is not clause.verbs[-1]
+        if not asks or not is_operator(sketch.table, first) or set(between) - {*clause.negation}:
+            raise Refused(f"the subject of {clause.head!r} follows its verb")
+        if clause.verbs[1:] and sketch.place(clause.verbs[1]) < sketch.place(clause.front):
+            raise Refused(f"the subject of {clause.head!r} follows its verb")
+    if sketch.table.verbs.support and clause.negation:
+        if not is_operator(sketch.table, first):
+            raise Refused(f"the negation of {first!r} is not understood")
+        if sketch.place(clause.negation[0]) < sketch.place(first):
+            raise Refused(f"the negation of {first!r} is not understood")
+
+
+def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    table, head, old = sketch.table, clause.head, clause.values
+    changed = {name for name, value in values.items() if value != old[name]}
+    marks = [f"{name}={values[name]}" for name in ("Mood", "Tense")]
+    if modal := clause.helpers.get(MODAL):
+        pasts = table.verbs.past_modals
+        shifts = modal.lemma in (*pasts, *pasts.values()) and values["Tense"] != "Fut"
+        shifts &= PERFECT not in clause.helpers
+        for name in changed & ({"Mood"} if shifts else {"Mood", "Tense"}):
+            raise Refused(f"{modal!r} has no form for {name}={values[name]}")
+    elif "Mood=Cnd" in marks and "Tense" in changed:
+        raise Refused(f"a conditional has no Tense={values['Tense']}; try Aspect")
+    if "Imp" in (old["Mood"], values["Mood"]) and changed - {"Polarity", "ClauseType"}:
+        addressed = clause.front and clause.front.feats.get("Person") == "2"
+        if old["Mood"] == "Imp" or not addressed or clause.inverted:
+            raise Refused(f"an imperative cannot take this edit, or {head!r} cannot be one")
+    elliptical = head.upos == "AUX" and head.lemma not in table.verbs.operators
+    if elliptical and table.verbs.support and changed - {"Polarity"}:
+        raise Refused(f"{head!r} has no main verb")
+    if "Polarity" in changed:
+        _require_polarity(sketch, clause, values["Polarity"])
+    if changed - {"Tense", "Polarity"} and SUPPORT in clause.helpers and old["Mood"] == "Imp":
+        raise Refused("an imperative cannot take this edit")
+
+
+def require_positive(sketch: Sketch, clause: Clause) -> None:
+    for word in clause.head.subtree(_CLAUSES):
+        if word.lemma.lower() in sketch.table.negation.negatives and word.relation != "discourse":
+            raise Refused(f"the clause is negative because of {word!r}, which cannot be changed")
+
+
+def _require_polarity(sketch: Sketch, clause: Clause, polarity: str) -> None:
+    negation = sketch.table.negation
+    if polarity == "Neg":
+        return require_positive(sketch, clause)
+    for word in clause.negation:
+        if word.dependents:
+            raise Refused(f"{word.dependents[0]!r} needs the negation")
+    if clause.values["ClauseType"] == "Int":  # A question also allows `any`.
+        return
+    start, scope = sketch.place(clause.negation[-1]), set(_scope(sketch, clause.head))
+    for word, following in pairwise([*sketch.words[start + 1 :], clause.head]):
+        pair = f"{word.lemma} {following.lemma}"
+        compares = word.deprel == "advmod" and word.head and word.head.feats.get("Degree") == "Cmp"
+        if word in scope and negation.polarity_items & {word.lemma, pair} and not compares:
+            raise Refused(f"{word!r} needs the negation")
+
+
+def _scope(sketch: Sketch, head: Word) -> Iterator[Word]:
+    """The words that a negation reaches: those of its clause, and of what is thought."""
+    for word in head.subtree(_CLAUSES):
+        yield word
+        for other in word.children("conj", "ccomp", "advcl"):
+            thought = other.relation == "ccomp" and word.lemma in sketch.table.negation.raising
+            if thought or (other.relation == "conj" and not other.child("nsubj", "aux", "cop")):
+                yield from _scope(sketch, other)
+            elif word is head:
+                yield from other.children("mark")

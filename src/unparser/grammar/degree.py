@@ -1,0 +1,72 @@
+"""Comparison, by an ending or by a word such as `more`."""
+
+import re
+
+from unparser.grammar.nouns import definiteness, write_article
+from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
+from unparser.grammar.table import Table, Template
+
+
+def write_degree(sketch: Sketch, word: Word, degree: str) -> None:
+    table = sketch.table
+    old = _marker(table, word)
+    template = _templates(table).get(degree)
+    if old and template and old[1].lemma == template.lemma:
+        template, old = None, None
+        degree = "Pos"
+    if template and not _takes_ending(table, word):
+        sketch.move([sketch.add(template, word)], word)
+        degree = "Pos"
+    if old:
+        sketch.remove(old[1])
+    if word.feats.get("Degree", "Pos") != degree:
+        word.change(word.feats | {"Degree": degree})
+
+
+def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
+    table = sketch.table
+    function = any(word.lemma == template.lemma for template in _templates(table).values())
+    gradable = word.upos == "ADJ" or "Degree" in word.feats or _is_manner(table, word)
+    if not gradable or function or "NumType" in word.feats or word.lemma[0].isupper():
+        raise Inapplicable(f"{word!r} is not compared")
+    if word.lemma in table.degree.absolute or word.child("compound", "fixed"):
+        raise Inapplicable(f"{word!r} is not compared")
+    marker = _marker(table, word)
+    if degree == (marker[0] if marker else word.feats.get("Degree", "Pos")):
+        raise Inapplicable(f"{word!r} already has Degree={degree}")
+    for other in word.children("advmod"):
+        if other.lemma in table.degree.intensifiers:
+            raise Refused(f"{other!r} does not go with Degree={degree}")
+    noun = word.head if word.deprel == "amod" and word.head else word
+    for other in noun.subtree():
+        if other.lemma in table.degree.comparers:
+            raise Refused(f"{other!r} does not go with Degree={degree}")
+    if degree == "Sup" and noun is not word and definiteness(table, noun) not in ("Def", None):
+        write_article(sketch, noun, "Def")
+    write_degree(sketch, word, degree)
+
+
+def _templates(table: Table) -> dict[str, Template]:
+    found = {"Cmp": table.degree.Cmp, "Sup": table.degree.Sup}
+    return {degree: template for degree, template in found.items() if template}
+
+
+def _marker(table: Table, word: Word) -> tuple[str, Word] | None:
+    for degree, template in _templates(table).items():
+        for other in word.children(template.deprel):
+            if other.lemma == template.lemma:
+                return degree, other
+    return None
+
+
+def _is_manner(table: Table, word: Word) -> bool:
+    return word.upos == "ADV" and _matches(table.degree.no_adverb_endings, word)
+
+
+def _takes_ending(table: Table, word: Word) -> bool:
+    barred = _matches(table.degree.no_endings, word) or _is_manner(table, word)
+    return _matches(table.degree.endings, word) and not barred
+
+
+def _matches(patterns: tuple[str, ...], word: Word) -> bool:
+    return any(re.fullmatch(pattern, word.lemma) for pattern in patterns)

@@ -1,0 +1,58 @@
+"""The author's contractions, kept through an edit.
+
+`I'm` has no past tense but `I was`. So that a later edit can give `I'm` back, the token is noted in
+MISC. So is a lower-case `i`.
+"""
+
+from unparser.formats.parse import misc_value
+from unparser.grammar.contracting import bare, contractions_of
+from unparser.grammar.reading import VERBS, read
+from unparser.grammar.sketch import Sketch, Word
+
+VERB, NEGATION, SPELLING = NOTES = "ContractedVerb", "ContractedNegation", "SpeltAs"
+
+
+def contraction(sketch: Sketch, word: Word) -> str:
+    """The token in which the author joined this word to the one before, or nothing."""
+    if bare(word.row.form) not in contractions_of(sketch.table).clitics:
+        return ""
+    hosts = (row.form for row in sketch.parse.rows if row.id == word.row.id - 1)
+    return next(hosts, "") + word.row.form
+
+
+def remember(sketch: Sketch, head: Word, name: str, word: Word, token: str) -> None:
+    """The word should lean on another if the author's word in its role did."""
+    token = _noted(head, name, token)
+    sketch.contracted[word], sketch.habits[word] = bool(token), token
+
+
+def keep(sketch: Sketch) -> None:
+    """A contraction that an edit has touched is made again if the new words allow it."""
+    table, words = sketch.table, sketch.words
+    proper = {entry.form for entry in table.pronouns.personal if not entry.form.islower()}
+    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+        if word.stale and word.upos == "PRON":
+            slip = word.row.form.islower() and word.row.form.capitalize() in proper
+            sketch.habits[word] = _noted(word, SPELLING, word.row.form * slip)
+        moved = (before.row.id if before else 0) + 1 != word.row.id
+        touched = word.stale or moved or (before and (before.stale or before in sketch.contracted))
+        if word in sketch.contracted or not touched:
+            continue
+        head = word.head if word.head and word.relation in ("aux", "cop", "advmod") else word
+        token = contraction(sketch, word)
+        if word.lemma in contractions_of(table).negators:
+            remember(sketch, head, NEGATION, word, token)
+            if before and token:
+                sketch.contracted.setdefault(before, False)
+        elif word.upos in VERBS:
+            involved = word.stale or token or (after and contraction(sketch, after))
+            if involved and word in read(sketch, head).verbs[:1]:
+                remember(sketch, head, VERB, word, token)
+
+
+def _noted(word: Word, name: str, value: str) -> str:
+    """The first note stands, since it is the author's own."""
+    noted = misc_value(word.row.misc, name)
+    if value and not noted and not set(value) & set("|=\t "):
+        word.row = word.row._replace(misc=f"{name}={value}|{word.row.misc}".rstrip("|"))
+    return noted or value

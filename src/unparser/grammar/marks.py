@@ -1,0 +1,53 @@
+"""Punctuation that grammar calls for: the final mark, and the commas of a list."""
+
+from unparser.grammar.reading import final_mark
+from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.table import Template
+from unparser.language.punctuation import is_enclosing
+
+
+def add_final_mark(sketch: Sketch, clause_type: str) -> Word:
+    mark = sketch.table.punctuation.final[clause_type]
+    return sketch.add(Template(mark, "PUNCT", "punct"), sketch.root)
+
+
+def set_final_mark(sketch: Sketch, clause_type: str) -> None:
+    """In a real sentence. The mark stays inside quotes only if they enclose the whole clause."""
+    old, last = final_mark(sketch), sketch.words[-1]
+    if not old and last.upos in ("PUNCT", "SYM") and not is_enclosing(last.lemma):
+        raise Refused(f"the sentence ends in {last!r}")
+    shares_stop = old and (before := sketch.beside(old, -1)) and before.row.form.endswith(".")
+    if clause_type == "Dec" and shares_stop and old:
+        sketch.remove(old)
+        return
+    new = add_final_mark(sketch, clause_type)
+    if old:
+        earlier = sketch.words[: sketch.place(sketch.root)]
+        if not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in earlier) % 2:
+            sketch.move([new], old)
+        sketch.remove(old)
+
+
+def set_off(sketch: Sketch, aside: Word) -> None:
+    """`Ann, my aunt, left`, but `my aunt Ann left`. A comma beside a stop is not written."""
+    named = aside.upos in ("PROPN", "NUM") and aside.head and aside.head.upos != "PROPN"
+    if not named and not aside.child("punct"):
+        members = [aside, *aside.dependents]
+        opening, closing = (sketch.add(sketch.table.punctuation.comma, aside) for _ in range(2))
+        for word in members:
+            sketch.precede(opening, word, closing)
+
+
+def punctuate_list(sketch: Sketch, head: Word) -> None:
+    """`a, b and c`. A conjunction given on the first word, or on the last, serves the list."""
+    table, conjuncts = sketch.table.punctuation, head.children("conj")
+    own = [word for word in head.children("cc") if word.deprel == "cc"]
+    if own and head.deprel != "conj" and not any(word.child("cc") for word in conjuncts):
+        sketch.attach(own[0], conjuncts[-1])
+    if table.conjunction and not any(word.child("cc") for word in conjuncts):
+        marked = sketch.parse.rows[0].line and all(word.child("punct") for word in conjuncts)
+        if not marked:
+            sketch.add(table.conjunction, conjuncts[-1])
+    for word in conjuncts:
+        if not word.child("cc", "punct"):
+            sketch.add(table.comma, word)

@@ -1,0 +1,117 @@
+"""Read a clause: its function words, and the features that they express."""
+
+from dataclasses import dataclass, field
+
+from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.table import Table, has
+
+CLAUSE_FEATURES = ("Tense", "Aspect", "Mood", "Polarity", "Voice", "ClauseType")
+#: The roles of helpers that mark no feature. The others are known by what they mark.
+MODAL, SUPPORT, COPULA = "modal", "support", "copula"
+PERFECT, PROGRESSIVE, PASSIVE = "Aspect=Perf", "Aspect=Prog", "Voice=Pass"
+VERBS = ("VERB", "AUX")
+
+
+@dataclass
+class Clause:
+    head: Word
+    #: The auxiliaries and the copula by role, outermost first.
+    helpers: dict[str, Word]
+    negation: list[Word]
+    subject: Word | None
+    #: What stands in the subject's place: the subject, or `there`.
+    front: Word | None
+    values: dict[str, str] = field(default_factory=dict)
+    #: Whether the first verb precedes `front`.
+    inverted: bool = False
+
+    @property
+    def verbs(self) -> list[Word]:
+        verbal = self.head.upos in VERBS and COPULA not in self.helpers
+        return [*self.helpers.values(), *[self.head] * verbal]
+
+    @property
+    def finite(self) -> bool:
+        return any(map(is_finite, self.verbs[:1]))
+
+
+def is_finite(word: Word) -> bool:
+    return word.feats.get("VerbForm") == "Fin" or "Mood" in word.feats
+
+
+def form_of(table: Table, verb: Word) -> str | None:
+    """The table's name for a verb's non-finite form."""
+    forms = table.verbs.forms.items()
+    return next((name for name, found in forms if any(has(verb.feats, f) for f in found)), None)
+
+
+def read(sketch: Sketch, head: Word) -> Clause:
+    table = sketch.table
+    helpers, subject = head.children("aux", "cop"), head.child("nsubj", "csubj")
+    negators = {word.lemma for word in (*table.negation.before, *table.negation.after)}
+    negation = [word for word in head.children("advmod") if word.lemma in negators]
+    if sketch.ordered:
+        helpers.sort(key=sketch.place)
+    dummy = next((w for w in head.children("expl") if w.deprel in ("expl", "expl:subj")), None)
+    if outer := head.child("nsubj:outer", "csubj:outer"):  # The problem is that he left.
+        count = next((n for n, word in enumerate(helpers, 1) if word.deprel == "cop"), 0)
+        helpers, subject, dummy = helpers[:count], outer, None
+        end = sketch.place(helpers[-1]) + 1 if helpers else 0
+        negation = [word for word in negation if sketch.place(word) <= end]
+    roles = {_role(table, word, head, helpers): word for word in helpers}
+    if len(roles) < len(helpers):
+        raise Refused(f"the auxiliaries of {head!r} are not understood")
+    sequence = [MODAL, SUPPORT, *(auxiliary.marks for auxiliary in table.auxiliaries), COPULA]
+    roles = {role: roles[role] for role in sequence if role in roles}
+    clause = Clause(head, roles, negation, subject, dummy or subject)
+    if sketch.ordered and clause.front and clause.verbs:
+        clause.inverted = sketch.place(clause.verbs[0]) < sketch.place(clause.front)
+    clause.values = _values(sketch, clause)
+    return clause
+
+
+def final_mark(sketch: Sketch) -> Word | None:
+    """The mark that ends the sentence, perhaps inside closing quotes."""
+    marks = "".join(sketch.table.punctuation.final.values()) + "…"
+    for word in reversed(sketch.words if sketch.ordered else sketch.root.children("punct")):
+        if not word.lemma.strip(marks):
+            return word
+        if word.upos not in ("PUNCT", "SYM"):
+            break
+    return None
+
+
+def _role(table: Table, word: Word, head: Word, helpers: list[Word]) -> str:
+    if word.deprel == "cop":
+        return COPULA
+    if table.verbs.support and word.lemma == table.verbs.support.lemma:
+        return SUPPORT
+    fitting = [entry for entry in table.auxiliaries if entry.word.lemma == word.lemma]
+    if word.deprel == "aux:pass":
+        return PASSIVE
+    if len(fitting) > 1 and word is helpers[-1] and not head.child("aux:pass"):
+        fitting = [entry for entry in fitting if entry.takes == form_of(table, head)] or fitting
+    return fitting[0].marks if fitting else MODAL
+
+
+def _values(sketch: Sketch, clause: Clause) -> dict[str, str]:
+    table, helpers = sketch.table, clause.helpers
+    values = {name: table.features[name][0] for name in CLAUSE_FEATURES if name in table.features}
+    if clause.finite:
+        feats = clause.verbs[0].feats
+        values |= {name: feats[name] for name in ("Tense", "Mood") if name in feats}
+    if MODAL in helpers and helpers[MODAL].lemma in table.verbs.past_modals.values():
+        values["Tense"] = "Past"
+    values |= dict(role.split("=") for role in helpers if "=" in role)
+    if PERFECT in helpers and PROGRESSIVE in helpers:
+        values["Aspect"] = "PerfProg"
+    if clause.negation:
+        values["Polarity"] = "Neg"
+    main = clause.head is sketch.root
+    if main and (mark := final_mark(sketch)):
+        for name in ("Exc", "Int"):
+            if table.punctuation.final.get(name, " ") in mark.lemma:
+                values["ClauseType"] = name
+    elif main and clause.inverted and clause.verbs[0] in sketch.words[:1]:
+        values["ClauseType"] = "Int"
+    return values

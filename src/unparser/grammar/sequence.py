@@ -1,0 +1,137 @@
+"""The word order that grammar fixes in a built tree. The model orders the rest."""
+
+from collections.abc import Mapping
+
+from unparser.grammar.reading import Clause
+from unparser.grammar.sketch import Sketch, Word
+
+_CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
+_AS_WRITTEN = (("obl", "advcl"), ("amod",), ("nmod",), ("conj",), ("flat",))
+
+
+def fronted(sketch: Sketch, head: Word) -> Word | None:
+    """The part of a clause, perhaps its head, that has a question word or relative pronoun."""
+    table = sketch.table.questions
+    relative = table.relative.lemma if table.relative and head.deprel == "acl:relcl" else None
+    for word in head.subtree(_CLAUSES):
+        if word.lemma.lower() not in table.words and (word.lemma, word.upos) != (relative, "PRON"):
+            continue
+        if word.relation == "mark" or word.child("acl"):
+            continue
+        while word.head and word.head is not head and word is not head:
+            if word.head.deprel == "xcomp" and word.head.upos == "VERB":
+                return word  # What did he want to buy?
+            word = word.head
+        modifies = word.relation in ("det", "amod") or word.deprel == "nmod:poss"
+        degree = head.upos == "ADJ" and word.deprel == "advmod" and word.lemma in table.degree
+        return head if modifies or degree else word
+    return None
+
+
+def asks(sketch: Sketch, head: Word) -> bool:
+    return head is sketch.root and fronted(sketch, head) is not None
+
+
+def inverts(sketch: Sketch, clause: Clause, values: dict[str, str], first: Clause | None) -> bool:
+    main = (first.head if first else clause.head).deprel in ("root", "parataxis")
+    if not (main and clause.front and values["ClauseType"] == "Int"):
+        return False
+    return sketch.table.questions.inversion and fronted(sketch, clause.head) is not clause.front
+
+
+def fix(sketch: Sketch, clauses: Mapping[Word, Clause], final: Word | None) -> None:
+    for head in [word for word in sketch.words if word.dependents]:
+        if head in clauses:
+            _fix_clause(sketch, clauses[head])
+        _fix_phrase(sketch, head, head in clauses)
+    if final:
+        for word in (sketch.root, *sketch.root.dependents):
+            if word.relation != "punct":
+                sketch.precede(word, final)
+
+
+def _fix_clause(sketch: Sketch, clause: Clause) -> None:
+    table, head, front = sketch.table, clause.head, clause.front
+    count = len(table.negation.before)
+    before, after = clause.negation[:count], clause.negation[count:]
+    first, *rest = clause.verbs
+    wh = fronted(sketch, head)
+    if wh and head not in (wh, wh.head):
+        sketch.attach(wh, head)  # Chains cannot state an order that is not projective.
+    markers = head.children("mark")
+    if not clause.finite:
+        particles = [w for w in markers if w.upos == "PART"]
+        group = [front, *clause.negation, *particles, first, *rest]
+        markers = [word for word in markers if word not in particles]
+    elif clause.inverted:
+        group = [*before, first, front, *after, *rest]
+    else:
+        group = [front, *before, first, *after, *rest]
+    if head not in (*clause.verbs, wh):
+        group.append(head)
+    if wh is front:
+        wh = None
+    late = [w for w in (clause.subject,) if w is not front and w and w.relation == "nsubj"]
+    complements = [*late, *head.children("iobj"), *head.children("obj"), *head.children("xcomp")]
+    adjuncts = head.children("obl", "advcl")
+    opening = [word for word in adjuncts if word is not wh and sketch.precedes(word, head)]
+    rest_of_clause = [
+        word
+        for word in (*complements, *sorted(adjuncts, key=_arguments_first), *head.children("ccomp"))
+        if word is not wh and word not in opening and not _is_clitic(sketch, word)
+    ]
+    chain = [word for word in (*markers, *opening, wh, *group) if word]
+    sketch.precede(*chain, *rest_of_clause, *head.children("conj")[:1] * (head in clause.verbs))
+    for word in (*head.children("cc"), *(w for w in head.children("punct") if w.added)):
+        if head.deprel == "conj":
+            sketch.precede(word, chain[0])
+    for word in head.children("advmod"):
+        if wh is head and word.lemma in table.questions.degree:
+            sketch.precede(word, head)
+        elif word is not wh and word not in clause.negation and (clause.inverted or wh or markers):
+            sketch.precede(front, word)
+    if head not in clause.verbs and head is not wh:
+        for word in head.children("det", "amod", "compound", "nummod", "case", "nmod", "acl"):
+            sketch.precede([word for word in group if word][-2], word)
+    for word in opening:
+        if word.relation == "advcl" and not word.child("punct"):
+            comma = sketch.add(table.punctuation.comma, word)
+            for other in (word, *word.dependents[:-1]):
+                sketch.precede(other, comma)
+
+
+def _fix_phrase(sketch: Sketch, head: Word, clausal: bool) -> None:
+    for relations in _AS_WRITTEN:
+        members = [word for word in head.children(*relations) if word.deprel != "nmod:poss"]
+        if not (clausal and "obl" in relations):
+            sketch.precede(*[head] * (relations[0] in ("obl", "conj", "flat")), *members)
+    prepositions = [word for word in head.children("case") if word.upos == "ADP"]
+    links = [*(w for w in head.children("punct") if w.added), *head.children("cc")]
+    if head.deprel != "conj" or clausal:
+        links = []
+    determiners = [*head.children("det:predet"), *(w for w in head.dependents if _determines(w))]
+    before = [*links, *prepositions, *determiners]
+    sketch.precede(*before, *head.children("nummod")[:1] * bool(determiners), head)
+    for word in head.children("amod", "compound", "advmod", "nummod") if before else ():
+        if word.relation != "advmod" or (head.upos == "ADJ" and not clausal):
+            sketch.precede(before[-1], word)
+    for word in head.children("advmod", "case"):
+        if word.added and word.relation == "advmod" and "Degree" in word.feats:
+            sketch.precede(word, head)
+        elif word.added and word.upos == "PART" and word.relation == "case":
+            for other in (head, *head.children("flat", "conj")):
+                sketch.precede(other, word)
+
+
+def _determines(word: Word) -> bool:
+    return word.deprel in ("det", "nmod:poss")
+
+
+def _arguments_first(word: Word) -> int:
+    """A passive's recipient and agent come before the adjuncts that were written."""
+    return {"iobj": 0, "nsubj": 1}.get(word.row.deprel, 2)
+
+
+def _is_clitic(sketch: Sketch, word: Word) -> bool:
+    """Where object pronouns precede the verb, the model places them."""
+    return sketch.table.pronouns.clitics and word.upos == "PRON" and not word.child("case")

@@ -1,0 +1,219 @@
+"""A language's `grammar.toml`. Each class is a section of the file, and each field a key."""
+
+import tomllib
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, Self, get_args, get_origin
+
+from unparser.errors import ModelError
+from unparser.language import features
+from unparser.language.agreement import Agreement
+
+FILE = "grammar.toml"
+Lemmas = frozenset[str]
+
+
+class Template(NamedTuple):
+    """A function word to add: `"not PART advmod Polarity=Neg"`."""
+
+    lemma: str
+    upos: str
+    deprel: str
+    feats: str = ""
+
+
+class Pronoun(NamedTuple):
+    form: str
+    lemma: str
+    feats: str
+
+
+class Form(NamedTuple):
+    form: str
+    feats: str = ""
+
+
+@dataclass(frozen=True)
+class Verbs:
+    copula: Template | None = None
+    support: Template | None = None
+    operators: Lemmas = frozenset()
+    impersonal: Lemmas = frozenset()
+    as_lemma: tuple[str, ...] = ()
+    invariable: tuple[str, ...] = ()
+    modals: Lemmas = frozenset()
+    past_modals: dict[str, str] = field(default_factory=dict)
+    infinitive_marker: Template | None = None
+    bare_infinitive_after: Lemmas = frozenset()
+    gerund_after: Lemmas = frozenset()
+    gerund_markers: Lemmas = frozenset()
+    finite: dict[str, str] = field(default_factory=dict)
+    forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Auxiliary:
+    marks: str
+    word: Template
+    takes: str
+    gives: str = ""
+    #: If any are named, it serves these verbs only.
+    verbs: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Negation:
+    before: tuple[Template, ...] = ()
+    after: tuple[Template, ...] = ()
+    negatives: Lemmas = frozenset()
+    raising: Lemmas = frozenset()
+    polarity_items: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Adverbs:
+    medial: Lemmas = frozenset()
+    before_negation: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Passive:
+    agent: Template | None = None
+    recipient: Template | None = None
+    beneficiary: Template | None = None
+    beneficiary_verbs: Lemmas = frozenset()
+    locative_verbs: Lemmas = frozenset()
+    never: Lemmas = frozenset()
+    idioms: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Questions:
+    inversion: bool = False
+    words: Lemmas = frozenset()
+    degree: Lemmas = frozenset()
+    embedded: Template | None = None
+    relative: Template | None = None
+
+
+@dataclass(frozen=True)
+class Punctuation:
+    final: dict[str, str] = field(default_factory=dict)
+    comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
+    conjunction: Template | None = None
+    disjunctions: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Nouns:
+    possessive: Template | None = None
+    one: Lemmas = frozenset({"1"})
+    only_singular: Lemmas = frozenset()
+    only_plural: Lemmas = frozenset()
+    need_plural: Lemmas = frozenset()
+    floating: Lemmas = frozenset()
+    quantities: Lemmas = frozenset()
+    plural: Lemmas = frozenset()
+    mass: Lemmas = frozenset()
+    genders: dict[str, Lemmas] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Degree:
+    Cmp: Template | None = None
+    Sup: Template | None = None
+    endings: tuple[str, ...] = ()
+    no_endings: tuple[str, ...] = ()
+    no_adverb_endings: tuple[str, ...] = ()
+    absolute: Lemmas = frozenset()
+    intensifiers: Lemmas = frozenset()
+    comparers: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Pronouns:
+    cases: dict[str, str] = field(default_factory=dict)
+    gender: str = "Masc"
+    clitics: bool = False
+    personal: tuple[Pronoun, ...] = ()
+
+
+@dataclass(frozen=True)
+class Contractions:
+    optional: dict[str, str] = field(default_factory=dict)
+    required: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """The empty table, which is false, stands for a language that has none."""
+
+    features: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    agreement: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    verbs: Verbs = field(default_factory=Verbs)
+    auxiliaries: tuple[Auxiliary, ...] = ()
+    negation: Negation = field(default_factory=Negation)
+    adverbs: Adverbs = field(default_factory=Adverbs)
+    passive: Passive = field(default_factory=Passive)
+    questions: Questions = field(default_factory=Questions)
+    punctuation: Punctuation = field(default_factory=Punctuation)
+    nouns: Nouns = field(default_factory=Nouns)
+    articles: dict[str, Template] = field(default_factory=dict)
+    degree: Degree = field(default_factory=Degree)
+    pronouns: Pronouns = field(default_factory=Pronouns)
+    forms: dict[str, tuple[Form, ...]] = field(default_factory=dict)
+    contractions: Contractions = field(default_factory=Contractions)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        if not (path := folder / FILE).is_file():
+            return cls()
+        try:
+            table: Self = _convert(cls, tomllib.loads(path.read_text("utf-8-sig")), "")
+        except ValueError as error:
+            raise ModelError(f"{path}: {error}") from error
+        return table
+
+    def __bool__(self) -> bool:
+        return bool(self.features)
+
+    @cached_property
+    def agreeing(self) -> Agreement:
+        patterns = (f"{role} {name}" for role, names in self.agreement.items() for name in names)
+        return Agreement(frozenset(patterns), disjunctions=self.punctuation.disjunctions)
+
+
+def has(bundle: dict[str, str], feats: str) -> bool:
+    """Whether a word or clause has all the features that an entry of the table names."""
+    return features.split(feats).items() <= bundle.items()
+
+
+def _convert(kind: Any, value: Any, key: str) -> Any:
+    """A value of the file as the type of its field."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if type(None) in arguments:
+        return _convert(arguments[0], value, key)
+    written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
+    if not isinstance(value, written := written or (bool if kind is bool else str)):
+        name = {dict: "a table", list: "a list", bool: "true or false", str: "a string"}[written]
+        raise ValueError(f"{key} should be {name}, not {value!r}")
+    if is_dataclass(kind):
+        known = {entry.name: entry.type for entry in fields(kind)}
+        for name in value.keys() - known.keys():
+            raise ValueError(f"unknown key {name!r} in [{key}]; choose from: {', '.join(known)}")
+        parts = {n: _convert(known[n], v, f"{key}.{n}".lstrip(".")) for n, v in value.items()}
+        return _build(kind, key, value, **parts)
+    if origin is dict:
+        return {name: _convert(arguments[1], v, f"{key}.{name}") for name, v in value.items()}
+    if origin:
+        return origin(_convert(arguments[0], item, key) for item in value)
+    return value if kind in (str, bool) else _build(kind, key, value, *value.split())
+
+
+def _build(kind: Any, key: str, value: object, /, *parts: object, **named: object) -> Any:
+    try:
+        return kind(*parts, **named)
+    except TypeError:
+        wanted = ", ".join(kind.__annotations__)
+        raise ValueError(f"{key} has {value!r}, which should give: {wanted}") from None

@@ -1,0 +1,108 @@
+"""What grammar has settled about the forms of a sentence, for the stages to respect."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from unparser.formats.parse import Row
+from unparser.grammar import habits
+from unparser.grammar.contracting import CURLY, STRAIGHT, contractions_of
+from unparser.grammar.reading import VERBS
+from unparser.grammar.sketch import Sketch
+from unparser.grammar.sketch import Word as Member
+from unparser.grammar.table import Table, has
+from unparser.language.casing import PLAIN
+from unparser.sentence import Word, Words, first_word
+from unparser.stages import Constraints
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Words are known by their ids."""
+
+    table: Table
+    #: The forms that the table gives.
+    forms: Mapping[int, str] = field(default_factory=dict)
+    #: The words whose features grammar has set, and which so outrank the context.
+    inflected: frozenset[int] = frozenset()
+    #: Whether each word should lean on its neighbour. Those not here stay as they are.
+    contracted: Mapping[int, bool] = field(default_factory=dict)
+    #: How the author spelt a word, or the token that it ends.
+    habits: Mapping[int, str] = field(default_factory=dict)
+    apostrophe: str = STRAIGHT
+
+    @classmethod
+    def of(cls, sketch: Sketch) -> Self:
+        if sketch.ordered:
+            habits.keep(sketch)
+        stale = [word for word in sketch.words if word.stale]
+        forms = {word.row.id: form for word in stale if (form := _form(sketch.table, word))}
+        text = "".join(row.form for row in sketch.parse.rows)
+        return cls(
+            sketch.table,
+            forms,
+            frozenset(word.row.id for word in stale),
+            {word.row.id: leaning for word, leaning in sketch.contracted.items()},
+            {word.row.id: form for word, form in sketch.habits.items()},
+            CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
+        )
+
+    def contracting(self, rows: Sequence[Row], always: bool) -> Self:
+        return replace(self, contracted={row.id: always for row in rows})
+
+    def constrain(self, constraints: Constraints, rows: Sequence[Row]) -> Constraints:
+        """`rows` is by node, here and below."""
+        free = [(n, row.id) for n, row in enumerate(rows) if n not in constraints.forms]
+        forms = {node: self.forms[word] for node, word in free if word in self.forms}
+        edited = constraints.edited | {node for node, word in free if word in self.inflected}
+        return replace(constraints, revisable={**constraints.revisable, **forms}, edited=edited)
+
+    def spell(
+        self, words: Words, rows: Sequence[Row], literal: Container[int], edited: bool
+    ) -> Words:
+        """Each changed word has the case of the one that it replaces."""
+        first = first_word(word.form for word in words)
+        shouted = edited and "".join(row.previous or row.form for row in rows).isupper()
+        spelt, pronouns = [], [entry.form for entry in self.table.pronouns.personal]
+        for position, (form, node) in enumerate(words):
+            row = rows[node]
+            if row.id in self.inflected and row.id not in literal:
+                form = self.forms.get(row.id) or PLAIN.like(PLAIN.fold(form), row.lemma)
+                own = self.habits.get(row.id, "")
+                form = own if own == form.lower() else form
+                model = "" if row.previous in (row.lemma, *pronouns) else row.previous
+                if shouted or (model.isupper() and len(model) > 1 and not row.lemma.isupper()):
+                    form = form.upper()
+                elif (position == first and not edited) or (model.istitle() and row.id > 1):
+                    form = PLAIN.capitalised(form) if form.islower() else form
+            spelt.append(Word(form, node))
+        wanted = {n: v for n, v in self._wanted(rows).items() if rows[n].id not in literal}
+        return contractions_of(self.table).apply(
+            tuple(spelt), rows, wanted, self.habits, self.apostrophe
+        )
+
+    def join(self, constraints: Constraints, words: Words, rows: Sequence[Row]) -> Constraints:
+        tokens, spaces = dict(constraints.tokens), dict(constraints.spaces)
+        for pair, token in contractions_of(self.table).joins(words, rows, self._wanted(rows)):
+            tokens = {nodes: form for nodes, form in tokens.items() if pair[1] not in nodes[1:]}
+            if token:
+                spaces.pop(pair, None)
+                tokens[pair] = token
+            else:
+                spaces[pair] = " "
+        return replace(constraints, tokens=tokens, spaces=spaces)
+
+    def _wanted(self, rows: Sequence[Row]) -> dict[int, bool]:
+        return {n: self.contracted[r.id] for n, r in enumerate(rows) if r.id in self.contracted}
+
+
+def _form(table: Table, word: Member) -> str:
+    forms = (
+        entry.form for entry in table.forms.get(word.lemma, ()) if has(word.feats, entry.feats)
+    )
+    invariable = word.upos == "AUX" and word.lemma in table.verbs.modals
+    invariable |= word.upos in VERBS and any(has(word.feats, f) for f in table.verbs.as_lemma)
+    plain = invariable or (word.added and word.upos not in ("AUX", "DET", "PRON"))
+    if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
+        return ""
+    return word.spelling or next(forms, word.lemma if plain else "")

@@ -1,0 +1,131 @@
+"""Write a clause's features as auxiliaries, negation and verb forms. The inverse of reading."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from unparser.grammar.reading import (
+    COPULA,
+    MODAL,
+    PERFECT,
+    PROGRESSIVE,
+    SUPPORT,
+    Clause,
+    form_of,
+    is_finite,
+)
+from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.table import Table, has
+from unparser.language import features
+
+FINITE, INFINITIVE, GERUND = "finite", "infinitive", "gerund"
+AGREEMENT = ("Person", "Number", "Gender")
+_VERBAL = ("VerbForm", "Tense", "Mood", "Aspect", "Voice", *AGREEMENT)
+
+
+def write(
+    sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool, form: str = FINITE
+) -> Clause:
+    """Reuse the words that the clause has. New ones are still to be placed."""
+    table, head = sketch.table, old.head
+    marks = {f"{name}={value}" for name, value in values.items()}
+    if "Aspect=PerfProg" in marks:
+        marks |= {PERFECT, PROGRESSIVE}
+    helpers: dict[str, Word] = {}
+    if MODAL in old.helpers:
+        helpers[MODAL] = old.helpers[MODAL]
+    for entry in table.auxiliaries:
+        serves = not entry.verbs or head.lemma in entry.verbs
+        if entry.marks in marks and entry.marks not in helpers and serves:
+            helpers[entry.marks] = old.helpers.get(entry.marks) or sketch.add(entry.word, head)
+    if COPULA in old.helpers:
+        helpers[COPULA] = old.helpers[COPULA]
+    new = replace(old, helpers=helpers, values=values, inverted=inverted, negation=[])
+    if form == FINITE and table.verbs.support and _needs_support(table, old, new):
+        support = old.helpers.get(SUPPORT) or sketch.add(table.verbs.support, head)
+        new.helpers = {SUPPORT: support, **helpers}
+    if values.get("Polarity") == "Neg":
+        templates = (*table.negation.before, *table.negation.after)
+        new.negation = old.negation or [sketch.add(template, head) for template in templates]
+    _inflect(sketch, old, new, form)
+    return new
+
+
+def surplus(old: Clause, new: Clause) -> list[Word]:
+    """The function words that the clause no longer needs."""
+    return [w for w in (*old.verbs, *old.negation) if w not in (*new.verbs, *new.negation)]
+
+
+def is_operator(table: Table, verb: Word) -> bool:
+    """Whether this verb can itself be negated and inverted: `is` can, and `got` cannot."""
+    auxiliaries = (entry.word.lemma for entry in table.auxiliaries)
+    listed = verb.lemma in (*auxiliaries, *table.verbs.modals)
+    lent = table.verbs.support is not None and verb.lemma == table.verbs.support.lemma
+    auxiliary = verb.upos == "AUX" and (listed or lent)
+    return not table.verbs.support or auxiliary or verb.lemma in table.verbs.operators
+
+
+def shows_no_agreement(table: Table, verb: Word) -> bool:
+    return verb.lemma not in table.forms and any(has(verb.feats, f) for f in table.verbs.invariable)
+
+
+def governed(table: Table, role: str) -> tuple[str, str]:
+    """The form of the verb that follows a helper, and any features that this gains."""
+    entries = (entry for entry in table.auxiliaries if entry.marks == role)
+    return next(((entry.takes, entry.gives) for entry in entries), (INFINITIVE, ""))
+
+
+def share(sketch: Sketch, verb: Word, model: Word) -> None:
+    """Give a conjunct the form of the verb whose auxiliaries it shares."""
+    feats = {name: value for name, value in model.feats.items() if name in _VERBAL}
+    _set(sketch, verb, feats)
+    if model in sketch.unsettled:
+        sketch.unsettled.add(verb)
+
+
+def _needs_support(table: Table, old: Clause, new: Clause) -> bool:
+    negative = new.values.get("Polarity") == "Neg"
+    if new.values.get("Mood") == "Imp" and (negative or SUPPORT in old.helpers):
+        return negative or not old.negation
+    emphatic = SUPPORT in old.helpers and not old.negation and not old.inverted
+    asks = new.inverted and (not old.inverted or is_operator(table, old.verbs[0]))  # Not: said he.
+    return not is_operator(table, new.verbs[0]) and (negative or asks or emphatic)
+
+
+def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
+    table, gives = sketch.table, ""
+    same_subject = old.verbs and old.values.get("Voice") == new.values.get("Voice")
+    source = old.verbs[0].feats if same_subject else {}
+    if sketch.ordered and old.front and source and shows_no_agreement(table, old.verbs[0]):
+        source = {}  # The subject is the better witness.
+    agreed = {name: source[name] for name in AGREEMENT if name in source}
+    roles = {word: role for role, word in new.helpers.items()}
+    for verb in new.verbs:
+        if form != FINITE:
+            if verb.lemma in table.verbs.modals and verb.upos == "AUX":
+                raise Refused(f"{verb!r} has no {form}")
+            _set(sketch, verb, features.split("|".join([table.verbs.forms[form][0], gives])))
+            sketch.unsettled.add(verb)
+        elif verb.lemma in table.verbs.modals and verb.upos == "AUX":
+            tenses = table.verbs.past_modals
+            if new.values.get("Tense") != "Past":
+                tenses = {past: present for present, past in tenses.items()}
+            lemma = tenses.get(verb.lemma, verb.lemma)
+            if lemma != verb.lemma or not is_finite(verb):
+                verb.change({"VerbForm": "Fin"}, lemma)
+        else:
+            feats = next(f for key, f in table.verbs.finite.items() if has(new.values, key))
+            imperative = new.values.get("Mood") == "Imp"
+            _set(sketch, verb, {**({} if imperative else agreed), **features.split(feats)})
+            if not imperative or agreed:
+                sketch.unsettled.add(verb)
+        form, gives = governed(table, roles.get(verb, ""))
+
+
+def _set(sketch: Sketch, verb: Word, wanted: Mapping[str, str]) -> None:
+    """The author's spelling stays if the verb keeps its form."""
+    table, before, stale = sketch.table, verb.feats, verb.stale
+    name = None if is_finite(verb) else form_of(table, verb)
+    verb.change({n: v for n, v in before.items() if n not in _VERBAL} | dict(wanted))
+    if sketch.ordered and name and not is_finite(verb) and form_of(table, verb) == name:
+        verb.feats = {n: before[n] for n in AGREEMENT if n in before} | verb.feats
+        verb.stale = stale

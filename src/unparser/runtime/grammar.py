@@ -1,0 +1,70 @@
+"""Run grammar on a tree before the stages: complete it, or spread an edit through it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from unparser.editing.blanks import is_blank, with_previous_forms
+from unparser.editing.phrase import Phrase
+from unparser.editing.spreading import spread
+from unparser.editing.tagging import tagged
+from unparser.errors import InputError, UnparserError
+from unparser.formats.parse import Parse
+from unparser.formats.validation import validate
+from unparser.grammar import completing
+from unparser.grammar.sketch import Sketch
+from unparser.grammar.table import FILE, Table
+from unparser.grammar.wording import Wording
+from unparser.runtime.model import Model
+
+
+class Prepared(NamedTuple):
+    parse: Parse
+    wording: Wording | None = None
+    warnings: Sequence[tuple[int, str]] = ()
+
+
+def require_table(model: Model, purpose: str) -> Table:
+    if not model.grammar:
+        raise UnparserError(
+            f"{purpose} needs a grammar table, and the model {model.folder} has no {FILE}; "
+            "docs/grammar-tables.md says how to write one"
+        )
+    return model.grammar
+
+
+def prepare(
+    model: Model, parse: Parse, complete: bool, agree: bool, contract: bool | None
+) -> Prepared:
+    prepared = _completed(model, parse) if complete else _agreed(model, parse) if agree else None
+    prepared = prepared or Prepared(parse)
+    if contract is None and not complete:
+        return prepared
+    wording = prepared.wording or Wording(require_table(model, "the choice of contractions"))
+    return prepared._replace(wording=wording.contracting(prepared.parse.rows, bool(contract)))
+
+
+def _completed(model: Model, parse: Parse) -> Prepared:
+    table, inflector = require_table(model, "complete"), model.pipeline.inflector
+    if untagged := {row.id for row in parse.rows if not row.upos}:
+        parse = tagged(parse, untagged, inflector.vocabulary())
+    sketch = Sketch(parse, table, inflector, ordered=False)
+    try:
+        completing.complete(sketch)
+    except InputError as error:
+        raise InputError(error.message, parse.source, parse.line) from None
+    return Prepared(validate(sketch.to_parse()), Wording.of(sketch), sketch.warnings)
+
+
+def _agreed(model: Model, parse: Parse) -> Prepared:
+    if not any(map(is_blank, parse.rows)):
+        return Prepared(parse)
+    sketch = Sketch(with_previous_forms(parse), model.grammar, model.pipeline.inflector, True)
+    spread(sketch)
+    wording = Wording.of(sketch)
+    return Prepared(sketch.to_parse(), wording, sketch.warnings)
+
+
+def relinked(phrases: Sequence[Phrase], before: Parse, after: Parse) -> list[Phrase | None]:
+    """The user's phrase for each row, or None for a word that grammar added."""
+    by_id = {row.id: phrase for row, phrase in zip(before.rows, phrases, strict=True)}
+    return [by_id.get(row.id) for row in after.rows]
