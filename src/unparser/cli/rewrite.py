@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from unparser.cli.output import Rendered
     from unparser.errors import InputError
     from unparser.formats.parse import Parse
+    from unparser.runtime.model import Model
     from unparser.runtime.rewriting import Outcome
 
 logger = logging.getLogger(__name__)
@@ -51,6 +52,12 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     "[default: the main predicate]",
 )
 @options.model
+@click.option(
+    "--parser",
+    metavar="NAME|FOLDER",
+    help="A spaCy pipeline, such as en_core_web_sm. The input is then plain text, and each line "
+    "gives a line.",
+)
 @click.option("-o", "--output", metavar="FILE", help="[default: stdout]")
 @click.option(
     "--format",
@@ -70,6 +77,7 @@ def rewrite(
     values: dict[str, str],
     where: dict[str, str],
     model: str,
+    parser: str | None,
     output: str | None,
     style: str,
     each: bool,
@@ -79,12 +87,13 @@ def rewrite(
     device: str,
     trust: tuple[str, ...],
 ) -> None:
-    """Change the features of parsed sentences, and only the words that must follow.
+    """Change the features of sentences, and only the words that must follow.
 
     A sentence that cannot take the edit is written unchanged, with the reason on stderr.
 
     \b
     Examples:
+      unparser rewrite story.txt --parser en_core_web_sm --set Tense=Past
       unparser rewrite text.conllu --set Tense=Past --set Polarity=Neg
       unparser rewrite text.conllu --where deprel=nsubj --set Number=Plur
       unparser rewrite text.conllu --where upos=NOUN --set Number=Plur --each --no-agree
@@ -104,16 +113,25 @@ def rewrite(
     )
     counts: Counter[str] = Counter()
     with options.writing(output) as out:
-        batches = rewrite_in_batches(opened, _parses(source), edit)
-        write_batches(_rendered(batches, style, counts), out, style, skip_invalid)
+        if parser:
+            from unparser.cli.text import rewrite_lines
+
+            batches = rewrite_lines(opened, parser, source, edit, style, counts)
+        else:
+            outcomes = rewrite_in_batches(opened, _parses(opened, source), edit)
+            batches = _rendered(outcomes, style, counts)
+        write_batches(batches, out, style, skip_invalid)
     logger.info(", ".join(f"{counts[status]} {status}" for status in STATUSES))
 
 
-def _parses(source: str) -> "Iterable[Parse | InputError | None]":
+def _parses(model: "Model", source: str) -> "Iterable[Parse | InputError | None]":
     from unparser.cli.pauses import with_pauses
+    from unparser.formats.parse import Parse
     from unparser.formats.reader import scan_file
+    from unparser.runtime.parsed import prepared
 
-    return with_pauses(scan_file(source), source)
+    items = with_pauses(scan_file(source), source)
+    return (prepared(model, item) if isinstance(item, Parse) else item for item in items)
 
 
 def _rendered(

@@ -23,12 +23,21 @@ def opener(name: Source) -> Callable[..., TextIO]:
 
 def read_lines(source: Source) -> Iterator[str]:
     """The lines of a file, or of standard input for `-`, without their ends."""
+    return _stripped(_read(source, newline=None))
+
+
+def read_whole_lines(source: Source) -> Iterator[str]:
+    """With their ends and any byte-order mark, so that they can be written back as they came."""
+    return _read(source, newline="")
+
+
+def _read(source: Source, newline: str | None) -> Iterator[str]:
     # Undecodable bytes are kept, so that the error can name their line.
-    decoding = {"encoding": "utf-8-sig", "errors": "surrogateescape"}
+    decoding = {"encoding": "utf-8", "errors": "surrogateescape", "newline": newline}
     file, options = (sys.stdin.fileno(), {"closefd": False}) if source == STDIN else (source, {})
     with opener(source)(file, "rt", **decoding, **options) as stream:
         try:
-            yield from _stripped(stream)
+            yield from stream
         except Exception as error:  # Each decompressor has its own.
             if opener(source) is open:
                 raise

@@ -98,7 +98,7 @@ def _ten(columns: list[str]) -> list[str]:
         )
     raise InputError(
         "this looks like plain text, not CoNLL-U with ten tab-separated columns; "
-        "run a UD parser on it first"
+        "run a UD parser on it first, or give rewrite a --parser such as en_core_web_sm"
     )
 
 

@@ -30,6 +30,12 @@ class Passage(NamedTuple):
     line: int = 0
 
 
+def require_short(text: str, source: str = "", line: int = 0) -> None:
+    if len(text) > MAX_CHARACTERS:
+        message = f"this text is longer than the limit of {MAX_CHARACTERS} characters; split it"
+        raise InputError(message, source, line)
+
+
 def passage_of(document: Document, proofreader: Proofreader) -> Passage:
     """Text that the user has parsed."""
     veil, sentences, end = Veil.over(document.text, markup=False), [], 0

@@ -1,6 +1,7 @@
 """Open a spaCy pipeline by name or folder, or say how to get it."""
 
 import re
+from functools import lru_cache
 from os import fspath
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,7 @@ def require_language(parsed: str, language: str) -> None:
         )
 
 
+@lru_cache(maxsize=2)
 def _load(name: str) -> Pipeline:
     require_extra("spacy", "text", "parsing text")
     import spacy

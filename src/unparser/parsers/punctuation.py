@@ -28,8 +28,12 @@ def reattach(nodes: Sequence[Node]) -> None:
             opened.append(mark)
         elif mark.text in _SEPARATORS and left and right:
             mark.hang(_separated(left, right, set_off))
-        elif right is None and not opened and _FINAL.issuperset(mark.text):
-            mark.hang(root)
+        elif mark.text in ("-", "/") and left and right:
+            mark.hang(_separated(left, right, set()))
+        elif _FINAL.issuperset(mark.text) and (opened or right is None):
+            start = opened[-1].index if opened else -1
+            inside = [word for word in words if start < word.index < mark.index]
+            mark.hang(next((word for word in inside if word.head not in inside), root))
 
 
 def _separated(left: Node, right: Node, set_off: set[Node]) -> Node:
@@ -37,12 +41,8 @@ def _separated(left: Node, right: Node, set_off: set[Node]) -> Node:
     above_left, above_right = list(left.lineage()), list(right.lineage())
     ending = [node for node in above_left if node not in above_right]
     beginning = [node for node in above_right if node not in above_left]
-    meeting = above_left[len(ending)]
-    if beginning and meeting.index <= left.index:
+    if beginning and above_left[len(ending)].index <= left.index:
         set_off.add(beginning[-1])
         return beginning[-1]
-    return (
-        next((node for node in ending if node in set_off and node.deprel != "conj"), ending[-1])
-        if ending
-        else meeting
-    )
+    asides = [node for node in ending if node in set_off and node.deprel != "conj"]
+    return (asides or ending[-1:] or beginning[-1:])[0]

@@ -9,6 +9,7 @@ from unparser.formats.files import read_json
 from unparser.formats.lines import Source
 from unparser.grammar.table import Table
 from unparser.nn.device import check_device, resolve_device
+from unparser.parsers.proofreading import Proofreader
 from unparser.runtime import registry
 from unparser.runtime.inventory import Inspector, Inventory
 from unparser.runtime.pipeline import Pipeline
@@ -49,6 +50,10 @@ class Model:
     @cached_property
     def pipeline(self) -> Pipeline:
         return Pipeline.load(self.folder, self.targets, self.device)
+
+    @cached_property
+    def proofreader(self) -> Proofreader:
+        return Proofreader(self.pipeline.inflector.vocabulary())
 
     @cached_property
     def reranker(self) -> Reranker | None:

@@ -16,14 +16,18 @@ from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_file, scan_stream, scan_text
 from unparser.formats.words import word_parse
+from unparser.parsers.documents import Document, is_spacy, is_stanza, stanza_conllu
+from unparser.parsers.pipelines import Pipeline
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
+from unparser.runtime.parsed import prepared
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
 from unparser.runtime.rewriting import rewrite_one
 from unparser.runtime.rewritten import Rewritten
 from unparser.runtime.streaming import Options, stream
+from unparser.runtime.text import RewrittenText, rewrite_text
 
 TreeLike = str | TokenList | Phrase
 
@@ -135,44 +139,54 @@ class Realiser:
     @overload
     def rewrite(
         self,
-        tree: TreeLike,
+        tree: TreeLike | Document,
         where: Mapping[str, object] | None = None,
         *,
         each: Literal[True],
         agree: bool = True,
         attested: bool = False,
+        parser: Source | Pipeline | None = None,
         **features: str | int | None,
-    ) -> list[Rewritten]: ...
+    ) -> Sequence[Rewritten | RewrittenText]: ...
 
     @overload
     def rewrite(
         self,
-        tree: TreeLike,
+        tree: TreeLike | Document,
         where: Mapping[str, object] | None = None,
         *,
         each: Literal[False] = False,
         agree: bool = True,
         attested: bool = False,
+        parser: Source | Pipeline | None = None,
         **features: str | int | None,
-    ) -> Rewritten: ...
+    ) -> Rewritten | RewrittenText: ...
 
     def rewrite(
         self,
-        tree: TreeLike,
+        tree: TreeLike | Document,
         where: Mapping[str, object] | None = None,
         *,
         each: bool = False,
         agree: bool = True,
         attested: bool = False,
+        parser: Source | Pipeline | None = None,
         **features: str | int | None,
-    ) -> Rewritten | list[Rewritten]:
+    ) -> Rewritten | RewrittenText | Sequence[Rewritten | RewrittenText]:
         """Give features to the main predicate, or to every word that meets `where`.
 
         With `each`, there is a sentence for each such word. The tree itself is not changed.
+        It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
         values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
         edit = Edit(values, conditions, each, agree, attested)
-        results = rewrite_one(self._model, *self._written(tree), edit)
+        results: Sequence[Rewritten | RewrittenText]
+        if is_spacy(tree) or (parser is not None and isinstance(tree, str)):
+            results = rewrite_text(self._model, tree, parser, edit)
+        else:
+            parse, phrases = self._written(stanza_conllu(tree) if is_stanza(tree) else tree)
+            parse = parse if phrases else prepared(self._model, parse)
+            results = rewrite_one(self._model, parse, phrases, edit)
         return results if each else results[0]
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:

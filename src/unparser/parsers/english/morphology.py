@@ -65,6 +65,8 @@ def annotate(nodes: Sequence[Node]) -> None:
     for node in nodes:
         own = {name: value for name, value in node.feats.items() if name in _KEPT}
         node.feats = dict(_TAGS.get(node.xpos, own))
+        if node.index == 0 and node.upos not in ("PROPN", "ADJ") and node.lemma.istitle():
+            node.lemma = node.lemma.lower()
         if node.upos in ("DET", "PRON", "ADV") or node.xpos.startswith("W"):
             _function_word(node)
         elif node.upos == "NUM":

@@ -1,0 +1,47 @@
+"""CoNLL-U as other parsers write it, made ready to rewrite."""
+
+from dataclasses import replace
+
+from unparser.formats.gold import written
+from unparser.formats.parse import Parse
+from unparser.parsers.documents import from_spacy_conll
+from unparser.runtime.model import Model
+from unparser.stages import Request
+
+_SPACING = ("Space", "start_char")
+
+
+def prepared(model: Model, parse: Parse) -> Parse:
+    # A model that was trained on spaCy's own labels wants them as they are.
+    if "pobj" not in model.inventory.relations and "dobj" not in model.inventory.relations:
+        recast = from_spacy_conll(parse, model.meta["language"])
+        if recast is not parse and model.pipeline.inflector.rewrites:
+            parse = model.proofreader.mended(recast)
+    notes = (item.misc for items in (parse.rows, parse.multiwords) for item in items)
+    if parse.text is None and not any(name in misc for misc in notes for name in _SPACING):
+        return _spaced(model, parse)
+    return parse
+
+
+def _spaced(model: Model, parse: Parse) -> Parse:
+    """Trankit writes neither the text nor any spacing, so the model supplies it."""
+    if all(row.form.isalnum() for row in parse.rows):
+        return parse
+    tree, sources = parse.tree(model.meta["xpos"])
+    tokens = written(parse, sources).tokens
+    [sentence] = model.pipeline.detokeniser.detokenise([Request(tree)], [tokens])
+    joined = {
+        parse.rows[sources[t.words[-1].node]].id for t in sentence.tokens[:-1] if not t.space_after
+    }
+    spans = {span.last for span in parse.multiwords}
+
+    def noted(misc: str, last: int) -> str:
+        return "|".join(filter(None, (misc, "SpaceAfter=No" * (last in joined))))
+
+    return replace(
+        parse,
+        rows=tuple(
+            r if r.id in spans else r._replace(misc=noted(r.misc, r.id)) for r in parse.rows
+        ),
+        multiwords=tuple(s._replace(misc=noted(s.misc, s.last)) for s in parse.multiwords),
+    )

@@ -1,0 +1,130 @@
+"""Rewrite plain text: edit each parsed sentence, and put the changes back among the same bytes."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from unparser.editing.edit import Edit
+from unparser.errors import InputError, located
+from unparser.formats.lines import Source
+from unparser.parsers.documents import Document
+from unparser.parsers.doubts import doubt
+from unparser.parsers.passages import Passage, Placed, parsed, passage_of, require_short
+from unparser.parsers.patching import Patch, patched, patches
+from unparser.parsers.pipelines import Pipeline, open_pipeline, require_language
+from unparser.runtime.model import Model
+from unparser.runtime.results import Token, Word
+from unparser.runtime.rewriting import require_valid, rewrite_batch
+from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, repr=False)
+class RewrittenText:
+    """Any number of sentences. If one is flagged, so is the whole, even if others changed."""
+
+    original: str
+    text: str
+    status: str
+    changes: tuple[Change, ...]
+    warnings: tuple[str, ...]
+    #: As the parser read them, without markup.
+    sentences: tuple[Rewritten, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<RewrittenText {self.text!r}>"
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return tuple(token for sentence in self.sentences for token in sentence.tokens)
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(word for sentence in self.sentences for word in sentence.words)
+
+    def to_conllu(self, comments: Mapping[str, object] | None = None) -> str:
+        return "".join(sentence.to_conllu(comments) for sentence in self.sentences)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "original": self.original,
+            "result": self.text,
+            "status": self.status,
+            "changes": [change._asdict() for change in self.changes],
+            "warnings": list(self.warnings),
+        }
+
+
+class _Part(NamedTuple):
+    """What became of one sentence."""
+
+    status: str
+    warnings: Sequence[str]
+    sentence: Rewritten | None = None
+    patches: Sequence[Patch] = ()
+
+
+def rewrite_text(
+    model: Model, text: str | Document, parser: Source | Pipeline | None, edit: Edit
+) -> list[RewrittenText]:
+    """A string needs the parser. A spaCy `Doc` or `Span` has its parse."""
+    require_valid(model, edit)
+    if isinstance(text, str):
+        require_short(text)
+        passages = parsed(open_pipeline(parser, model.meta["language"]), model.proofreader, [text])
+    else:
+        require_language(getattr(text, "doc", text).lang_, model.meta["language"])
+        passages = [passage_of(text, model.proofreader)]
+    [results] = rewrite_passages(model, passages, edit)
+    for message in (message for result in results for message in result.warnings):
+        logger.warning(message)
+    return results
+
+
+def rewrite_passages(
+    model: Model, passages: Sequence[Passage], edit: Edit
+) -> Iterator[list[RewrittenText]]:
+    """One list for each passage. It has one result, unless the edit is for each word."""
+    parses = [s.parse for passage in passages for s in passage.sentences]
+    outcomes = iter(rewrite_batch(model, parses, edit, partial(doubt, model.proofreader)))
+    for passage in passages:
+        parts = [
+            part for placed in passage.sentences for part in _parts(passage, placed, next(outcomes))
+        ]
+        apart = [part for part in parts if edit.each and part.status != NOT_APPLICABLE]
+        yield [_whole(passage, [part]) for part in apart] or [_whole(passage, parts)]
+
+
+def _parts(
+    passage: Passage, placed: Placed, outcome: list[Rewritten] | InputError
+) -> Iterator[_Part]:
+    if isinstance(outcome, InputError):
+        yield _Part(FLAGGED, [str(outcome)])
+        return
+    for sentence in outcome:
+        if sentence.status != CHANGED:
+            yield _Part(sentence.status, sentence.warnings, sentence)
+        elif (found := patches(passage.veil, placed.start, placed.end, str(sentence))) is None:
+            reason = "the edit would part markup or an emoji from its words"
+            yield _Part(FLAGGED, [located(reason, passage.source, passage.line)])
+        else:
+            yield _Part(CHANGED, sentence.warnings, sentence, found)
+
+
+def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
+    statuses, raw = {part.status for part in parts}, passage.veil.raw
+    sentences = tuple(part.sentence for part in parts if part.sentence)
+    return RewrittenText(
+        raw,
+        patched(raw, (patch for part in parts for patch in part.patches)),
+        next((status for status in (FLAGGED, CHANGED) if status in statuses), NOT_APPLICABLE),
+        tuple(change for sentence in sentences for change in sentence.changes),
+        tuple(warning for part in parts for warning in part.warnings),
+        sentences,
+    )
