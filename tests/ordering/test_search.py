@@ -15,8 +15,9 @@ from unparser.ordering.commas import clashes, tidiest
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.lifting import hosts_for
 from unparser.ordering.model import Constants
+from unparser.ordering.penalties import Rules
 from unparser.ordering.repair import repair
-from unparser.ordering.search import Rules, beam_search
+from unparser.ordering.search import beam_search, exact_search
 from unparser.ordering.steps import UNPLACED, prefixes
 from unparser.stages import ScoredOrder
 from unparser.tree import children_of
@@ -53,6 +54,25 @@ def test_an_unbounded_beam_ranks_every_order_as_brute_force_does(members, seed, 
     assert places[0, 0].tolist() == every[exact.argmax()].tolist()
     ranked = sorted(exact, reverse=True)
     assert scores[0, : len(every)].tolist() == pytest.approx(ranked, abs=1e-4)
+
+
+@given(st.integers(2, 4), st.integers(0, 2), st.integers(0, 1000), st.booleans())
+def test_the_exact_search_ranks_as_an_unbounded_beam_does(members, padding, seed, constrained):
+    model, size = random_model(members, seed), members + padding
+
+    def step(places):
+        found = model(np.minimum(places[..., :members], members - 1))
+        return np.pad(found, [(0, 0), (0, 0), (0, padding)], constant_values=-1e9)
+
+    def rules(count):
+        waits = np.zeros((1, count, count))
+        waits[0, 0, 1] = 1
+        return Rules(waits, block=np.arange(count)[None] < 2) if constrained else None
+
+    places, scores = beam_search(model, (1, members), 24, rules(members))
+    found, totals = exact_search(step, np.arange(size)[None] < members, len(scores[0]), rules(size))
+    assert found[..., :members].tolist() == places.tolist()
+    np.testing.assert_allclose(totals, scores, atol=1e-4)
 
 
 @pytest.mark.parametrize("size", range(2, 7))
@@ -104,7 +124,7 @@ def test_the_chart_ranks_whole_sentences_as_brute_force_does(tree, seed, k):
     found = list(chart.ranked(0, k))
     assert [scored.order for scored in found] == list(orders)
     assert [scored.log_probability for scored in found] == pytest.approx(scores)
-    assert positions(chart.best().tolist()) == list(orders[0])
+    assert chart.best(0) == orders[0]
 
 
 @pytest.mark.parametrize(("cost", "winner"), [(5.0, 1), (7.0, 0)])

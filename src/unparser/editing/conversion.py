@@ -12,6 +12,9 @@ from unparser.formats.reader import parse_feats
 from unparser.formats.validation import MAX_CHARACTERS, validate
 from unparser.language import features
 
+_BREAKS = frozenset("\t\n\r")
+_NEW = Row(0, BLANK, "", "", "", "", 0, "")
+
 
 def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
     """The rows, and the phrase of each. Those of a built tree are in the sequence written."""
@@ -19,7 +22,7 @@ def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
     ids, multiwords = _numbered(root, phrases)
     rows, chains = [], []
     for phrase in phrases:
-        old = phrase._row or Row(0, BLANK, "", "", "", "", 0, "")
+        old = phrase._row or _NEW
         if phrase._source is not root._source:
             old = _lowered(old, phrase._source)
         feats = parse_feats(_text(features.join(phrase.features) or BLANK))[0]
@@ -74,7 +77,7 @@ def _lowered(row: Row, source: Parse | None) -> Row:
 
 
 def _text(value: object) -> str:
-    if not isinstance(value, str) or not value.strip() or any(c in value for c in "\t\n\r"):
+    if not isinstance(value, str) or not value.strip() or not _BREAKS.isdisjoint(value):
         raise InputError(f"{value!r} must be text on one line, and not empty")
     if len(value) > MAX_CHARACTERS:
         raise InputError(f"this word is longer than the limit of {MAX_CHARACTERS} characters")

@@ -129,7 +129,8 @@ def _total(values: Array) -> Array:
     if values.size < _SMALL:
         return np.add.reduce(values, -1, keepdims=True)
     size = values.shape[-1]
-    return values.reshape(-1, size).dot(_column(size, 1)).reshape(*values.shape[:-1], 1)
+    with np.errstate(invalid="ignore"):  # OpenBLAS raises that flag at random on short rows.
+        return values.reshape(-1, size).dot(_column(size, 1)).reshape(*values.shape[:-1], 1)
 
 
 @cache

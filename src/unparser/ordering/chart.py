@@ -5,12 +5,13 @@ thus selects among those of the groups below it, and dynamic programming finds t
 """
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 
 from unparser.ordering.groups import flatten
-from unparser.ordering.search import PENALTY
+from unparser.ordering.penalties import PENALTY
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 
@@ -27,23 +28,18 @@ class Chart:
     """
 
     def __init__(self, hosts: np.ndarray, scores: np.ndarray, offsets: np.ndarray) -> None:
-        self.hosts, self.offsets, self.levels = hosts, offsets, _levels(hosts)
+        self.hosts, self.offsets = hosts, offsets
         #: Each hypothesis together with the best that it allows in all the groups below.
         self.totals = scores.copy()
         self.sizes = np.ones(len(hosts), dtype=np.int64)
-        for level in reversed(self.levels[1:]):
+        for level in _levels(hosts)[:0:-1]:
             before, after = self.totals[level].max(2).T[..., None, None]
             np.add.at(self.totals, hosts[level], np.where(offsets[level] > 0, after, before))
             np.add.at(self.sizes, hosts[level], self.sizes[level])
         self.choices = self.totals.argmax(2)
 
-    def best(self) -> np.ndarray:
-        """The position of each node in the best order of its tree."""
-        hosts, offsets = self.hosts, np.zeros_like(self.sizes)
-        for level in self.levels[1:]:
-            side = (offsets[hosts[level]] > 0).astype(np.int64)
-            offsets[level] = self.offsets[level, side, self.choices[hosts[level], side]]
-        return _positions(hosts, offsets, self.sizes, self.levels)
+    def best(self, root: int) -> Order:
+        return self._follow(root, {})[0]
 
     def ranked(self, root: int, k: int) -> Iterator[ScoredOrder]:
         """The `k` best orders of one tree, lazily. None breaks more rules than the best does.
@@ -63,13 +59,13 @@ class Chart:
             yield ScoredOrder(order, top - loss)
             k -= 1
             nodes = np.arange(detours[-1][0] + 1 if detours else 0, len(totals))
-            losses = loss + regrets[nodes, sides[nodes]]
+            losses = loss + regrets[nodes, np.take(sides, nodes)]
             rows, hypotheses = np.nonzero(losses < PENALTY / 2)
             for i in losses[rows, hypotheses].argsort(kind="stable")[:k]:
                 detour = int(nodes[rows[i]]), int(hypotheses[i])
                 heapq.heappush(queue, (float(losses[rows[i], hypotheses[i]]), (*detours, detour)))
 
-    def _follow(self, root: int, detours: dict[int, int]) -> tuple[Order, np.ndarray]:
+    def _follow(self, root: int, detours: dict[int, int]) -> tuple[Order, list[int]]:
         """The order with these detours, and the side of its host on which each node stands."""
         span = slice(root, root + self.sizes[root])
         best, offsets = self.choices[span].tolist(), self.offsets[span]
@@ -79,33 +75,13 @@ class Chart:
             offset = offsets.item(node, sides[host], detours.get(host, best[host][sides[host]]))
             groups[host].append((offset, node))
             sides[node] = int(offset > 0)
-        return flatten([[node for _, node in sorted(group)] for group in groups]), np.array(sides)
+        return flatten([[node for _, node in sorted(group)] for group in groups]), sides
 
 
 def _levels(hosts: np.ndarray) -> list[np.ndarray]:
-    depths = [0] * len(hosts)
+    depths, levels = [0] * len(hosts), defaultdict(list)
     for node, host in enumerate(hosts.tolist()):
         if host != node:
             depths[node] = depths[host] + 1
-    return np.split(np.argsort(depths, kind="stable"), np.bincount(depths).cumsum()[:-1])
-
-
-def _positions(
-    hosts: np.ndarray, offsets: np.ndarray, sizes: np.ndarray, levels: list[np.ndarray]
-) -> np.ndarray:
-    """Lay out each phrase from its start, given each node's signed rank beside its host."""
-    nodes = np.arange(len(hosts))
-    hosted = nodes[hosts != nodes]
-    # The entries of all groups: every node as its own head, then the hosted ones as phrases.
-    groups = np.concatenate([nodes, hosts[hosted]])
-    widths = np.concatenate([np.ones_like(nodes), sizes[hosted]])
-    sequence = np.lexsort((np.concatenate([np.zeros_like(nodes), offsets[hosted]]), groups))
-    within = np.empty_like(groups)
-    within[sequence] = widths[sequence].cumsum() - widths[sequence]
-    within -= (sizes.cumsum() - sizes)[groups]
-    starts = np.zeros_like(nodes)
-    starts[hosted] = within[len(nodes) :]
-    for level in levels[1:]:
-        starts[level] += starts[hosts[level]]
-    result: np.ndarray = starts + within[: len(nodes)]
-    return result
+        levels[depths[node]].append(node)
+    return list(map(np.array, levels.values()))

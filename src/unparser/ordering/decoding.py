@@ -1,5 +1,7 @@
 """Search every group of a forest, under the user's constraints and the rules of punctuation."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from unparser.nn.backend import Array, Backend
@@ -8,10 +10,14 @@ from unparser.ordering.demands import Demands
 from unparser.ordering.forest import Forest, groups_by_size
 from unparser.ordering.network import OrderNetwork
 from unparser.ordering.rules import GroupRules
-from unparser.ordering.search import beam_search
+from unparser.ordering.search import beam_search, exact_search
 from unparser.ordering.steps import Step
+from unparser.tree import ROOT
 
 _CELLS = 1 << 11  # Pairs of members searched at once: few enough to stay in the cache.
+#: All the orders of a group with up to this many members are scored.
+_SMALL = 4
+_FEW_WORDS = 40
 
 
 def search(
@@ -27,19 +33,27 @@ def search(
 
     totals = np.full((len(hosts), 2, width), -np.inf)
     totals[:, :, 0] = 0
-    offsets = np.zeros(totals.shape, dtype=np.int16)
-    for alike in groups_by_size(hosts.tolist()):
-        most = max(1, _CELLS // alike.shape[1] ** 2)
-        for groups in (alike[start : start + most] for start in range(0, len(alike), most)):
-            both = groups.repeat(2, 0)
-            step = _on_cpu(network.step(forest, members, both, np.arange(len(both)) % 2), backend)
-            places, found = beam_search(step, both.shape, width, local.of(groups))
-            shape = len(groups), 2, found.shape[1]
-            totals[groups[:, 0], :, : shape[2]] = found.reshape(shape)
-            beside = (places[..., 1:] - places[..., :1]).reshape(*shape, -1)
-            offsets[groups[:, 1:], :, : shape[2]] = beside.transpose(0, 3, 1, 2)
+    offsets = np.zeros((len(hosts) + 1, 2, width), dtype=np.int16)  # The last row is for padding.
+    for groups in _batches(hosts.tolist()):
+        both, rules = groups.repeat(2, 0), local.of(groups)
+        step = _on_cpu(network.step(forest, members, both, np.arange(len(both)) % 2), backend)
+        if both.shape[1] <= _SMALL:
+            places, found = exact_search(step, both != ROOT, width, rules)
+        else:
+            places, found = beam_search(step, both.shape, width, rules)
+        shape = len(groups), 2, found.shape[1]
+        totals[groups[:, 0], :, : shape[2]] = found.reshape(shape)
+        beside = (places[..., 1:] - places[..., :1]).reshape(*shape, -1)
+        offsets[groups[:, 1:], :, : shape[2]] = beside.transpose(0, 3, 1, 2)
     totals += scores[nodes, heights, None, None]
-    return Chart(hosts, totals, offsets)
+    return Chart(hosts, totals, offsets[:ROOT])
+
+
+def _batches(hosts: list[int]) -> Iterator[np.ndarray]:
+    """Groups of one size. In a sentence or two, calls are the cost, so the small ones share one."""
+    for alike in groups_by_size(hosts, together=_SMALL if len(hosts) <= _FEW_WORDS else 0):
+        most = max(1, _CELLS // alike.shape[1] ** 2)
+        yield from (alike[start : start + most] for start in range(0, len(alike), most))
 
 
 def _on_cpu(step: Step, backend: Backend) -> Step:

@@ -73,10 +73,11 @@ class Forest(NamedTuple):
         return lengths
 
 
-def groups_by_size(hosts: Sequence[int], ratio: float = 0) -> list[np.ndarray]:
+def groups_by_size(hosts: Sequence[int], ratio: float = 0, together: int = 0) -> list[np.ndarray]:
     """[groups, members]: a host, then the nodes that it hosts. A root hosts itself.
 
-    Groups whose sizes differ by less than `ratio` may share an array, filled up with `ROOT`.
+    Groups share an array, filled up with `ROOT`, if their sizes differ by less than `ratio` or are
+    at most `together`.
     """
     groups: dict[int, list[int]] = {}
     for node, host in enumerate(hosts):
@@ -85,7 +86,7 @@ def groups_by_size(hosts: Sequence[int], ratio: float = 0) -> list[np.ndarray]:
     alike: dict[int, list[list[int]]] = {}
     for group in groups.values():
         size = math.floor(math.log(len(group) - 0.5, ratio)) if ratio else len(group)
-        alike.setdefault(size, []).append(group)
+        alike.setdefault(max(size, together), []).append(group)
     return [padded(found, ROOT) for found in alike.values()]
 
 

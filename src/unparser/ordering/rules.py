@@ -7,7 +7,7 @@ import numpy as np
 
 from unparser.ordering.conventions import CUSTOM
 from unparser.ordering.demands import Demands
-from unparser.ordering.search import Rules
+from unparser.ordering.penalties import Rules
 
 
 class GroupRules:

@@ -1,30 +1,15 @@
-"""Beam search over the permutations of many groups at once. It knows nothing of the network."""
+"""Search the permutations of many groups at once. It knows nothing of the network."""
 
-from typing import NamedTuple
+from functools import cache
+from itertools import permutations
 
 import numpy as np
 
-from unparser.ordering.steps import UNPLACED, Step
+from unparser.ordering.penalties import Rules, penalties
+from unparser.ordering.steps import UNPLACED, Step, prefixes
 
-#: Breaking a rule costs more than any order gains, so rules give way only to other rules.
-PENALTY = 1e6
-
-
-class Rules(NamedTuple):
-    """A rule that no group has may be left out."""
-
-    #: [groups, i, j]: the cost of placing member i while j is unplaced.
-    waits: np.ndarray
-    #: [groups, members]: the other half of a pair of brackets, or else the member itself.
-    partners: np.ndarray | None = None
-    #: [groups, i, j]: whether the bracket i and its partner must enclose j.
-    encloses: np.ndarray | None = None
-    #: [groups, members]: those that must stand together.
-    block: np.ndarray | None = None
-    #: [groups, members]: 1 for a word, -1 for a hyphen, which needs one on each side, and else 0.
-    joints: np.ndarray | None = None
-    #: [groups, 2]: whether a hyphen may come first, and last.
-    edges: np.ndarray | None = None
+#: The place of what only fills up a row, which no rule takes for placed last or for unplaced.
+_PADDING = -2
 
 
 def beam_search(
@@ -40,7 +25,7 @@ def beam_search(
     for place in range(members - 1):
         totals = scores[..., None] + step(places)
         if rules is not None:
-            totals -= _penalties(rules, places, place)
+            totals -= penalties(rules, places, place)
         totals = np.where(places == UNPLACED, totals, -np.inf).reshape(groups, -1)
         kept = min(width, places.shape[1] * (members - place))
         best = (-totals).argsort(1, kind="stable")[:, :kept]
@@ -49,45 +34,30 @@ def beam_search(
     return np.where(places == UNPLACED, members - 1, places), scores
 
 
-def _penalties(rules: Rules, places: np.ndarray, place: int) -> np.ndarray:
-    """Each rule charges the step that makes its breach certain, so the beam sees it in time."""
-    unplaced = places == UNPLACED
-    costs = unplaced.astype(np.float32) @ rules.waits.swapaxes(1, 2)
-    if rules.partners is not None:
-        costs += _unpaired(rules.partners, rules.encloses, places, place)
-    if rules.block is not None:
-        block = rules.block[:, None]
-        begun, unfinished = (_any(block & side) for side in (~unplaced, unplaced))
-        costs += ~block & begun & unfinished
-    if rules.joints is not None and rules.edges is not None:
-        costs += _unjoined(rules.joints[:, None], rules.edges, places, place)
-    return np.asarray(PENALTY * costs.astype(float))
+def exact_search(
+    step: Step, real: np.ndarray, width: int, rules: Rules | None
+) -> tuple[np.ndarray, np.ndarray]:
+    """As `beam_search`, but every step of every order is scored in one call. For small groups.
+
+    `real` [groups, members] is false for the padding that ends a row.
+    """
+    groups, members = real.shape
+    every, starts, cells = _orders(members)
+    costs = step(starts[None])
+    if rules is not None:
+        filled = (starts != UNPLACED).sum(1, keepdims=True)
+        costs = costs - penalties(rules, np.where(real[:, None], starts, _PADDING), filled)
+    # A group has one step fewer than members, and its padding keeps the last places.
+    scores = costs.reshape(groups, -1)[:, cells].sum(2, float, where=real[:, None, 1:])
+    scores[~real @ (every != np.arange(members)).T] = -np.inf
+    best = (-scores).argsort(1, kind="stable")[:, :width]
+    return every[best], scores[np.arange(groups)[:, None], best]
 
 
-def _unpaired(
-    partners: np.ndarray, encloses: np.ndarray | None, places: np.ndarray, place: int
-) -> np.ndarray:
-    unplaced = places == UNPLACED
-    paired = (partners != np.arange(places.shape[2]))[:, None]
-    partner = np.take_along_axis(places, partners[:, None], 2)
-    closing = unplaced & (partner != UNPLACED)
-    innermost = np.where(closing, partner, UNPLACED).max(2, keepdims=True)
-    crosses_or_is_empty = closing & ((partner != innermost) | (partner == place - 1))
-    # The last word must wait for every opening bracket, or that would have nothing to enclose.
-    unopened = unplaced & paired & ~closing
-    hollow = ~paired & _any(unopened) & ((unplaced & ~paired).sum(2, keepdims=True) == 1)
-    broken: np.ndarray = crosses_or_is_empty | hollow
-    if encloses is not None:
-        broken |= (unopened @ encloses) | (closing & (unplaced @ encloses.swapaxes(1, 2)))
-    return broken
-
-
-def _unjoined(joints: np.ndarray, edges: np.ndarray, places: np.ndarray, place: int) -> np.ndarray:
-    first, last = edges.T[..., None, None]
-    previous = (joints * (places == place - 1)).sum(2, keepdims=True) if place else 1 * first
-    spare_words = (joints * (places == UNPLACED)).sum(2, keepdims=True) + last
-    return np.asarray(np.choose(joints + 1, (previous < 1, previous < 0, spare_words < 1)))
-
-
-def _any(members: np.ndarray) -> np.ndarray:
-    return np.asarray(members.any(2, keepdims=True))
+@cache
+def _orders(members: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The places in every order; their distinct prefixes; and where each step's score is found."""
+    sequences = np.array(list(permutations(range(members))))
+    every = sequences.argsort()
+    starts, index = np.unique(prefixes(every).reshape(-1, members), axis=0, return_inverse=True)
+    return every, starts, index.reshape(len(every), -1) * members + sequences[:, :-1]

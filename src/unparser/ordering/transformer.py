@@ -14,7 +14,6 @@ from unparser.ordering.commas import clashes, tidiest
 from unparser.ordering.decoding import search
 from unparser.ordering.demands import Demands
 from unparser.ordering.forest import Forest
-from unparser.ordering.groups import positions
 from unparser.ordering.likelihood import Derivation, decisions
 from unparser.ordering.model import OrderModel
 from unparser.ordering.network import Settings
@@ -41,9 +40,9 @@ class TreeOrderer(Orderer):
             return []
         trees = [request.tree for request in requests]
         [chart] = self._search(requests, self.model.settings.beam)
-        places, orders = chart.best().tolist(), []
+        orders = []
         for tree, root in zip(trees, _starts(trees), strict=False):
-            order = tuple(positions(places[root : root + len(tree)]))
+            order = chart.best(root)
             orders.append(self._first(chart, tree, root).order if clashes(tree, order) else order)
         return orders
 

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
@@ -18,13 +17,18 @@ _COMMON_LEMMAS = 2000
 _FEWEST_WORDS, _FEWEST_FOR_LEMMAS = 4, 25
 
 
-class Inventory(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Inventory:
     upos: list[str]
     relations: list[str]
     features: dict[str, list[str]]
     lemmas: list[str]
     #: The share of the training words that `lemmas` cover.
     coverage: float
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        return frozenset(self.lemmas)
 
 
 def take_inventory(examples: Sequence[Example], cells: Sequence[str] = ()) -> Inventory:
@@ -56,10 +60,6 @@ class Inspector:
     reported: set[str] = field(default_factory=set)
     counts: Counter[str] = field(default_factory=Counter)
 
-    def __post_init__(self) -> None:
-        self._lemmas = set(self.inventory.lemmas)
-        self._problems = lru_cache(maxsize=1 << 12)(lambda *labels: list(self._unknown(*labels)))
-
     def inspect(self, parse: Parse) -> list[tuple[int, str]]:
         """New warnings, with their lines."""
         labels = self.unknown_labels(parse)
@@ -69,7 +69,7 @@ class Inspector:
         """If `strict`, an unknown label is an error instead."""
         warnings = []
         for row in parse.rows:
-            for problem in self._problems(row.upos, row.feats, row.deprel):
+            for problem in _problems(self.inventory, row.upos, row.feats, row.deprel):
                 if self.strict:
                     raise InputError(problem, parse.source, row.line)
                 if problem not in self.reported and len(self.reported) < 1000:
@@ -77,26 +77,14 @@ class Inspector:
                     warnings.append((row.line, problem))
         return warnings
 
-    def _unknown(self, upos: str, feats: str, deprel: str) -> Iterator[str]:
-        known = self.inventory
-        if upos and upos not in known.upos:
-            yield _unknown("UPOS", upos, known.upos)
-        if deprel and deprel not in known.relations:
-            yield _unknown("relation", deprel, known.relations)
-        for name, value in features.split(features.without(feats, "Typo")).items():
-            if name not in known.features:
-                yield _unknown("feature", name, list(known.features))
-            elif value not in known.features[name]:
-                yield _unknown(f"{name} value", value, known.features[name])
-
     def _mismatch(self, rows: Sequence[Row]) -> Iterator[str]:
         counts = self.counts
         if counts["warned"] or counts["words"] > 5000:
             return
         lemmas = [row.lemma.lower() for row in rows if row.upos != "PUNCT"]
-        odd = sum(bool(self._problems(row.upos, row.feats, row.deprel)) for row in rows)
+        odd = sum(bool(_problems(self.inventory, row.upos, row.feats, row.deprel)) for row in rows)
         counts.update(words=len(rows), odd=odd, lemmas=len(lemmas))
-        counts["known"] += sum(lemma in self._lemmas for lemma in lemmas)
+        counts["known"] += sum(lemma in self.inventory.common for lemma in lemmas)
         expected = self.inventory.coverage * counts["lemmas"]
         if counts["lemmas"] >= _FEWEST_FOR_LEMMAS and counts["known"] < expected / 3:
             counts["warned"] = 1
@@ -111,6 +99,17 @@ class Inspector:
                 "many tags of this input are unknown to the model; it may be another language, "
                 "UD v1 or spaCy's labels. unparser info lists the labels that the model knows"
             )
+
+
+@lru_cache(maxsize=1 << 12)
+def _problems(known: Inventory, upos: str, feats: str, deprel: str) -> tuple[str, ...]:
+    labels = [("UPOS", upos, known.upos), ("relation", deprel, known.relations)]
+    for name, value in features.split(features.without(feats, "Typo")).items():
+        if name in known.features:
+            labels.append((f"{name} value", value, known.features[name]))
+        else:
+            labels.append(("feature", name, list(known.features)))
+    return tuple(_unknown(*label) for label in labels if label[1] and label[1] not in label[2])
 
 
 def _unknown(kind: str, label: str, known: list[str]) -> str:

@@ -1,6 +1,7 @@
 """Make a model of four trained components: score them together on dev, and describe them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ def assemble(
     dictionaries = read_json(described) if described.is_file() else []
     tables = pipeline.inflector.vocabulary().dictionary.tables if dictionaries else {}
     cells = [cell for table in tables.values() for cell in table.cells]
-    write_json(folder / INVENTORY, take_inventory(train, cells)._asdict())
+    write_json(folder / INVENTORY, asdict(take_inventory(train, cells)))
     facts = provenance._asdict()
     data = {
         split: {
