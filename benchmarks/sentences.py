@@ -6,29 +6,34 @@ import sys
 import time
 from itertools import cycle, islice
 
+#: A subject, a verb, its object, an adjective for that, a place, and the sentence.
 CLAUSES = [
-    ("cat", "chase", "mouse", "The cat chased the mice."),
-    ("teacher", "write", "letter", "The teacher wrote the letters."),
-    ("company", "sell", "car", "The company sold the cars."),
+    ("cat", "chase", "mouse", "", "", "The cat chased the mice."),
+    ("teacher", "write", "letter", "long", "", "The teacher wrote the long letters."),
+    ("company", "sell", "car", "", "city", "The company sold the cars in the city."),
 ]
 
 if sys.argv[1] == "pyrealb":
-    from pyrealb import NP, VP, D, N, S, V
+    from pyrealb import NP, PP, VP, A, D, N, P, S, V
 
-    def sentence(subject, verb, thing):
-        things = NP(D("the"), N(thing).n("p"))
-        return S(NP(D("the"), N(subject)), VP(V(verb).t("ps"), things)).realize().strip()
+    def sentence(subject, verb, thing, adjective, place):
+        things = NP(D("the"), A(adjective) if adjective else None, N(thing).n("p"))
+        where = PP(P("in"), NP(D("the"), N(place))) if place else None
+        return S(NP(D("the"), N(subject)), VP(V(verb).t("ps"), things, where)).realize().strip()
 else:
     from unparser import Phrase as P
     from unparser import load
 
     realise = load("en")
 
-    def sentence(subject, verb, thing):
-        one = P(subject, "NOUN", Number="Sing", det=P("the", "DET"))
-        things = P(thing, "NOUN", Number="Plur", det=P("the", "DET"))
-        clause = P(verb, "VERB", Tense="Past", nsubj=one, obj=things, punct=P(".", "PUNCT"))
-        return str(realise(clause))
+    def noun(lemma, number="Sing", **parts):
+        return P(lemma, "NOUN", Number=number, det=P("the", "DET"), **parts)
+
+    def sentence(subject, verb, thing, adjective, place):
+        amod = [P(adjective, "ADJ", Degree="Pos")] if adjective else []
+        obl = [noun(place, case=P("in", "ADP"))] if place else []
+        parts = {"nsubj": noun(subject), "obj": noun(thing, "Plur", amod=amod), "obl": obl}
+        return str(realise(P(verb, "VERB", Tense="Past", punct=P(".", "PUNCT"), **parts)))
 
 
 seconds = []

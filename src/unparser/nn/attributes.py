@@ -15,6 +15,7 @@ from unparser.tree import Node
 # The columns of a row. Id 0 is an attribute that is missing, unknown or hidden.
 WORD, SPELLING, UPOS, XPOS, FEATS = 0, slice(1, 9), 9, 12, slice(13, 25)
 ONSET, CODA = slice(1, 4), slice(4, 6)
+_TAGS, _MOST_EXTRAS = FEATS.stop - UPOS, 8
 #: An extra column takes values below this.
 EXTRA_VALUES = 16
 LABELS = itemgetter(slice(1, 5))
@@ -37,7 +38,7 @@ def tags(upos: str, xpos: str, feats: str, deprel: str) -> list[str]:
     pairs = [f"feat {pair}" for pair in features.pairs(feats)[: FEATS.stop - FEATS.start]]
     found = [f"upos {upos}", f"rel {deprel}", f"base {deprel.partition(':')[0]}"]
     found += [f"xpos {xpos}" if xpos else "", *pairs]
-    return found + [""] * (FEATS.stop - UPOS - len(found))
+    return found + [""] * (_TAGS - len(found))
 
 
 class Attributes:
@@ -58,17 +59,17 @@ class Attributes:
             return packed(tags(*labels))
 
         self._word_ids, self._tag_ids = word_ids, tag_ids
+        self._first_ids = len(symbols) + 1 + EXTRA_VALUES * np.arange(_MOST_EXTRAS, dtype=np.int32)
 
     def rows(
         self, words: Sequence[str], nodes: Sequence[Node], *extras: Sequence[int]
     ) -> np.ndarray:
         """[words, columns]."""
         spelt, tagged = map(self._word_ids, words), map(self._tag_ids, map(LABELS, nodes))
-        columns = [
-            np.frombuffer(b"".join(ids), np.int32).reshape(-1, width)
-            for ids, width in ((spelt, UPOS), (tagged, FEATS.stop - UPOS))
-        ]
+        found = np.empty((len(words), FEATS.stop + len(extras)), np.int32)
+        found[:, :UPOS] = np.ndarray((len(words), UPOS), np.int32, b"".join(spelt))
+        found[:, UPOS : FEATS.stop] = np.ndarray((len(words), _TAGS), np.int32, b"".join(tagged))
         if extras:
-            firsts = len(self.symbols) + 1 + EXTRA_VALUES * np.arange(len(extras), dtype=np.int32)
-            columns.append(np.minimum(np.array(extras, np.int32).T, EXTRA_VALUES - 1) + firsts)
-        return np.concatenate(columns, axis=1)
+            values = np.minimum(np.array(extras, np.int32), EXTRA_VALUES - 1).T
+            found[:, FEATS.stop :] = values + self._first_ids[: len(extras)]
+        return found

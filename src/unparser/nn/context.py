@@ -1,6 +1,7 @@
 """Encode each word of ordered sentences with its neighbours in the sentence and in the tree."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -13,6 +14,7 @@ from unparser.sentence import Words
 from unparser.tree import Node, Tree
 
 _EXTRAS = 4
+_DISTANCES = {offset: offset + EXTRA_VALUES // 2 for offset in range(-4, 5)}
 
 
 class Text(NamedTuple):
@@ -43,11 +45,12 @@ class Text(NamedTuple):
             capped = [0, 1, 2][: len(words)] + [3] * (len(words) - 3)
             from_start += capped
             from_end += capped[::-1]
-        head_offsets = np.array(offsets)
-        to_head = np.minimum(np.maximum(head_offsets, -4), 4) + EXTRA_VALUES // 2
+        to_head = [
+            _DISTANCES.get(offset) or _DISTANCES[4 if offset > 0 else -4] for offset in offsets
+        ]
         forms = [word[0] for words in sentences for word in words]
-        rows = attributes.rows(forms, nodes, from_start, from_end, to_head.tolist(), marks)
-        return cls(rows, head_offsets, np.array(from_start) == 0)
+        rows = attributes.rows(forms, nodes, from_start, from_end, to_head, marks)
+        return cls(rows, np.array(offsets, np.int64), np.logical_not(from_start))
 
     def select(self, words: np.ndarray) -> "Text":
         return Text(*(column[words] for column in self))
@@ -71,26 +74,34 @@ class ContextEncoder:
         self.norm = LayerNorm(weights, "encoder.norm", width)
         self.message = Linear(weights, "encoder.message", width, width)
         self.combine = Linear(weights, "encoder.combine", 7 * width, hidden)
-        self.nothing = self.backend.array(np.zeros((1, width)))
 
     def __call__(self, text: Text) -> Array:
         backend, count = self.backend, len(text.rows)
+        pools, divisors, seen = _links(text.head_offsets.tobytes(), text.starts.tobytes())
         words = backend.dropout(self.norm(self.bag(text.rows)), self.dropout)
-        own, attached, sentences = np.arange(count), text.head_offsets != 0, text.sentences
-        heads = own + text.head_offsets
         messages = backend.relu(self.message(words))
-        dependents = self._mean(backend.where(attached[:, None], messages, 0), heads, count, 0.5)
-        wholes = self._mean(messages, sentences, sentences[-1] + 1, 1.0)
-        table = backend.concat([self.nothing, words, dependents, wholes], 0)
-        # Rows of the table: the word, its neighbours, head, dependents, siblings and sentence.
-        seen = np.zeros((count, 7), np.int64)
-        seen[:, 0], seen[:, 1], seen[:, 3] = own + 1, own * ~text.starts, (heads + 1) * attached
-        seen[:-1, 2] = seen[1:, 0] * ~text.starts[1:]
-        seen[:, 4], seen[:, 5] = own + (1 + count), heads + (1 + count)
-        seen[:, 6] = sentences + (1 + 2 * count)
+        pooled = backend.pool(backend.concat([messages, messages], 0), pools, len(divisors))
+        table = backend.concat([pooled / backend.array(divisors), words], 0)
         combined = self.combine(backend.take(table, seen).reshape(count, -1))
         return backend.dropout(backend.relu(combined), self.dropout)
 
-    def _mean(self, values: Array, index: np.ndarray, size: int, power: float) -> Array:
-        counts = np.maximum(np.bincount(index, minlength=size), 1)[:, None]
-        return self.backend.pool(values, index, size) / self.backend.array(counts**power)
+
+@lru_cache(maxsize=1)  # Three stages read the same sentences in turn.
+def _links(head_offsets: bytes, starts: bytes) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The two pools that each word joins, what each pool is divided by, and what each word sees.
+
+    The pools are an empty one, one for roots that nobody reads, each word's dependents, and each
+    sentence. The words themselves follow those in the table that is seen.
+    """
+    offsets, first = np.frombuffer(head_offsets, np.int64), np.frombuffer(starts, bool)
+    count, attached = len(offsets), offsets != 0
+    dependents, sentences = np.arange(2, count + 2), first.cumsum() + (count + 1)
+    siblings, own = dependents + offsets, dependents + (sentences[-1] - 1)
+    pools = np.concatenate([np.where(attached, siblings, 1), sentences])
+    counts = np.bincount(np.concatenate([siblings, sentences]))  # A root counts in its own pool.
+    divisors = np.maximum(counts[:, None], 1).astype(np.float32)
+    divisors[: count + 2] **= 0.5
+    before, after = (own - 1) * ~first, np.zeros(count, np.int64)
+    after[:-1] = own[1:] * ~first[1:]
+    seen = own, before, after, (own + offsets) * attached, dependents, siblings, sentences
+    return pools, divisors, np.array(seen).T.copy()

@@ -51,13 +51,15 @@ class TreeEncoder:
         rows = ((lengths.cumsum() - lengths)[:, None] + index) * real
         ends = index + sizes[rows] * real
         under = ((index[:, None] >= index) & (index[:, None] < ends[:, None])).astype(np.float32)
-        up = under.sum(2, keepdims=True) - under @ under.swapaxes(1, 2)
-        up = np.minimum(up, _STEPS - 1).astype(np.int8)
+        up = np.minimum(under @ (1 - under.swapaxes(1, 2)), _STEPS - 1).astype(np.int8)
         paths = backend.array((up * _STEPS + up.swapaxes(1, 2)).reshape(trees, 1, -1) == _PATHS)
-        padding = backend.array(np.where(real, 0, -np.inf))[:, None, None]
-        states = backend.take(embedded, rows.ravel())
         # The factor lets these few weights move as far as they need to in a short run.
         tables = 5 * self.path_bias.reshape(len(self.layers), HEADS, -1)
-        for layer, table in zip(self.layers, tables, strict=True):
-            states = layer(states, (table @ paths).reshape(trees, HEADS, nodes, nodes) + padding)
-        return self.norm(backend.take(states, np.flatnonzero(real)))
+        biases = [(table @ paths).reshape(trees, HEADS, nodes, nodes) for table in tables]
+        if padded := trees * nodes > len(sizes):
+            padding = backend.array(np.where(real, 0, -np.inf))[:, None, None]
+            biases = [bias + padding for bias in biases]
+        states = backend.take(embedded, rows.ravel()) if padded else embedded
+        for layer, bias in zip(self.layers, biases, strict=True):
+            states = layer(states, bias)
+        return self.norm(backend.take(states, np.flatnonzero(real)) if padded else states)
