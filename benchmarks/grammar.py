@@ -17,7 +17,7 @@ from difflib import ndiff
 import unparser
 from unparser import Phrase as P
 from unparser.editing.edit import Edit
-from unparser.formats.parse import BLANK
+from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
 from unparser.grammar.habits import NOTES
 from unparser.grammar.reading import CLAUSE_FEATURES, COPULA, MODAL, read
@@ -48,10 +48,11 @@ def verb_group(rows, head):
     return {r.id for r in (*own, *negation)} | {head}
 
 
-def stripped(model, parse, head):
+def stripped(model, parse, head, agreement):
     """Without the clause's auxiliaries, copula and negation, or its verb's own form and tags.
 
     A modal stays, as does the copula of a clause with no subject, which nothing else calls for.
+    Without `agreement`, the finite verb's person and number go too, unless it has no subject.
     """
     sketch = sketch_of(model, parse)
     clause = read(sketch, next(word for word in sketch.words if word.row.id == head))
@@ -65,7 +66,7 @@ def stripped(model, parse, head):
     for word in clause.negation:
         sketch.remove(word)
     own = {n: v for n, v in clause.head.feats.items() if n not in VERBAL}
-    if not clause.front:  # Only the verb shows whom it speaks of.
+    if agreement or not clause.front:
         own |= {n: v for n, v in first.items() if n in ("Person", "Number")}
     nominal = clause.head not in clause.verbs
     asks = clause.inverted and is_operator(model.grammar, clause.verbs[0])
@@ -75,14 +76,17 @@ def stripped(model, parse, head):
     return replace(parse, rows=tuple(rows), multiwords=(), comments=())
 
 
-def round_trip(model, parses, errors):
+def round_trip(model, parses, agreement, errors):
+    parses = list(map(corrected, parses))
     cases = [(parse, head) for parse in parses for head in finite_heads(parse)]
     never = [prepare(model, parse, False, False, False).wording for parse, _ in cases]
     full = [Draft(p, True, Keep(True, True), w) for (p, _), w in zip(cases, never, strict=True)]
     drafts = []
     for parse, head in cases:
         try:
-            built, wording, _ = prepare(model, stripped(model, parse, head), True, False, None)
+            built, wording, _ = prepare(
+                model, stripped(model, parse, head, agreement), True, False, None
+            )
             drafts.append(Draft(built, True, Keep(), wording))
         except (Refused, unparser.InputError):
             drafts.append(None)
@@ -98,7 +102,16 @@ def round_trip(model, parses, errors):
             right += wanted == found
             if errors and wanted != found:
                 print(wanted, found, parse.text[:120], file=sys.stderr)
-    return {"measure": "round trip", "total": len(cases), "edited": len(cases), "right": right}
+    measure = "round trip" if agreement else "round trip, agreement too"
+    return {"measure": measure, "total": len(cases), "edited": len(cases), "right": right}
+
+
+def corrected(parse):
+    """With the spellings that the treebank gives for its authors' slips."""
+    rows = (
+        row._replace(form=misc_value(row.misc, "CorrectForm") or row.form) for row in parse.rows
+    )
+    return replace(parse, rows=tuple(rows), multiwords=())
 
 
 def group(draft, sentence, head):
@@ -250,7 +263,7 @@ def main():
     else:
         names = "Polarity", "Tense", "Number"
         rows = [undone(model, parses, name, arguments.errors) for name in names]
-        rows.append(round_trip(model, parses, arguments.errors))
+        rows += [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

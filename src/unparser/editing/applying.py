@@ -96,7 +96,7 @@ def _set_noun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
 def _follow_subject(sketch: Sketch, head: Word, was: str | None, number: str) -> None:
     """He is a teacher: they are teachers."""
     for word in head.subtree(("acl", "advcl", "ccomp", "parataxis", "nsubj")):
-        floats = word.head is head and word.lemma in sketch.table.nouns.floating
+        floats = word in head.children("advmod") and word.lemma in sketch.table.nouns.floating
         if number == "Sing" and (floats or word.feats.get("PronType") == "Rcp"):
             raise Refused(f"{word!r} does not go with Number=Sing")
     if head.child("cop") and not head.child("nsubj:outer", "case"):

@@ -59,6 +59,8 @@ def _clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> Clause |
         head.upos not in VERBS and head.relation not in _CLAUSAL
     ):
         return None
+    if head.child("nsubj:outer", "csubj:outer"):  # Two clauses have one head, and are given whole.
+        return None
     old, asked = read(sketch, head), _asked(table, head)
     first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
     if head.upos not in VERBS and COPULA not in old.helpers:

@@ -24,8 +24,7 @@ class Contractions:
             for left, right in product(*(side.lower().split("|") for side in key.split())):
                 self.optional[left, right] = left if host == "*" else host, clitic
         self.required = {tuple(k.split()): v for k, v in table.contractions.required.items()}
-        self.tokens = {(host, bare(clitic)) for host, clitic in self.optional.values()}
-        self.clitics = {clitic for _, clitic in self.tokens}
+        self.clitics = {bare(clitic) for _, clitic in self.optional.values()}
         self.leaning = {right for _, right in self.optional}
         self.negators = {word.lemma for word in table.negation.after}
         self.full: dict[str, set[str]] = {}
@@ -62,11 +61,14 @@ class Contractions:
             if host is None or node in hosts:
                 continue
             parts = self.optional.get((forms[host].lower(), forms[node].lower()))
+            own = habits.get(rows[node].id, "")
+            clitic = folded(own).removeprefix(forms[host].lower())
+            if forms[node].lower() in self.full.get(clitic, ()) and node not in negations:
+                parts = parts or (forms[host].lower(), clitic)  # The author's own: the food's good.
             if parts and wanted[node]:
                 shouted = forms[host].isupper() and len(forms[host]) > 1
                 forms[host] = PLAIN.as_contraction(parts[0], [forms[host]])
                 forms[node] = (parts[1].upper() if shouted else parts[1]).replace("'", apostrophe)
-                own = habits.get(rows[node].id, "")
                 if bare(own) == bare(forms[host] + forms[node]):
                     forms[node] = own[len(forms[host]) :]
                 hosts.add(host)
@@ -84,7 +86,7 @@ class Contractions:
             if right not in wanted or not first[-1].isalnum():
                 continue
             together = rows[right].head in (rows[left].head, rows[left].id)
-            if (pair[0], bare(second)) in self.tokens and (wanted[right] or STRAIGHT in pair[1]):
+            if bare(second) in self.clitics and wanted[right]:
                 yield (left, right), first + second
             elif pair in self.required and together:
                 yield (left, right), PLAIN.as_contraction(self.required[pair], [first, second])

@@ -7,7 +7,7 @@ MISC. So is a lower-case `i`.
 from unparser.formats.parse import misc_value
 from unparser.grammar.contracting import bare, contractions_of
 from unparser.grammar.reading import VERBS, read
-from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.sketch import Refused, Sketch, Word
 
 VERB, NEGATION, SPELLING = NOTES = "ContractedVerb", "ContractedNegation", "SpeltAs"
 
@@ -29,6 +29,7 @@ def remember(sketch: Sketch, head: Word, name: str, word: Word, token: str) -> N
 def keep(sketch: Sketch) -> None:
     """A contraction that an edit has touched is made again if the new words allow it."""
     table, words = sketch.table, sketch.words
+    _require_separable(sketch)
     proper = {entry.form for entry in table.pronouns.personal if not entry.form.islower()}
     for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
         if word.stale and word.upos == "PRON":
@@ -44,10 +45,23 @@ def keep(sketch: Sketch) -> None:
             remember(sketch, head, NEGATION, word, token)
             if before and token:
                 sketch.contracted.setdefault(before, False)
+        elif word.upos == "PRON" and token:  # As in let's.
+            sketch.contracted[word] = False
         elif word.upos in VERBS:
             involved = word.stale or token or (after and contraction(sketch, after))
             if involved and word in read(sketch, head).verbs[:1]:
                 remember(sketch, head, VERB, word, token)
+
+
+def _require_separable(sketch: Sketch) -> None:
+    """Half of `wanna` cannot change."""
+    by_id = {word.row.id: word for word in sketch.words}
+    for span in sketch.parse.multiwords:
+        words = [by_id[n] for n in range(span.first, span.last + 1) if n in by_id]
+        if any(word.stale for word in words):
+            for word in words:
+                if "Abbr" in word.feats and not word.stale and not contraction(sketch, word):
+                    raise Refused(f"{span.form!r} cannot be taken apart")
 
 
 def _noted(word: Word, name: str, value: str) -> str:

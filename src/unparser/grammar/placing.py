@@ -33,7 +33,7 @@ def invert(sketch: Sketch, clause: Clause) -> None:
 def place(sketch: Sketch, old: Clause, new: Clause) -> None:
     """The clause is not inverted. Its first verb keeps its place beside adverbs and negation."""
     table, was, now = sketch.table, old.verbs[0], new.verbs[0]
-    medial = table.adverbs.medial
+    medial = table.adverbs.medial | table.nouns.floating
     demoted = was is not now and was in new.verbs and is_operator(table, was)
     if was not in new.verbs and is_operator(table, now):
         sketch.move([now], was)

@@ -95,8 +95,8 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
     table, gives = sketch.table, ""
     same_subject = old.verbs and old.values.get("Voice") == new.values.get("Voice")
     source = old.verbs[0].feats if same_subject else {}
-    if sketch.ordered and old.front and source and shows_no_agreement(table, old.verbs[0]):
-        source = {}  # The subject is the better witness.
+    if not sketch.ordered and old.head in old.verbs and "VerbForm" not in old.head.feats:
+        source = old.head.feats | source
     agreed = {name: source[name] for name in AGREEMENT if name in source}
     roles = {word: role for role, word in new.helpers.items()}
     for verb in new.verbs:
