@@ -56,6 +56,7 @@ rule bundled_model:
     params:
         code=code("bundled_model", *(bundled_recipe(stage).module for stage in STAGES)),
         content=lambda w: contents(bundled_treebank(w.language, "train", "dev")),
+        tables=lambda w: table_contents(w.language),
         targets=[bundled_recipe(stage).target for stage in STAGES],
         xpos=lambda w: w.language == "en",
         device=config["device"],

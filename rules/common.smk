@@ -9,8 +9,10 @@ from unparser.errors import UnparserError
 from unparser.experiment import plan
 from unparser.experiment.checking import check_components
 from unparser.experiment.download import SPLITS
+from unparser.experiment.sources import fingerprint
 from unparser.stages import STAGES
 from unparser.training.digest import code_digest
+from unparser.training.tables import tables_for
 
 validate(config, str(PROJECT / "workflow/schemas/config.schema.yaml"))
 try:
@@ -56,6 +58,10 @@ def component_code(script):
     return lambda wildcards: code(script, recipe_of(wildcards.component).training_module)
 
 
+def model_code(script, system, language):
+    return code(script, *(recipe.module for recipe in recipes(system, language)))
+
+
 def component_folder(stage, name, language, seed):
     return f"{RESULTS}/components/{stage}/{name}/{language}/{seed}"
 
@@ -64,7 +70,24 @@ def output_of(chain, language, seed):
     """What the first stages of a system make of the test input. Systems share what they can."""
     if set(chain) == {plan.GOLD}:
         return f"{RESULTS}/data/{language}/test.aligned.conllu"
+    if list(chain) == [plan.RERANKED]:
+        return realised(plan.RERANKED, language, seed)["ordered"]
     return f"{RESULTS}/outputs/{language}/{seed}/{'/'.join(chain)}/output.conllu"
+
+
+def realised(system, language, seed):
+    """What a whole model makes of the test input, after its first, second and last stage."""
+    folder = f"{RESULTS}/realised/{system}/{language}/{seed}"
+    return {name: f"{folder}/{name}.conllu" for name in ("ordered", "inflected", "final")}
+
+
+def runs_whole(system):
+    """Our own systems have their language's tables, which act between the components."""
+    return system in ("tree", plan.INFORMED, plan.RERANKED) and plan.GOLD not in PLAN.chain(system)
+
+
+def table_contents(language):
+    return {table.name: fingerprint(str(table)) for table in tables_for(language)}
 
 
 def stage_after(wildcards):

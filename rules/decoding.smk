@@ -1,4 +1,7 @@
-"""Each stage is decoded by its own job, with CoNLL-U between them."""
+"""The test input becomes sentences, with CoNLL-U after each stage.
+
+Each stage has a job of its own, which systems share. Only `tree` and its variants run whole.
+"""
 
 
 rule order:
@@ -9,8 +12,6 @@ rule order:
     output:
         raw=f"{RESULTS}/outputs/{{language}}/{{seed}}/{{name}}/raw.txt",
         words=f"{RESULTS}/outputs/{{language}}/{{seed}}/{{name}}/output.conllu",
-    wildcard_constraints:
-        name=rf"(?!{re.escape(plan.RERANKED)}/){NAME}",
     params:
         code=lambda w: code("order", PLAN.recipe("order", w.name).module),
         target=lambda w: PLAN.recipe("order", w.name).target,
@@ -56,19 +57,45 @@ rule decode:
         "../workflow/scripts/decode.py"
 
 
+rule realise:
+    """A model, exactly as `unparser realise` runs it."""
+    input:
+        model=f"{RESULTS}/models/{{system}}/{{language}}/{{seed}}",
+        trees=f"{RESULTS}/data/{{language}}/test.input.conll",
+    output:
+        **realised("{system}", "{language}", "{seed}"),
+    wildcard_constraints:
+        system=rf"(?!{re.escape(plan.RERANKED)}/){NAME}",
+    params:
+        code=lambda w: model_code("realise", w.system, w.language),
+        targets=lambda w: targets(w.system, w.language),
+        xpos=uses_xpos,
+        device=config["device"],
+    log:
+        f"{RESULTS}/logs/realise/{{system}}/{{language}}/{{seed}}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(2500, 100),
+        runtime=minutes(15, 3),
+        gpu=GPUS,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/realise.py"
+
+
 rule rerank:
-    """The orders of `tree+lm`: the weight is tuned on dev, then a language model chooses."""
+    """`tree+lm`: the weight is tuned on dev, then a language model chooses."""
     input:
         model=f"{RESULTS}/models/{plan.RERANKED}/{{language}}/{{seed}}",
         language_model=lambda w: language_model(w.language),
         dev=f"{RESULTS}/data/{{language}}/dev.aligned.conllu",
         trees=f"{RESULTS}/data/{{language}}/test.input.conll",
     output:
-        raw=f"{RESULTS}/outputs/{{language}}/{{seed}}/{plan.RERANKED}/raw.txt",
-        words=f"{RESULTS}/outputs/{{language}}/{{seed}}/{plan.RERANKED}/output.conllu",
+        **realised(plan.RERANKED, "{language}", "{seed}"),
         model=directory(f"{RESULTS}/tuned/{plan.RERANKED}/{{language}}/{{seed}}"),
     params:
-        code=code("rerank"),
+        code=lambda w: model_code("rerank", plan.RERANKED, w.language),
         content=lambda w: contents([language_model(w.language)]),
         targets=lambda w: targets(plan.RERANKED, w.language),
         name=lambda w: PLAN.pretrained(w.language)["rerank"],

@@ -10,7 +10,8 @@ rule assemble:
     output:
         directory(f"{RESULTS}/models/{{system}}/{{language}}/{{seed}}"),
     params:
-        code=lambda w: code("assemble", *(r.module for r in recipes(w.system, w.language))),
+        code=lambda w: model_code("assemble", w.system, w.language),
+        tables=lambda w: table_contents(w.language) if runs_whole(w.system) else {},
         targets=lambda w: targets(w.system, w.language),
         xpos=uses_xpos,
         device=config["device"],

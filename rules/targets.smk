@@ -20,7 +20,9 @@ def stage_outputs(wildcards):
         "final": chain,
         "isolated": (plan.GOLD, chain[1]),
     }
-    return {key: output_of(part, wildcards.language, wildcards.seed) for key, part in steps.items()}
+    run = wildcards.language, wildcards.seed
+    files = {key: output_of(part, *run) for key, part in steps.items()}
+    return files | realised(wildcards.system, *run) if runs_whole(wildcards.system) else files
 
 
 def uses_outside_data(system, language):

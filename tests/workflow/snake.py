@@ -1,6 +1,7 @@
 """Run Snakemake in a folder of the test's own."""
 
 import atexit
+import compileall
 import json
 import os
 import re
@@ -24,6 +25,7 @@ def copy_project(folder):
             shutil.copytree(PROJECT / part, folder / part, ignore=unused)
         else:
             shutil.copy(PROJECT / part, folder)
+    compileall.compile_dir(folder / "src", quiet=1)  # Jobs may be forbidden to write bytecode.
     return folder
 
 

@@ -17,6 +17,7 @@ CONFIG = {
     "treebanks": "toy",
     "languages": ["fr"],
     "seeds": [1],
+    "device": "cpu",  # Under `auto`, more jobs import PyTorch to look for a GPU.
     "systems": ["delex", "lexical", "unito", "tree", "mine"],
     "own_systems": {
         "mine": {
@@ -100,7 +101,8 @@ def downstream(stage, *systems):
     found = {"report", "tabulate/table4", "tabulate/table5"}
     for system in systems:
         steps = CHAINS[system].split("/")
-        for last in range(stage, 4):
+        found |= {"realise/tree/fr/1"} if system == "tree" else set()
+        for last in range(stage, len(steps)) if system != "tree" else ():
             found.add(f"{'decode' if last else 'order'}/fr/1/{'/'.join(steps[: last + 1])}")
         found |= {f"score/{system}/fr/1", f"assemble/{system}/fr/1", "tabulate/table3"}
         found |= {"tabulate/table1", "tabulate/table2"} if system in ("delex", "lexical") else set()
@@ -164,7 +166,7 @@ def test_touching_commenting_and_registering_rerun_nothing(project):
 def test_a_change_to_scoring_retrains_nothing(project):
     with edit(project, "src/unparser/evaluation/metrics.py", more_code):
         rescored = {f"{rule}/{system}/fr/1" for system in CHAINS for rule in ("score", "assemble")}
-        assert pending(project) == rescored | SUMMARIES
+        assert pending(project) == rescored | SUMMARIES | {"realise/tree/fr/1"}
 
 
 def test_a_change_to_a_contraction_rule_retrains_nothing(project):
@@ -175,6 +177,11 @@ def test_a_change_to_a_contraction_rule_retrains_nothing(project):
     ):
         wanted = downstream(2, "delex", "lexical", "mine") | {"configure/contract/rules/fr/1"}
         assert pending(project) == wanted
+
+
+def test_a_change_to_a_languages_table_retrains_nothing(project):
+    with edit(project, "src/unparser/models/fr/sounds.toml", lambda c: c + "\n"):
+        assert pending(project) == downstream(0, "tree")
 
 
 def test_a_change_to_the_inflector_leaves_the_orderers_alone(project):
@@ -213,7 +220,7 @@ def test_a_new_language_builds_its_own_jobs_and_the_tables(project):
 def test_a_changed_test_file_retrains_nothing(project):
     first = jobs((project / "first run").read_text())
     fed = {
-        job for job in first if job.startswith(("order/", "decode/", "score/")) or "/test" in job
+        job for job in first if job.startswith(("order/", "decode/", "realise/", "score/")) or "/test" in job
     }
     with edit(project, "toy/fr/test.conllu", lambda c: c.partition("\n\n")[2]):
         assert pending(project) == fed | SUMMARIES | {"data_class/fr", "references/fr"}

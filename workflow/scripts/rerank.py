@@ -5,7 +5,7 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.experiment.reranked import rerank_file
+from unparser.experiment.realising import realise_file
 from unparser.formats.reader import read_file
 from unparser.nn.device import resolve_device
 from unparser.runtime.pipeline import Pipeline
@@ -18,4 +18,5 @@ with logged(snakemake):
     pipeline = Pipeline.load(folder, params.targets, device)
     reranker = Reranker.load(files.language_model, {}, device)
     tune(folder, pipeline, reranker, params.name, list(read_file(files.dev)))
-    rerank_file(pipeline, reranker, files.trees, params.xpos, Path(output.raw), Path(output.words))
+    stages = map(Path, (output.ordered, output.inflected, output.final))
+    realise_file(pipeline, reranker, files.trees, params.xpos, *stages)

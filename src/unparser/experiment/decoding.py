@@ -16,23 +16,17 @@ _BATCH = 1000
 
 
 def order_file(orderer: Orderer, source: Path, xpos: bool, raw: Path, target: Path) -> None:
+    """`raw` gets node numbers, and `target` the relexicalised words."""
     linked = [linked_rows(parse, xpos) for parse in read_file(source)]
     requests = [Request(tree) for tree, _ in linked]
     found = [words for batch in _batches(len(linked)) for words in orderer.raw(requests[batch])]
-    write_orders(linked, found, raw, target)
-
-
-def write_orders(
-    linked: Sequence[tuple[Tree, list[Row]]], found: Sequence[Words], raw: Path, target: Path
-) -> None:
-    """`raw` gets node numbers, and `target` the relexicalised words."""
     lines = (" ".join(f if n == UNLINKED else str(n + 1) for f, n in words) for words in found)
     raw.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
     # CoNLL-U has no empty sentence, so the root stands for one.
     filled = [
         w or (Word(tree.nodes[0].lemma, 0),) for (tree, _), w in zip(linked, found, strict=True)
     ]
-    _write(linked, list(map(_spaced, filled)), target)
+    write_sentences(linked, list(map(spaced, filled)), target)
 
 
 def continue_file(component: Component, source: Path, from_gold: bool, target: Path) -> None:
@@ -48,7 +42,7 @@ def continue_file(component: Component, source: Path, from_gold: bool, target: P
     for batch in _batches(len(given)):
         if isinstance(component, Inflector):
             words = component.inflect(requests[batch], [s.order for s in given[batch]])
-            results += map(_spaced, words)
+            results += map(spaced, words)
         elif isinstance(component, Contractor):
             results += map(
                 Sentence, component.raw(requests[batch], [s.words for s in given[batch]])
@@ -58,7 +52,7 @@ def continue_file(component: Component, source: Path, from_gold: bool, target: P
             if from_gold:
                 tokens = [tuple(Token(t.form, t.words) for t in line) for line in tokens]
             results += component.detokenise(requests[batch], tokens)
-    _write(linked, results, target)
+    write_sentences(linked, results, target)
 
 
 def _only_link(row: Row) -> str:
@@ -69,11 +63,11 @@ def _batches(count: int) -> list[slice]:
     return [slice(start, start + _BATCH) for start in range(0, count, _BATCH)]
 
 
-def _spaced(words: Words) -> Sentence:
+def spaced(words: Words) -> Sentence:
     return Sentence(tuple(map(Token.of, words)))
 
 
-def _write(
+def write_sentences(
     linked: Sequence[tuple[Tree, list[Row]]], sentences: Sequence[Sentence], target: Path
 ) -> None:
     with target.open("w", encoding="utf-8") as stream:

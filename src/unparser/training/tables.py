@@ -11,11 +11,16 @@ from unparser.runtime.storage import META, TABLES
 logger = logging.getLogger(__name__)
 
 
-def add_tables(folder: Path, language: str) -> None:
-    """Those that the package has for the language, unless the folder has its own."""
+def tables_for(language: str) -> list[Path]:
+    """Those that the package has."""
     code = language.lower().replace("_", "-").partition("-")[0]
-    for table in BUNDLED.glob(f"*/{TABLES}"):
-        if table.parent.name == code and not (folder / table.name).exists():
+    return sorted(table for table in BUNDLED.glob(f"*/{TABLES}") if table.parent.name == code)
+
+
+def add_tables(folder: Path, language: str) -> None:
+    """The package's, unless the folder has its own."""
+    for table in tables_for(language):
+        if not (folder / table.name).exists():
             shutil.copyfile(table, folder / table.name)
 
 
