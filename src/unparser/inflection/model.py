@@ -14,13 +14,13 @@ from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.sandhi import Sandhi
 from unparser.language.agreement import Agreement
 from unparser.language.casing import Casing
-from unparser.language.dictionary import Dictionary
+from unparser.language.dictionary import SOURCES, Dictionary
 from unparser.language.vocabulary import Vocabulary
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Transducer
 from unparser.nn.weights import Weights
 
-DICTIONARY, SOURCES = "dictionary.json", "dictionary-sources.json"
+DICTIONARY = "dictionary.json"
 
 
 @dataclass

@@ -19,6 +19,8 @@ Paradigm = Sequence[tuple[str, str]]
 _UNASKED = ("Animacy=", "Case=Nom", "Degree=Pos", "Gender=", "Number=Sing")
 #: The UPOS of a plain list, which has forms and no features.
 UNTAGGED = "_"
+#: The file in an inflector's folder that credits its dictionaries.
+SOURCES = "dictionary-sources.json"
 _LAST = "\U0010ffff"
 
 

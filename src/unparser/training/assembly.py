@@ -9,7 +9,7 @@ from unparser.evaluation.metrics import evaluate
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.inflection.model import SOURCES
+from unparser.language.dictionary import SOURCES
 from unparser.runtime.draft import Draft
 from unparser.runtime.inventory import take_inventory
 from unparser.runtime.pipeline import Pipeline
