@@ -220,7 +220,9 @@ def test_a_new_language_builds_its_own_jobs_and_the_tables(project):
 def test_a_changed_test_file_retrains_nothing(project):
     first = jobs((project / "first run").read_text())
     fed = {
-        job for job in first if job.startswith(("order/", "decode/", "realise/", "score/")) or "/test" in job
+        job
+        for job in first
+        if job.startswith(("order/", "decode/", "realise/", "score/")) or "/test" in job
     }
     with edit(project, "toy/fr/test.conllu", lambda c: c.partition("\n\n")[2]):
         assert pending(project) == fed | SUMMARIES | {"data_class/fr", "references/fr"}
