@@ -32,6 +32,11 @@ class _Handler(BaseHTTPRequestHandler):
         content = self.server.files.get(urlsplit(self.path).path)
         if fault == "hang up":
             return
+        if fault == "come back in an hour":
+            self.send_response(429)
+            self.send_header("Retry-After", "3600")
+            self.end_headers()
+            return
         if isinstance(fault, int) or content is None:
             self.send_error(fault or 404)
             return

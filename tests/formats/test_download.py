@@ -1,6 +1,7 @@
 """The one downloader, against a server on this machine."""
 
 import socket
+import time
 
 import pytest
 from mirror import serving
@@ -48,6 +49,13 @@ def test_a_lasting_fault_is_named_and_leaves_nothing(
     with pytest.raises(UnparserError, match=message):
         download.download_pinned(mirror.url, pin, tmp_path / "file")
     assert (list(tmp_path.iterdir()), len(mirror.requests)) == ([], requests)
+
+
+def test_a_pause_that_the_server_asks_for_is_kept_within_reason(mirror, pin, tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "sleep", (pauses := []).append)
+    mirror.faults.append("come back in an hour")
+    download.download_pinned(mirror.url, pin, tmp_path / "file")
+    assert pauses == [60]
 
 
 def test_a_file_is_fetched_again_only_if_it_is_damaged(mirror, pin, tmp_path):

@@ -13,7 +13,7 @@ GITHUB = "https://github.com"
 #: Seconds to wait for a connection, and for each next byte.
 TIMEOUT = 10, 30
 #: The pause before a retry doubles from this many seconds, unless the server names its own.
-BACKOFF = 0.5
+BACKOFF, LONGEST_PAUSE = 0.5, 60
 _RETRIES = 4
 _PASSING_FAULTS = {429, *range(500, 600)}
 
@@ -76,7 +76,11 @@ def _get_over_http(url: str) -> bytes:
     from urllib3.util import Retry
 
     retry = Retry(
-        _RETRIES, status_forcelist=_PASSING_FAULTS, backoff_factor=BACKOFF, raise_on_status=False
+        _RETRIES,
+        status_forcelist=_PASSING_FAULTS,
+        backoff_factor=BACKOFF,
+        retry_after_max=LONGEST_PAUSE,
+        raise_on_status=False,
     )
     with requests.Session() as session:  # It takes proxies and certificates from the environment.
         for scheme in ("http://", "https://"):
