@@ -14,8 +14,8 @@ from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
 from unparser.parsers.passages import parsed, require_short
 from unparser.parsers.pipelines import open_pipeline
+from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
-from unparser.runtime.rewriting import require_valid
 from unparser.runtime.text import RewrittenText, rewrite_passages
 
 _BATCH_CHARACTERS = 20_000

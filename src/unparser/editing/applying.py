@@ -6,7 +6,7 @@ from functools import partial
 from unparser.editing.edit import NONE, Edit
 from unparser.grammar import nouns, pronouns
 from unparser.grammar.agreeing import agree, inflect, inherent
-from unparser.grammar.clauses import set_clause
+from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
 from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
@@ -37,6 +37,8 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
             reasons.append(reason)
     if len(reasons) == len(steps):
         raise reasons[0]
+    for head in heads if "Tense" in clausal and sketch.table else ():
+        note_tenses(sketch, head)
     agree(sketch, edit.agree)
 
 
@@ -77,7 +79,8 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
 
 
 def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
-    weather = word.head and word.head.lemma in sketch.table.verbs.impersonal
+    said = [word.head, *word.head.children("conj")] if word.head else []
+    weather = any(other.lemma in sketch.table.verbs.impersonal for other in said)
     if word.relation == "expl" or (weather and word.feats.get("Gender") == "Neut"):
         raise Inapplicable(f"{word!r} stands for nothing")
     if others := word.children("det", "nummod", "appos", "fixed"):

@@ -1,17 +1,13 @@
 """Change the features of a clause in a real sentence, and of those coordinated with it."""
 
 from unparser.grammar import checks, placing, voice
+from unparser.grammar.coordination import conjuncts
 from unparser.grammar.habits import NEGATION, VERB, contraction, remember
 from unparser.grammar.marks import set_final_mark
+from unparser.grammar.questions import require_question, require_untagged
 from unparser.grammar.reading import (
-    COPULA,
     MODAL,
-    PASSIVE,
-    SUPPORT,
-    VERBS,
     Clause,
-    form_of,
-    is_finite,
     read,
 )
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
@@ -27,13 +23,36 @@ def set_clause(sketch: Sketch, head: Word, asked: dict[str, str]) -> None:
         raise Inapplicable(f"{head!r} is not the predicate of a finite clause")
     if "ClauseType" in asked and head is not sketch.root:
         raise Inapplicable(f"{head!r} is not the main predicate")
-    if "Tense" not in asked and asked.get("Mood", "Ind") != "Ind":
-        asked = asked | {"Tense": sketch.table.features["Tense"][0]}
+    asked = _in_mood(sketch, clause, asked)
     if not _change(sketch, clause, asked):
         said = ", ".join(f"{name}={value}" for name, value in asked.items())
         if asked.get("Polarity") == "Pos":
             checks.require_positive(sketch, clause)
         raise Inapplicable(f"{head!r} already has {said}")
+
+
+def note_tenses(sketch: Sketch, head: Word) -> None:
+    """A subordinate clause keeps its tense, which is worth a warning after `if` or `when`."""
+    main = read(sketch, head)
+    for word in head.children("advcl") if main.finite and main.verbs[0].stale else ():
+        clause, markers = read(sketch, word), word.children("mark", "advmod")
+        timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
+        pasts = {other.values["Tense"] == "Past" for other in (main, clause)}
+        if timed and clause.finite and len(pasts) > 1:
+            message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
+            sketch.warnings.append((word.row.line, message))
+
+
+def _in_mood(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> dict[str, str]:
+    """Another mood has only its default tense. The past of a conditional is its perfect."""
+    table, values = sketch.table, clause.values | asked
+    if asked.get("Mood", "Ind") == "Ind" or values["Tense"] == table.features["Tense"][0]:
+        return asked
+    periphrastic = any(entry.marks == f"Mood={asked['Mood']}" for entry in table.auxiliaries)
+    if values["Tense"] == "Past" and periphrastic:
+        aspect = "PerfProg" if "Prog" in values["Aspect"] else "Perf"
+        return asked | {"Tense": table.features["Tense"][0], "Aspect": aspect}
+    return {"Tense": table.features["Tense"][0]} | asked
 
 
 def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
@@ -43,8 +62,8 @@ def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
     inverted = old.inverted
     if "ClauseType" in changed and "Int" in (values["ClauseType"], old.values["ClauseType"]):
         inverted = values["ClauseType"] == "Int" and table.questions.inversion
-        _require_question(sketch, old, inverted)
-    sharers, others = _conjuncts(sketch, old, changed, inverted != old.inverted)
+        require_question(sketch, old, inverted)
+    sharers, others = conjuncts(sketch, old, changed, inverted != old.inverted)
     if changed:
         _rewrite(sketch, old, values, inverted)
         for verb in sharers:
@@ -78,6 +97,8 @@ def _shifts(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> bool:
 def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool) -> None:
     checks.require_regular(sketch, old)
     checks.require_expressible(sketch, old, values)
+    require_untagged(sketch, old.head)
+    _require_inflectable(sketch, old, values)
     sketch.consulted.update(filter(None, (old.head, old.subject, *old.verbs, *old.negation)))
     first = old.verbs[0]
     tokens = {word: contraction(sketch, word) for word in (first, *old.negation)}
@@ -107,73 +128,12 @@ def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool
         remember(sketch, old.head, NEGATION, word, tokens.get(word, ""))
 
 
-def _conjuncts(
-    sketch: Sketch, clause: Clause, changed: set[str], inverts: bool
-) -> tuple[list[Word], list[Clause]]:
-    """The verbs that share the clause's auxiliaries, and the finite clauses joined to it."""
-    head, table = clause.head, sketch.table
-    sharers, others = [], []
-    verbal = head in clause.verbs
-    for word in head.children("conj"):
-        other = read(sketch, word)
-        if not other.verbs:
-            continue
-        bare = not other.front and not other.helpers and not other.negation
-        if other.finite:
-            alike = is_finite(head) and other.values["Tense"] == clause.values["Tense"]
-            either = any(cc.lemma in table.punctuation.disjunctions for cc in word.children("cc"))
-            together = either or "Polarity" not in changed or inverts
-            shares = bare and verbal and alike and together and bool(changed)
-            shares &= other.values["Mood"] == clause.values["Mood"]
-            shares |= bare and verbal and bool(changed) and _passes_for(sketch, word, clause)
-        else:
-            shares = bare and verbal and form_of(table, word) == form_of(table, head)
-        if not other.front and "Voice" in changed:
-            raise Refused(f"{word!r} shares the subject of {head!r}")
-        if shares and (word.lemma in table.verbs.operators) == (
-            head.lemma in table.verbs.operators
-        ):
-            sharers.append(word)
-        elif not other.front and inverts and (other.finite or verbal):
-            raise Refused(f"{word!r} cannot share the first verb of {head!r}")
-        elif other.finite:
-            others.append(other)
-        elif not other.front and changed and (COPULA in other.helpers or word.upos in VERBS):
-            in_place = changed == {"Tense"} and clause.values["Tense"] != "Fut" and not verbal
-            if not in_place and (other.helpers or verbal):
-                raise Refused(f"{word!r} shares the auxiliaries of {head!r}")
-    return sharers, others
-
-
-def _passes_for(sketch: Sketch, verb: Word, clause: Clause) -> bool:
-    """A tagger may take `missed` for a past tense in `has scored and missed`."""
-    name = form_of(sketch.table, clause.head)
-    if not name or is_finite(clause.head) or PASSIVE in clause.helpers or SUPPORT in clause.helpers:
-        return False
-    entries = sketch.inflector.vocabulary().forms(
-        verb.lemma, "VERB", sketch.table.verbs.forms[name][0]
-    )
-    return any(entry.form == verb.row.form.lower() for entry in entries)
-
-
-def _require_question(sketch: Sketch, clause: Clause, inverted: bool) -> None:
-    head, words = clause.head, sketch.table.questions.words
-    before = sketch.words[: sketch.place(head) + 1]
-    for word in head.subtree(("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")):
-        if word.lemma.lower() in words and (word in before or not word.child("acl", "advcl")):
-            raise Refused(f"{word!r} makes a question of its own kind")
-    if not inverted:
-        for word in head.children("parataxis", "ccomp", "appos"):
-            if word.relation != "ccomp" or read(sketch, word).inverted:
-                raise Refused(f"the question may be that of {word!r}")
-        return
-    if not clause.front or clause.front.relation == "csubj" or clause.values["Mood"] == "Imp":
-        raise Refused(f"{head!r} has no subject to ask about")
-    if clause.inverted:
-        raise Refused(f"the subject of {head!r} follows its verb")
-    if sketch.place(head) < sketch.place(clause.front):
-        raise Refused(f"{head!r} precedes its subject")
-    for word in head.children("mark", "parataxis", "ccomp", "obj", "dislocated", "reparandum"):
-        bracketed = sketch.span(word)[0].lemma in "([" and word.relation == "parataxis"
-        if not bracketed and (word in before or word.relation == "parataxis"):
-            raise Refused(f"the clause of {head!r} is not a plain statement, because of {word!r}")
+def _require_inflectable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    head, old = clause.head, clause.values
+    habitual = head.lemma in sketch.table.verbs.past_only and head.child("xcomp")
+    plain = old["Voice"] == "Act" and not head.child("obj")
+    if habitual and plain and any(values[n] != old[n] for n in ("Tense", "Aspect", "Mood")):
+        raise Refused(f"{head!r} has only its past in this sense")
+    existential = head.lemma in sketch.table.verbs.operators and head.child("expl")
+    if existential and "Prog" in values["Aspect"]:
+        raise Refused(f"{head!r} has no progressive here")

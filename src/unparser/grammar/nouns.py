@@ -107,6 +107,8 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
     if (found := counted(table, noun)) and found[1] != number:
         raise Refused(f"{found[0]!r} does not go with Number={number}")
+    if found and found[0].relation == "nummod":  # As 60 mph, whatever its form.
+        raise Inapplicable(f"{noun!r} has its number from {found[0]!r}")
     if noun.lemma.lower() in nouns.quantities and noun.child("nmod"):
         raise Refused(f"{noun!r} counts another noun")
     for word in noun.children("det", "amod", "advmod") if number == "Sing" else ():

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self, get_args, get_origin
 
-from unparser.errors import ModelError
+from unparser.errors import InputError, ModelError
 from unparser.language import features
 from unparser.language.agreement import Agreement
 
@@ -39,6 +39,8 @@ class Verbs:
     copula: Template | None = None
     support: Template | None = None
     operators: Lemmas = frozenset()
+    past_only: Lemmas = frozenset()
+    same_time: Lemmas = frozenset()
     impersonal: Lemmas = frozenset()
     as_lemma: tuple[str, ...] = ()
     invariable: tuple[str, ...] = ()
@@ -171,6 +173,9 @@ class Table:
             return cls()
         try:
             table: Self = _convert(cls, tomllib.loads(path.read_text("utf-8-sig")), "")
+            for entry in table.auxiliaries:
+                if entry.takes not in table.verbs.forms:
+                    raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
         except ValueError as error:
             raise ModelError(f"{path}: {error}") from error
         return table
@@ -182,6 +187,11 @@ class Table:
     def agreeing(self) -> Agreement:
         patterns = (f"{role} {name}" for role, names in self.agreement.items() for name in names)
         return Agreement(frozenset(patterns), disjunctions=self.punctuation.disjunctions)
+
+
+def require_value(table: Table, name: str, value: str) -> None:
+    if value not in (values := table.features.get(name, (value,))):
+        raise InputError(f"this language has no {name}={value}; choose from: {', '.join(values)}")
 
 
 def has(bundle: dict[str, str], feats: str) -> bool:

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from unparser.editing import capitals
 from unparser.editing.blanks import is_blank, with_previous_forms
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse
-from unparser.grammar.wording import Wording
 from unparser.ordering.groups import positions
 from unparser.sentence import Order, Sentence, Words
 from unparser.stages import Constraints, Request
+
+if TYPE_CHECKING:
+    from unparser.grammar.wording import Wording
 
 
 class Keep(NamedTuple):
@@ -28,7 +30,7 @@ class Draft:
     parse: Parse
     xpos: bool = True
     keep: Keep = Keep()
-    wording: Wording | None = None
+    wording: "Wording | None" = None
 
     def __post_init__(self) -> None:
         if any(self.keep):

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from unparser.editing.labels import Labels
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
-from unparser.grammar.table import Table
 from unparser.nn.device import check_device, resolve_device
 from unparser.parsers.proofreading import Proofreader
 from unparser.runtime import registry
@@ -16,6 +16,9 @@ from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker
 from unparser.runtime.storage import INVENTORY, model_folder, read_meta
 from unparser.stages import STAGES
+
+if TYPE_CHECKING:
+    from unparser.grammar.table import Table
 
 
 class Model:
@@ -44,7 +47,9 @@ class Model:
         return Labels(self.inventory.upos, self.inventory.relations, self.inventory.features)
 
     @cached_property
-    def grammar(self) -> Table:
+    def grammar(self) -> "Table":
+        from unparser.grammar.table import Table
+
         return Table.load(self.folder)
 
     @cached_property

@@ -1,33 +1,34 @@
 """A loaded model, and everything that it can be asked."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import IO, Any, Literal, cast, overload
+from typing import IO, TYPE_CHECKING, Any, Literal, cast, overload
 
 from conllu import TokenList
 
-from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, ModelError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one, scan_file, scan_stream, scan_text
 from unparser.formats.words import word_parse
-from unparser.parsers.documents import Document, is_spacy, is_stanza, stanza_conllu
-from unparser.parsers.pipelines import Pipeline
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
-from unparser.runtime.parsed import prepared
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
-from unparser.runtime.rewriting import rewrite_one
-from unparser.runtime.rewritten import Rewritten
 from unparser.runtime.streaming import Options, stream
-from unparser.runtime.text import RewrittenText, rewrite_text
+
+if TYPE_CHECKING:
+    from unparser.parsers.documents import Document
+    from unparser.parsers.pipelines import Pipeline
+    from unparser.runtime.rewritten import Rewritten
+    from unparser.runtime.text import RewrittenText
 
 TreeLike = str | TokenList | Phrase
 
@@ -38,7 +39,7 @@ def load(
     device: str = "auto",
     rerank: Source | None = None,
     trust: Collection[str] = (),
-) -> "Realiser":
+) -> Realiser:
     """Open a language's model, such as the bundled `"en"`, or a model folder.
 
     `rerank` is a causal language model, by Hugging Face name or folder. A model that uses a
@@ -178,15 +179,12 @@ class Realiser:
         With `each`, there is a sentence for each such word. The tree itself is not changed.
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
+        from unparser.editing.edit import Edit
+        from unparser.runtime.originals import rewrite_original
+
         values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
         edit = Edit(values, conditions, each, agree, attested)
-        results: Sequence[Rewritten | RewrittenText]
-        if is_spacy(tree) or (parser is not None and isinstance(tree, str)):
-            results = rewrite_text(self._model, tree, parser, edit)
-        else:
-            parse, phrases = self._written(stanza_conllu(tree) if is_stanza(tree) else tree)
-            parse = parse if phrases else prepared(self._model, parse)
-            results = rewrite_one(self._model, parse, phrases, edit)
+        results = rewrite_original(self._model, tree, parser, edit)
         return results if each else results[0]
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
@@ -210,17 +208,6 @@ class Realiser:
     def inflect(self, lemma: str, upos: str, feats: str = "") -> str:
         """The form of one word out of context: `inflect("go", "VERB", "Tense=Past")`."""
         return inflect_words(self._model, [word_parse(lemma, upos, feats)])[0]
-
-    def _written(self, tree: TreeLike) -> tuple[Parse, list[Phrase] | None]:
-        """A phrase that was built or changed has no text yet, and so is realised first."""
-        if not isinstance(tree, Phrase):
-            return read_one(tree), None
-        if tree.id is None:
-            return read_one(self(tree, complete=bool(self._model.grammar)).to_conllu()), None
-        parse, phrases = parse_of(self._model, tree, keep_order=True)
-        if tree._source and parse.rows == tree._source.rows:
-            return parse, phrases
-        return read_one(self(tree, keep=Keep._fields).to_conllu()), None
 
     def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         [result] = stream(

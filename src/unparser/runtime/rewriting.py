@@ -1,46 +1,28 @@
 """Edit parsed sentences by their features, and write again only what must change."""
 
 import logging
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
 
 from unparser.editing.applying import apply
 from unparser.editing.blanks import is_blank
-from unparser.editing.edit import COLUMNS, NONE, Edit
+from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
-from unparser.errors import InputError, UnparserError, located
-from unparser.formats.gold import written
+from unparser.errors import InputError
 from unparser.formats.parse import Parse
-from unparser.grammar.completing import require_value
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch
 from unparser.grammar.wording import Wording
 from unparser.runtime.draft import Draft, Keep
-from unparser.runtime.flags import guess_message, unmet_message
-from unparser.runtime.grammar import relinked, require_table
+from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
-from unparser.runtime.pipeline import Candidate, Realised
-from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
-from unparser.sentence import Token
-from unparser.stages import GIVEN, GUESS
+from unparser.runtime.outcomes import Attempt, result_of
+from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten
 
 logger = logging.getLogger(__name__)
 #: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
 Check = Callable[[Parse, frozenset[int]], str | None]
 Outcome = list[Rewritten] | InputError
-Warnings = Sequence[tuple[int, str]]
 _BATCH_WORDS = 4000
 _BOTH = Keep(order=True, forms=True)
-_NEED_A_TABLE = ("Aspect", "Polarity", "Voice", "ClauseType", "Definite")
-
-
-class Attempt(NamedTuple):
-    """An edit that is ready for the stages, or else the reason why there is none."""
-
-    draft: Draft | None
-    status: str
-    warnings: Warnings
 
 
 def rewrite(
@@ -87,26 +69,6 @@ def rewrite_in_batches(
     yield rewrite_batch(model, batch, edit, check, first)
 
 
-def require_valid(model: Model, edit: Edit) -> None:
-    if not edit.values:
-        raise UnparserError("an edit needs a feature to set, such as Tense=Past")
-    for name, value in (*edit.values.items(), *edit.where.items()):
-        if name in ("upos", "deprel") and name in edit.where:
-            model.labels.check(**{name: value.upper() if name == "upos" else value})
-        elif not name[:1].isupper() and (name not in COLUMNS or name in edit.values):
-            also = "" if name in edit.values else f", or one of: {', '.join(COLUMNS)}"
-            raise UnparserError(f"{name!r} should be a feature, which has a capital{also}")
-        elif name not in COLUMNS and value != NONE:
-            model.labels.check(feats=f"{name}={value}")
-    for name, value in edit.values.items():
-        known = model.inventory.features.get(name, ())
-        if name in _NEED_A_TABLE or name in model.grammar.features:
-            require_value(require_table(model, f"an edit of {name}"), name, value)
-        elif value not in (*known, NONE):
-            choices = f"; choose from: {', '.join(known)}" if known else ""
-            raise UnparserError(f"the model's treebank has no {name}={value}{choices}")
-
-
 def rewrite_batch(
     model: Model,
     batch: Sequence[Parse | InputError],
@@ -126,7 +88,7 @@ def rewrite_batch(
             outcomes.append(parse)
             continue
         results = [
-            _result(parse, a, next(realised) if a.draft else None, edit, phrases, (number, rank))
+            result_of(parse, a, next(realised) if a.draft else None, edit, phrases, (number, rank))
             for rank, a in enumerate(found, 1)
         ]
         outcomes.append(results)
@@ -167,82 +129,6 @@ def _attempt(
     touched = (w.row.id for w in before if w.stale or w in sketch.consulted or w not in kept)
     if check and (doubt := check(parse, frozenset(touched))):
         return Attempt(None, FLAGGED, [(line, doubt)])
-    return Attempt(Draft(sketch.to_parse(), model.meta["xpos"], _BOTH, wording), CHANGED, ())
-
-
-def _result(
-    parse: Parse,
-    attempt: Attempt,
-    sentence: Realised | None,
-    edit: Edit,
-    phrases: Sequence[Phrase] | None,
-    place: tuple[int, int],
-) -> Rewritten:
-    draft, status, warnings = attempt
-    tokens = written(parse, range(len(parse.rows))).tokens
-    gaps = _gaps(parse, tokens)
-    spaced = _spaced(tokens, [gaps.get(parse.rows[t.words[-1].node].id) for t in tokens])
-    original = str(Realised(spaced, (), {}))
-    if draft and sentence:
-        found = [gaps.get(draft.rows[token.words[-1].node].id) for token in sentence.tokens]
-        sentence = replace(sentence, tokens=_spaced(sentence.tokens, found))
-        changes = _changes(parse, draft, sentence)
-        unmet, guesses = _doubts(draft, sentence)
-        warnings = unmet or guesses
-        if unmet or (guesses and edit.attested):
-            status = FLAGGED
-        elif str(sentence) == original:
-            status, warnings = NOT_APPLICABLE, [(parse.line, "the edit has no effect on the text")]
-    messages = [located(message, parse.source, line) for line, message in warnings]
-    if draft and sentence and status == CHANGED:
-        linked = relinked(phrases, parse, draft.parse) if phrases else None
-        candidate = Candidate(sentence)
-        return Rewritten(draft, candidate, linked, messages, place, original, status, changes)
-    draft = Draft(parse)
-    tokens = written(parse, draft.sources).tokens
-    spaced = _spaced(tokens, [token.space_after for token in spaced])
-    candidate = Candidate(Realised(spaced, [GIVEN] * len(parse.rows), {}))
-    return Rewritten(draft, candidate, phrases, messages, place, original, status)
-
-
-def _doubts(draft: Draft, sentence: Realised) -> tuple[Warnings, Warnings]:
-    """The new forms that do not bear out their features, and those that are guesses."""
-    unmet, guesses = [], []
-    for form, node in sentence.words:
-        row = draft.rows[node]
-        if is_blank(row) and node in sentence.unmet:
-            unmet.append((row.line, unmet_message(sentence.unmet[node], form)))
-        elif is_blank(row) and sentence.origins[node] == GUESS:
-            guesses.append((row.line, guess_message(form, row.lemma, row.upos, row.feats)))
-    return unmet, guesses
-
-
-def _changes(parse: Parse, draft: Draft, sentence: Realised) -> list[Change]:
-    """A capital that came or went with the first place is no change of the word."""
-    previous = {row.id: row.form for row in parse.rows}
-    changes = []
-    for form, node in sentence.words:
-        old = previous.pop(draft.rows[node].id, None)
-        if old is None or old.lower() != form.lower():
-            changes.append(Change(old, form, sentence.origins[node]))
-    return changes + [Change(form, None, None) for form in previous.values()]
-
-
-def _gaps(parse: Parse, tokens: Sequence[Token]) -> dict[int, str]:
-    """The unusual runs of space in the text, by the id of the word before."""
-    text, gaps, start = parse.text or "", {}, 0
-    for token in tokens if re.search(r"\s\s|[^\S ]", text) else ():
-        if not text.startswith(token.form, start):
-            return {}
-        rest = text[start + len(token.form) :]
-        gap = rest[: len(rest) - len(rest.lstrip())]
-        gaps[parse.rows[token.words[-1].node].id] = gap
-        start += len(token.form) + len(gap)
-    return gaps
-
-
-def _spaced(tokens: Sequence[Token], gaps: Sequence[str | None]) -> tuple[Token, ...]:
-    return tuple(
-        token._replace(space_after=gap) if gap and token.space_after else token
-        for token, gap in zip(tokens, gaps, strict=True)
+    return Attempt(
+        Draft(sketch.to_parse(), model.meta["xpos"], _BOTH, wording), CHANGED, sketch.warnings
     )

@@ -2,15 +2,14 @@
 
 import logging
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from unparser.editing.blanks import is_blank
 from unparser.editing.phrase import Phrase
 from unparser.editing.unmet import unmet
 from unparser.errors import InputError, UnparserError, located, unknown
 from unparser.formats.parse import Parse
-from unparser.grammar.wording import Wording
-from unparser.runtime import goeswith, grammar
+from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.flags import not_borne_out, without_guesses
 from unparser.runtime.inventory import Inspector
@@ -20,6 +19,9 @@ from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
 from unparser.runtime.unlemmatised import inflected_twice
+
+if TYPE_CHECKING:
+    from unparser.grammar.wording import Wording
 
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000
@@ -80,7 +82,7 @@ class Inspected(NamedTuple):
     parse: Parse
     phrases: Sequence[Phrase | None] | None
     warnings: list[tuple[int, str]]
-    wording: Wording | None = None
+    wording: "Wording | None" = None
     #: The ids of the rows that the user left blank. Agreement blanks more.
     blanks: frozenset[int] = frozenset()
 
@@ -161,12 +163,16 @@ def _inspected(
     given, phrases = (
         parse_of(model, tree, options.keep.order) if isinstance(tree, Phrase) else (tree, None)
     )
+    blanks = frozenset(row.id for row in given.rows if any(options.keep) and is_blank(row))
+    if not (options.complete or options.agree) and options.contract is None:
+        return Inspected(given, phrases, inspector.inspect(given), None, blanks)
+    from unparser.runtime import grammar
+
     parse, wording, warnings = grammar.prepare(
         model, given, options.complete, options.agree, options.contract
     )
     linked = grammar.relinked(phrases, given, parse) if phrases and wording else phrases
     warnings = [*inspector.inspect(parse if options.complete else given), *warnings]
-    blanks = frozenset(row.id for row in given.rows if any(options.keep) and is_blank(row))
     return Inspected(parse, linked, warnings, wording, blanks)
 
 

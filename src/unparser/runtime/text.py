@@ -14,9 +14,10 @@ from unparser.parsers.doubts import doubt
 from unparser.parsers.passages import Passage, Placed, parsed, passage_of, require_short
 from unparser.parsers.patching import Patch, patched, patches
 from unparser.parsers.pipelines import Pipeline, open_pipeline, require_language
+from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.results import Token, Word
-from unparser.runtime.rewriting import require_valid, rewrite_batch
+from unparser.runtime.rewriting import rewrite_batch
 from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
 
 logger = logging.getLogger(__name__)

@@ -1,0 +1,163 @@
+"""Complete one clause of a built tree: its form, its features and the words that mark them."""
+
+from unparser.grammar import sequence, voice
+from unparser.grammar.reading import (
+    CLAUSE_FEATURES,
+    COPULA,
+    MODAL,
+    PASSIVE,
+    VERBS,
+    Clause,
+    final_mark,
+    form_of,
+    is_finite,
+    read,
+)
+from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.table import Table, require_value
+from unparser.grammar.writing import FINITE, GERUND, INFINITIVE, share, surplus, write
+
+_CLAUSAL = ("root", "acl", "advcl", "ccomp", "csubj", "parataxis", "xcomp", "conj")
+
+
+def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> Clause | None:
+    table = sketch.table
+    if head.relation in ("aux", "cop") or (
+        head.upos not in VERBS and head.relation not in _CLAUSAL
+    ):
+        return None
+    if head.child("nsubj:outer", "csubj:outer"):  # Two clauses have one head, and are given whole.
+        return None
+    old, asked = read(sketch, head), _asked(table, head)
+    first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
+    if head.upos not in VERBS and COPULA not in old.helpers:
+        if not table.verbs.copula or not (old.front or old.helpers or _is_predicate(head, asked)):
+            return None
+        old.helpers[COPULA] = sketch.add(table.verbs.copula, head)
+    if first and not (old.front or old.helpers or old.negation or asked) and _shares(head, first):
+        if PASSIVE in first.helpers and head.child("obj") and not head.row.xpos:
+            raise Refused(f"{head!r} has an object, and so cannot share a passive")
+        if "VerbForm" not in head.feats:
+            share(sketch, head, first.head)
+        return None
+    form = _form(sketch, old, asked, first)
+    if form is None:
+        return None
+    inherited = {n: first.values[n] for n in ("Tense", "Mood", "ClauseType")} if first else {}
+    given = {n: v for n, v in old.values.items() if v != table.features[n][0] or old.finite}
+    values = old.values | inherited | given | asked
+    if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
+        values["Voice"] = "Pass"
+    if not asked.get("ClauseType") and sequence.asks(sketch, head) and not final_mark(sketch):
+        values["ClauseType"] = "Int"
+    if form == FINITE and not old.helpers and form_of(table, head) == GERUND:
+        values["Aspect"] = "Prog"
+    _fit(sketch, old, values, form)
+    if values["Voice"] == "Pass" and PASSIVE not in old.helpers:
+        voice.to_passive(sketch, old)
+    _mark(sketch, old, values, form)
+    if head not in old.verbs:
+        head.feats = {n: v for n, v in head.feats.items() if n not in CLAUSE_FEATURES}
+    head.feats = {n: v for n, v in head.feats.items() if n not in ("Polarity", "ClauseType")}
+    new = write(sketch, old, values, sequence.inverts(sketch, old, values, first), form)
+    for word in surplus(old, new):
+        sketch.remove(word)
+    return new
+
+
+def _asked(table: Table, head: Word) -> dict[str, str]:
+    """The Tense of a participle is its own, and not its clause's."""
+    own = head.feats.get("VerbForm") in ("Part", "Ger") and bool(head.child("aux"))
+    names = [
+        n for n in CLAUSE_FEATURES if n in head.feats and not (own and n in ("Tense", "Aspect"))
+    ]
+    if "VerbForm" in head.feats and head.child("obj"):  # As `sold`, typed for a lemma.
+        names = [name for name in names if name != "Voice"]
+    for name in names:
+        if "VerbForm" not in head.feats:
+            require_value(table, name, head.feats[name])
+    return {name: head.feats[name] for name in names}
+
+
+def _is_predicate(head: Word, asked: dict[str, str]) -> bool:
+    return bool(asked) and head.upos in ("ADJ", "NOUN", "PROPN", "PRON", "NUM", "ADV")
+
+
+def _shares(verb: Word, first: Clause) -> bool:
+    return verb.upos in VERBS and first.head in first.verbs
+
+
+def _form(
+    sketch: Sketch, clause: Clause, asked: dict[str, str], first: Clause | None
+) -> str | None:
+    """The form of the clause's first verb. None leaves the clause as it is."""
+    table, head, verb = sketch.table, clause.head, clause.verbs[0]
+    if is_finite(verb):
+        return FINITE if clause.values["Mood"] in table.features["Mood"] else None
+    if "VerbForm" in verb.feats and not (
+        head is sketch.root and clause.front and not head.row.xpos
+    ):
+        bare = not clause.helpers and form_of(table, verb) == INFINITIVE and head.deprel == "xcomp"
+        return INFINITIVE if bare and not head.child("mark") and not head.row.xpos else None
+    if first:
+        return FINITE if first.finite else form_of(table, first.verbs[0])
+    if head.relation not in _CLAUSAL:
+        return GERUND if head.relation in ("nsubj", "obj", "obl", "nmod") else None
+    markers = {word.lemma for word in head.children("mark", "case")}
+    infinitive = table.verbs.infinitive_marker
+    if head.deprel == "xcomp":
+        return GERUND if head.head and head.head.lemma in table.verbs.gerund_after else INFINITIVE
+    if infinitive and infinitive.lemma in markers:
+        return INFINITIVE
+    timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.helpers
+    if clause.front or timed or head.deprel in ("root", "acl:relcl", "parataxis"):
+        return FINITE
+    if markers & table.verbs.gerund_markers or head.relation == "csubj":
+        return GERUND
+    return None if head.relation == "acl" else INFINITIVE
+
+
+def _fit(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> None:
+    """Where no verb can show the tense, the perfect stands for the past: may have gone."""
+    table, modal = sketch.table, clause.helpers.get(MODAL)
+    marked = {entry.marks for entry in table.auxiliaries}
+    pasts = table.verbs.past_modals
+    fixed = modal and modal.lemma in table.verbs.modals
+    conditional = values["Mood"] == "Cnd" and "Mood=Cnd" in marked
+    shifts = modal and modal.lemma in (*pasts, *pasts.values())
+    if values["Tense"] == "Past" and (form != FINITE or conditional or (fixed and not shifts)):
+        values["Aspect"] = "PerfProg" if "Prog" in values["Aspect"] else "Perf"
+    elif values["Tense"] == "Fut" and (fixed or conditional or values["Mood"] == "Imp"):
+        _unmet(sketch, clause, "Tense=Fut")
+    elif form == FINITE and not (fixed and conditional):
+        return
+    if fixed and conditional:
+        values["Mood"] = "Ind"
+        if not shifts:
+            return _unmet(sketch, clause, "Mood=Cnd")
+        values["Tense"] = "Past"
+    else:
+        values["Tense"] = table.features["Tense"][0]
+
+
+def _unmet(sketch: Sketch, clause: Clause, pair: str) -> None:
+    message = f"{pair} is not met: {clause.verbs[0]!r} cannot show it here"
+    sketch.warnings.append((clause.head.row.line, message))
+
+
+def _mark(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> None:
+    """Add the word that introduces the clause, or stands for its subject."""
+    table, head = sketch.table, clause.head
+    governor = head.head.lemma if head.head and head.deprel == "xcomp" else ""
+    passive = head.head and head.head.feats.get("Voice") == "Pass"
+    bare = (governor in table.verbs.bare_infinitive_after and not passive) or head.deprel == "conj"
+    marker = table.verbs.infinitive_marker
+    if form == INFINITIVE and marker and not bare:
+        if not any(word.lemma == marker.lemma for word in head.children("mark")):
+            sketch.add(marker, head)
+    elif head.deprel == "acl:relcl" and not clause.front and table.questions.relative:
+        clause.subject = clause.front = sketch.add(table.questions.relative, head)
+    elif values["ClauseType"] == "Int" and head.relation in ("ccomp", "csubj"):
+        introduced = head.child("mark") or sequence.fronted(sketch, head)
+        if table.questions.embedded and not introduced:
+            sketch.add(table.questions.embedded, head)

@@ -1,0 +1,40 @@
+"""Which clauses can be made questions, or statements."""
+
+from unparser.grammar.reading import (
+    Clause,
+    read,
+)
+from unparser.grammar.sketch import Refused, Sketch, Word
+
+
+def require_question(sketch: Sketch, clause: Clause, inverted: bool) -> None:
+    head, words = clause.head, sketch.table.questions.words
+    before = sketch.words[: sketch.place(head) + 1]
+    for word in head.subtree(("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")):
+        if word.lemma.lower() in words and (word in before or not word.child("acl", "advcl")):
+            raise Refused(f"{word!r} makes a question of its own kind")
+    if not inverted:
+        for word in head.children("parataxis", "ccomp", "appos"):
+            if word.relation != "ccomp" or read(sketch, word).inverted:
+                raise Refused(f"the question may be that of {word!r}")
+        return
+    if not clause.front or clause.front.relation == "csubj" or clause.values["Mood"] == "Imp":
+        raise Refused(f"{head!r} has no subject to ask about")
+    if clause.inverted:
+        raise Refused(f"the subject of {head!r} follows its verb")
+    if sketch.place(head) < sketch.place(clause.front):
+        raise Refused(f"{head!r} precedes its subject")
+    for word in head.children("mark", "parataxis", "ccomp", "obj", "dislocated", "reparandum"):
+        bracketed = sketch.span(word)[0].lemma in "([" and word.relation == "parataxis"
+        if not bracketed and (word in before or word.relation == "parataxis"):
+            raise Refused(f"the clause of {head!r} is not a plain statement, because of {word!r}")
+
+
+def require_untagged(sketch: Sketch, head: Word) -> None:
+    """A tag, as in `you know, don't you?`, would have to mirror any edit."""
+    for word in (head, *head.children("parataxis")):
+        tag = read(sketch, word)
+        bare = not word.child("obj", "obl", "xcomp", "cop", "aux", "expl") and word.upos == "AUX"
+        joined = word is not head or word.child("parataxis", "ccomp", "advcl")
+        if bare and joined and tag.inverted and tag.front and tag.front.upos == "PRON":
+            raise Refused(f"the tag question with {word!r} would have to follow")
