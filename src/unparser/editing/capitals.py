@@ -37,7 +37,9 @@ def recased(
     old, new = by_id[was].node, words[now].node
     dropped = rows[old].id != was + 1
     if now >= 0 and (old != new or dropped or rows[old].previous):
-        opening = (parse.text or "A") if dropped else rows[old].previous or forms[old]
+        opening = (
+            (parse.text or "A") if dropped else rows[old].previous or _own(rows[old], forms[old])
+        )
         plain = forms[new].islower() and not _ADDRESS.search(forms[new])
         if plain and not next(filter(str.isalnum, opening), "").islower():
             forms[new] = capitalised(forms[new])
@@ -45,6 +47,10 @@ def recased(
         if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
             forms[old] = _uncapitalised(forms[old], rows[old].lemma)
     return tuple(Word(parse.literals.get(rows[n].id, forms[n]), n) for _, n in words)
+
+
+def _own(row: Row, form: str) -> str:
+    return form if is_blank(row) else row.form
 
 
 def _uncapitalised(form: str, lemma: str) -> str:

@@ -101,8 +101,8 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} is part of a longer word")
     if noun.feats.get("Number") == "Ptan" or noun.lemma.lower() in (*nouns.mass, *nouns.plural):
         raise Inapplicable(f"{noun!r} has only one number")
-    shares = noun.deprel == "conj" and noun.head and noun.head.child("det", "nmod:poss")
-    shares = shares and not noun.child("cop")
+    first = noun.head if noun.deprel == "conj" and not noun.child("cop") else None
+    shares = first and first.child("det", "nmod:poss")
     if definite == "None" and not shares and not noun.child("nummod"):
         raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
     if (found := counted(table, noun)) and found[1] != number:

@@ -205,7 +205,7 @@ def _convert(kind: Any, value: Any, key: str) -> Any:
     if type(None) in arguments:
         return _convert(arguments[0], value, key)
     written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
-    if not isinstance(value, written := written or (bool if kind is bool else str)):
+    if type(value) is not (written := written or (bool if kind is bool else str)):
         name = {dict: "a table", list: "a list", bool: "true or false", str: "a string"}[written]
         raise ValueError(f"{key} should be {name}, not {value!r}")
     if is_dataclass(kind):
