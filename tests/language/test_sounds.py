@@ -124,6 +124,13 @@ def test_french(eliding, words, word, expected):
     assert before(eliding, words, word) == expected
 
 
+def test_an_edited_article_keeps_the_authors_apostrophe(eliding):
+    tree = P.read(conllu("l’ le DET Gender=Masc 2 det SpaceAfter=No", "ami ami NOUN _ 0 root"))
+    tree.find("le").set(Gender="Fem", Number="Sing")
+    tree.form = "amie"
+    assert str(eliding(tree, keep=BOTH)).lower() == "l’amie"
+
+
 @pytest.mark.parametrize(
     ("words", "word", "expected"),
     [

@@ -51,7 +51,7 @@ def _fitted(table: Alternations, draft: Draft, words: Words, inflector: Inflecto
             form = table.fitting(_folded(word.form), draft.tree, words, position, feats)
         if form == _folded(kept):
             form = kept.lower()
-        elif any(_CURLY in other for other in draft.constraints.forms.values()):
+        elif _STRAIGHT in form and _is_curly(draft):
             form = form.replace(_STRAIGHT, _CURLY)
         if form == word.form:
             continue
@@ -93,6 +93,12 @@ def _joined(table: Alternations, draft: Draft, request: Request, words: Words) -
 
 def _folded(form: str) -> str:
     return form.lower().replace(_CURLY, _STRAIGHT)
+
+
+def _is_curly(draft: Draft) -> bool:
+    """Whether the author's apostrophes are, in the words that are kept or were edited."""
+    previous = (row.previous or "" for row in draft.rows if draft.keep.forms)
+    return any(_CURLY in form for form in (*draft.constraints.forms.values(), *previous))
 
 
 def _kept(draft: Draft, node: int) -> str:
