@@ -92,6 +92,15 @@ BUILT = {
     "Paris is bigger than Rome.": P("big", Degree="Cmp", nsubj="Paris", obl=P("Rome", case="than")),
     "Ann, the manager, arrived.": past("arrive", nsubj=P("Ann", appos=the("manager"))),
     "He did not eat.": past("eat", nsubj="he", aux="do", advmod="not", punct="."),
+    "However, Ann, who was tired, left quickly.": past(
+        "leave",
+        nsubj=P("Ann", acl_relcl=P("tired", "ADJ", Tense="Past", nsubj="who")),
+        advmod=["quickly", "however"],
+    ),
+    "Come here, Ann.": P("come", Mood="Imp", vocative="Ann", advmod="here"),
+    "It is cheap but not good.": P("cheap", nsubj="it", conj=P("good", Polarity="Neg", cc="but")),
+    "It works and is cheap.": P("work", nsubj="it", conj=P("cheap", "ADJ")),
+    "What a day!": a("day", det_predet="what", ClauseType="Exc"),
     "The dogs": the("dog", Number="Plur"),
 }
 

@@ -19,10 +19,11 @@ def complete(sketch: Sketch) -> None:
         for word in list(sketch.root.subtree()):
             if word.child("conj"):
                 marks.punctuate_list(sketch, word)
-            for aside in word.children("appos"):
-                marks.set_off(sketch, aside)
             if clause := complete_clause(sketch, word, clauses):
                 clauses[word] = clause
+        for word in list(sketch.words):
+            if marks.is_aside(word):
+                marks.set_off(sketch, word)
         for word in list(sketch.words):
             _word(sketch, word)
         for clause in clauses.values():
@@ -43,6 +44,8 @@ def _word(sketch: Sketch, word: Word) -> None:
     compared = feats.get("Degree") in table.features.get("Degree", ())
     if word.upos in ("ADJ", "ADV") and compared and not (word.added or word.row.xpos):
         write_degree(sketch, word, feats["Degree"])
+    if word.child("case") and word.lemma in table.questions.oblique and not word.row.xpos:
+        word.change(feats, table.questions.oblique[word.lemma])
     described = (
         word.upos == "PRON" and feats.keys() & {"Person", "Reflex"} and "PronType" not in feats
     )

@@ -28,14 +28,23 @@ def set_final_mark(sketch: Sketch, clause_type: str) -> None:
         sketch.remove(old)
 
 
+def is_aside(word: Word) -> bool:
+    """`Ann, my aunt, left` and `Ann, who was tired, left`, but `my aunt Ann left`."""
+    if not word.head or word.child("punct"):
+        return False
+    after_name = word.head.upos == "PROPN"
+    if word.deprel == "acl:relcl":
+        return after_name and not word.head.child("det")
+    names = word.upos in ("PROPN", "NUM") and not after_name
+    return word.deprel == "vocative" or (word.deprel == "appos" and not names)
+
+
 def set_off(sketch: Sketch, aside: Word) -> None:
-    """`Ann, my aunt, left`, but `my aunt Ann left`. A comma beside a stop is not written."""
-    named = aside.upos in ("PROPN", "NUM") and aside.head and aside.head.upos != "PROPN"
-    if not named and not aside.child("punct"):
-        members = [aside, *aside.dependents]
-        opening, closing = (sketch.add(sketch.table.punctuation.comma, aside) for _ in range(2))
-        for word in members:
-            sketch.precede(opening, word, closing)
+    """A comma at the start, or beside a stop, is not written."""
+    members = [aside, *aside.dependents]
+    opening, closing = (sketch.add(sketch.table.punctuation.comma, aside) for _ in range(2))
+    for word in members:
+        sketch.precede(opening, word, closing)
 
 
 def punctuate_list(sketch: Sketch, head: Word) -> None:

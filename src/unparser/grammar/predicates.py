@@ -1,6 +1,6 @@
 """Complete one clause of a built tree: its form, its features and the words that mark them."""
 
-from unparser.grammar import sequence, voice
+from unparser.grammar import marks, sequence, voice
 from unparser.grammar.reading import (
     CLAUSE_FEATURES,
     COPULA,
@@ -17,6 +17,7 @@ from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, require_value
 from unparser.grammar.writing import FINITE, GERUND, INFINITIVE, share, surplus, write
 
+_PREDICATIVE = ("ADJ", "NOUN", "PROPN", "PRON", "NUM", "ADV")
 _CLAUSAL = ("root", "acl", "advcl", "ccomp", "csubj", "parataxis", "xcomp", "conj")
 
 
@@ -31,8 +32,12 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
     old, asked = read(sketch, head), _asked(table, head)
     first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
     if head.upos not in VERBS and COPULA not in old.helpers:
-        if not table.verbs.copula or not (old.front or old.helpers or _is_predicate(head, asked)):
-            return None
+        after_verb = (
+            first and first.head in first.verbs and head.upos == "ADJ" and not head.row.xpos
+        )
+        said = old.front or old.helpers or after_verb or _is_predicate(head, asked)
+        if not table.verbs.copula or not said:
+            return _verbless(sketch, old, asked)
         old.helpers[COPULA] = sketch.add(table.verbs.copula, head)
     if first and not (old.front or old.helpers or old.negation or asked) and _shares(head, first):
         if PASSIVE in first.helpers and head.child("obj") and not head.row.xpos:
@@ -80,7 +85,23 @@ def _asked(table: Table, head: Word) -> dict[str, str]:
 
 
 def _is_predicate(head: Word, asked: dict[str, str]) -> bool:
-    return bool(asked) and head.upos in ("ADJ", "NOUN", "PROPN", "PRON", "NUM", "ADV")
+    timed = bool(asked.keys() - {"Polarity", "ClauseType"})
+    return timed and head.upos in _PREDICATIVE
+
+
+def _verbless(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> None:
+    """Cheap but not good. What a day!"""
+    head, negation = clause.head, sketch.table.negation
+    if head.upos not in _PREDICATIVE or head.row.xpos:
+        return
+    head.feats = {name: value for name, value in head.feats.items() if name not in asked}
+    if asked.get("Polarity") == "Neg" and not clause.negation:
+        negator = sketch.add([*negation.before, *negation.after][-1], head)
+        for word in (head, *head.children("det", "case", "amod", "advmod")):
+            if word is not negator:
+                sketch.precede(head.child("cc"), negator, word)
+    if "ClauseType" in asked and head is sketch.root and not final_mark(sketch):
+        marks.add_final_mark(sketch, asked["ClauseType"])
 
 
 def _shares(verb: Word, first: Clause) -> bool:

@@ -75,6 +75,8 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     complements = [*late, *head.children("iobj"), *head.children("obj"), *head.children("xcomp")]
     adjuncts = head.children("obl", "advcl")
     opening = [word for word in adjuncts if word is not wh and sketch.precedes(word, head)]
+    adverbs = [w for w in head.children("advmod") if w is not wh and w not in clause.negation]
+    opening[:0] = [word for word in adverbs if word.lemma in table.adverbs.opening]
     rest_of_clause = [
         word
         for word in (*complements, *sorted(adjuncts, key=_arguments_first), *head.children("ccomp"))
@@ -85,16 +87,22 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     for word in (*head.children("cc"), *(w for w in head.children("punct") if w.added)):
         if head.deprel == "conj":
             sketch.precede(word, chain[0])
-    for word in head.children("advmod"):
+    for word in head.children("vocative"):
+        for other in (head, *rest_of_clause, *adverbs):
+            sketch.precede(other, word)
+    listed = table.adverbs.medial | table.adverbs.before_negation
+    for word in (word for word in adverbs if word not in opening):
+        if listed and word.lemma not in listed and head in clause.verbs and not complements:
+            sketch.precede(head, word)
         if wh is head and word.lemma in table.questions.degree:
             sketch.precede(word, head)
-        elif word is not wh and word not in clause.negation and (clause.inverted or wh or markers):
+        elif clause.inverted or wh or markers:
             sketch.precede(front, word)
     if head not in clause.verbs and head is not wh:
         for word in head.children("det", "amod", "compound", "nummod", "case", "nmod", "acl"):
             sketch.precede([word for word in group if word][-2], word)
     for word in opening:
-        if word.relation == "advcl" and not word.child("punct"):
+        if word.relation != "obl" and not word.child("punct"):
             comma = sketch.add(table.punctuation.comma, word)
             for other in (word, *word.dependents[:-1]):
                 sketch.precede(other, comma)

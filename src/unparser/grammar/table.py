@@ -77,6 +77,7 @@ class Negation:
 class Adverbs:
     medial: Lemmas = frozenset()
     before_negation: Lemmas = frozenset()
+    opening: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class Questions:
     inversion: bool = False
     words: Lemmas = frozenset()
     degree: Lemmas = frozenset()
+    oblique: dict[str, str] = field(default_factory=dict)
     embedded: Template | None = None
     relative: Template | None = None
 
