@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from unparser.grammar.placing import phrase
-from unparser.grammar.reading import MODAL, PERFECT, SUPPORT, Clause, form_of, is_finite
+from unparser.grammar.reading import COPULA, MODAL, PERFECT, SUPPORT, Clause, form_of, is_finite
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.writing import governed, is_operator
 
@@ -15,6 +15,8 @@ def require_regular(sketch: Sketch, clause: Clause) -> None:
     """Only a verb group that writing could have made is safe to write again."""
     table, verbs, head = sketch.table, clause.verbs, clause.head
     roles = {word: role for role, word in clause.helpers.items()}
+    if head not in verbs and COPULA not in clause.helpers:
+        raise Refused(f"{head!r} has an auxiliary, but is no verb")
     for verb, following in pairwise(verbs):
         form = form_of(table, following)
         lenient = clause.values["Mood"] == "Imp" and is_finite(following)
@@ -60,7 +62,9 @@ def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) 
         shifts &= PERFECT not in clause.helpers
         for name in changed & ({"Mood"} if shifts else {"Mood", "Tense"}):
             raise Refused(f"{modal!r} has no form for {name}={values[name]}")
-    elif "Mood=Cnd" in marks and "Tense" in changed:
+    elif (
+        "Mood=Cnd" in marks and "Tense" in changed and values["Tense"] != table.features["Tense"][0]
+    ):
         raise Refused(f"a conditional has no Tense={values['Tense']}; try Aspect")
     if "Imp" in (old["Mood"], values["Mood"]) and changed - {"Polarity", "ClauseType"}:
         addressed = clause.front and clause.front.feats.get("Person") == "2"

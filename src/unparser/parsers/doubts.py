@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from unparser.formats.parse import Parse
+from unparser.parsers.english import ambiguities
 from unparser.parsers.nodes import Node, nodes_of
 from unparser.parsers.proofreading import VERBS, Proofreader
 
@@ -19,6 +20,8 @@ def doubt(proofreader: Proofreader, parse: Parse, ids: Collection[int]) -> str |
         reasons = [*_of_word(proofreader, parse, node)]
         if node.upos in VERBS:
             reasons += _of_clause(proofreader, parse, clause)
+        else:
+            reasons += [*_of_noun(node), *ambiguities.of_her(proofreader, node)]
         if reasons:
             return f"the parse is in doubt: {reasons[0]}"
     return None
@@ -30,12 +33,26 @@ def is_finite(node: Node) -> bool:
 
 def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str]:
     row = parse.rows[node.index]
+    if row.id in parse.literals:
+        if is_finite(node):
+            yield f"{row.form!r} is only part of a word"
+        return
     if node.upos not in VERBS or proofreader.fits(row, {}):
         return
     if proofreader.analyses(row.form, row.upos) or proofreader.vocabulary.forms(row.lemma, "VERB"):
         yield f"{row.form!r} is not the form of {row.lemma!r} with {row.feats or 'no features'}"
     elif proofreader.vocabulary.analyses(row.form) or not row.form.isalpha():
         yield f"{row.form!r} is not known as a verb"
+
+
+def _of_noun(noun: Node) -> Iterator[str]:
+    head = noun.head
+    if head and noun.deprel in _SUBJECTS and head.upos not in VERBS and not head.having(*_HELPERS):
+        yield f"the subject {noun.text!r} has no verb"
+    for mark in noun.having("case"):
+        owned = head and noun.deprel == "nmod:poss" and head.upos in ("NOUN", "PROPN")
+        if mark.xpos == "POS" and not owned:
+            yield f"{noun.text + mark.text!r} may hold a verb"
 
 
 def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator[str]:
@@ -48,6 +65,8 @@ def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator
     finite, subjects = list(filter(is_finite, verbs)), clause.having(*_SUBJECTS)
     if len(finite) > 1:
         yield f"{shown(finite[0])} and {shown(finite[1])} are both finite, in one clause"
+    if finite and finite[0].xpos.startswith(("VB", "MD")):  # Penn tags, and so English.
+        yield from ambiguities.of_clause(proofreader, parse, clause, finite[0])
     if len(subjects) > 1 and all(subject.upos != "PRON" for subject in subjects[1:]):
         yield f"{shown(subjects[0])} and {shown(subjects[1])} are both the subject"
     if finite and len(subjects) == 1 and _is_plain(subject := subjects[0]):

@@ -1,6 +1,6 @@
 """Plain text as parsed sentences, each with its place in the author's bytes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from unparser.errors import InputError
@@ -86,34 +86,32 @@ def _parse(
 
 
 def _look_again(pipeline: Pipeline, proofreader: Proofreader, passages: Sequence[Passage]) -> None:
-    """Where exactly one word makes a sound main verb, take that parse."""
+    """Where exactly one other reading makes sound clauses, take it."""
+    trials = [
+        (disguises.disguised(parse, trial), ((number, at), parse, [d.row.id for d in trial]))
+        for number, passage in enumerate(passages)
+        for at, (parse, _, _) in enumerate(passage.sentences)
+        if isinstance(parse, Parse)
+        for trial in disguises.hidden_verbs(parse, proofreader)
+    ]
     found: dict[tuple[int, int], list[Parse]] = {}
-    for document, (number, at, old, verb) in pipeline.pipe(
-        _trials(passages, proofreader), as_tuples=True
-    ):
-        [tokens, *others] = spacy_sentences(document)
-        if others or len(tokens) != len(old.rows) or tokens[verb.id - 1].dep_ != "ROOT":
-            continue
-        parse = _parse(tokens, [row.form for row in old.rows], proofreader, old.source, old.line)
-        if isinstance(parse, Parse):
-            subjects = [
-                row.id for row in parse.rows if (row.head, row.deprel) == (verb.id, "nsubj")
-            ]
-            if subjects and not doubt(proofreader, parse, [verb.id, *subjects]):
-                found.setdefault((number, at), []).append(parse)
-    for (number, at), parses in found.items():
-        if len(parses) == 1:
+    for document, (place, old, verbs) in pipeline.pipe(trials, as_tuples=True):
+        tokens, *others = spacy_sentences(document)
+        if not others and len(tokens) == len(old.rows):
+            parse = _parse(
+                tokens, [row.form for row in old.rows], proofreader, old.source, old.line
+            )
+            if isinstance(parse, Parse) and _is_sound(parse, verbs, proofreader):
+                found.setdefault(place, []).append(parse)
+    for (number, at), (parse, *rivals) in found.items():
+        if not rivals:
             sentences = passages[number].sentences
-            sentences[at] = sentences[at]._replace(parse=parses[0])
+            sentences[at] = sentences[at]._replace(parse=parse)
 
 
-def _trials(passages: Sequence[Passage], proofreader: Proofreader) -> Iterator[tuple[str, tuple]]:
-    for number, passage in enumerate(passages):
-        for at, (parse, _, _) in enumerate(passage.sentences):
-            if isinstance(parse, Parse):
-                for verb, stand_in in disguises.hidden_verbs(parse, proofreader):
-                    text, start = parse.text or "", 0
-                    for row in parse.rows[: verb.id]:
-                        start = text.index(row.form, start) + len(row.form)
-                    text = text[: start - len(verb.form)] + stand_in + text[start:]
-                    yield disguises.plainly(text), (number, at, parse, verb)
+def _is_sound(parse: Parse, verbs: Sequence[int], proofreader: Proofreader) -> bool:
+    root = next(row.id for row in parse.rows if not row.head)
+    main = [r for r in parse.rows if r.id == root or (r.head, r.deprel) == (root, "conj")]
+    finite = {row.id for row in main if "VerbForm=Fin" in row.feats}
+    subjects = [row.id for row in parse.rows if (row.head, row.deprel) == (root, "nsubj")]
+    return bool(subjects) and finite.issuperset(verbs) and not doubt(proofreader, parse, verbs)

@@ -10,8 +10,8 @@ from unparser.language.vocabulary import Entry, Vocabulary
 
 VERBS = ("VERB", "AUX")
 _INFLECTING = (*VERBS, "NOUN", "ADJ", "ADV")
-#: These come from a verb's subject or from its helpers, so a form alone cannot overrule them.
-_AGREEING, _FROM_CONTEXT = ("Number", "Person"), ("Voice",)
+#: These come from a verb's subject, so its form alone cannot overrule them.
+_AGREEING = ("Number", "Person")
 
 
 class Proofreader:
@@ -39,7 +39,10 @@ class Proofreader:
     def _analyses(self, form: str, upos: str) -> list[Entry]:
         """The treebank has slips of its own, so a rare analysis of a common form is left out."""
         tags = VERBS if upos in VERBS else (upos,)
-        found = [e for e in self.vocabulary.analyses(form.replace("’", "'")) if e.upos in tags]
+        form = form.replace("’", "'")
+        # People leave the apostrophe out of `I'm`.
+        spellings = (form, f"'{form}") if upos in VERBS and len(form) < 3 else (form,)
+        found = [e for s in spellings for e in self.vocabulary.analyses(s) if e.upos in tags]
         most = max((entry.occurrences for entry in found), default=0)
         listed = any(not entry.occurrences for entry in found)
         least = max(most / 200, listed)
@@ -67,13 +70,17 @@ class Proofreader:
         """The lemma and features. A `bound` verb has a subject."""
         entries, folded = self.analyses(form, upos), self.vocabulary.fold(lemma)
         given = features.split(feats)
-        options = []
+        options, moods = [], {features.split(entry.feats).get("Mood") for entry in entries}
         for entry in entries:
             theirs = features.split(entry.feats)
             changes = {n: v for n, v in theirs.items() if given.get(n, v) != v}
             if upos not in VERBS:
                 changes |= {"Degree": theirs["Degree"]} if not feats and "Degree" in theirs else {}
-            elif "VerbForm" in changes or (bound and changes.keys() & _AGREEING):
+            elif (
+                "VerbForm" in changes
+                or (bound and changes.keys() & _AGREEING)
+                or (changes.get("Mood") in ("Imp", "Sub") and "Ind" in moods)
+            ):
                 continue
             mended = features.join({**given, **changes})
             if self.explains(form, entry.lemma, upos, mended):

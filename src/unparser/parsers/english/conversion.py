@@ -5,11 +5,9 @@ from itertools import pairwise
 
 from unparser.formats.parse import Multiword, Parse, misc_value
 from unparser.parsers.english import heads, morphology, relations, slips
+from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import nodes_of, with_nodes
 from unparser.parsers.punctuation import reattach
-
-_CLITICS = {"n't", "nt", "not", "'s", "s", "'", "'m", "m", "'re", "re", "'ve", "ve", "'ll", "ll"}
-_CLITICS |= {"'d", "d", "na", "ta"}
 
 
 def has_spacy_labels(parse: Parse) -> bool:
@@ -30,7 +28,7 @@ def _with_contractions(parse: Parse) -> Parse:
     """`didn't` and `John's` are multiword tokens."""
     rows, spans = list(parse.rows), list[Multiword]()
     for at, (host, row) in enumerate(pairwise(parse.rows)):
-        clitic = row.form.lower().replace("’", "'") in _CLITICS and row.upos in (
+        clitic = row.form.lower().replace("’", "'") in words("clitics") and row.upos in (
             "AUX",
             "PART",
             "PRON",
@@ -41,4 +39,7 @@ def _with_contractions(parse: Parse) -> Parse:
             start = spans.pop() if joined else Multiword(host.id, host.id, host.form)
             spans.append(Multiword(start.first, row.id, start.form + row.form, row.misc))
             rows[at : at + 2] = host._replace(misc=""), row._replace(misc="")
-    return replace(parse, rows=tuple(rows), multiwords=tuple(spans))
+    # The two parts of `gonna` are no words apart, so neither is ever written again.
+    slurred = [s for s in spans if s.form.lower().endswith(("na", "ta"))]
+    literals = {r.id: r.form for r in rows if any(s.first <= r.id <= s.last for s in slurred)}
+    return replace(parse, rows=tuple(rows), multiwords=tuple(spans), literals=literals)

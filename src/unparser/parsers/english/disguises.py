@@ -1,17 +1,26 @@
 """What to show the parser in place of words that mislead it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from unparser.formats.parse import Parse, Row
-from unparser.language import features
+from unparser.parsers.doubts import is_finite
+from unparser.parsers.english.ambiguities import may_be_verb
+from unparser.parsers.english.lists import words
+from unparser.parsers.nodes import Node, nodes_of
 from unparser.parsers.proofreading import Proofreader
 
 #: For each kind of finite form, a verb that is nothing else, and stands with or without an object.
 _STAND_INS = {"VBZ": "continues", "VBP": "continue", "VBD": "began"}
-_BEFORE_A_VERB = ("NOUN", "PROPN", "PRON", "ADV")
+_BEFORE_A_VERB = ("NOUN", "PROPN", "PRON", "ADV", "VERB")
 _MOST_TRIED = 3
+
+
+class Disguise(NamedTuple):
+    row: Row
+    verb: str
 
 
 def plainly(text: str) -> str:
@@ -19,34 +28,73 @@ def plainly(text: str) -> str:
     text = text.replace("’", "'")
     if text.isupper() and len(text.lower()) == len(text):
         text = text[0] + text[1:].lower()
+    text = re.sub(r"`[^`]{1,80}`", lambda code: "X".ljust(len(code[0]), "x"), text)
     return re.sub(r"(?<![\w./-])i(?=$|[ ,!?]|'[a-z])", "I", text)
 
 
-def hidden_verbs(parse: Parse, proofreader: Proofreader) -> list[tuple[Row, str]]:
-    """In a sentence with no finite verb, such as `Snow falls.`, the words that may be one after
-    all, each with the verb to show instead."""
-    root = next(row for row in parse.rows if not row.head)
-    group = [
-        row for row in parse.rows if row is root or (row.head == root.id and row.upos == "AUX")
-    ]
-    if any("VerbForm=Fin" in row.feats for row in group):
-        return []
-    return list(_candidates(parse, proofreader))[:_MOST_TRIED]
+def hidden_verbs(parse: Parse, proofreader: Proofreader) -> list[list[Disguise]]:
+    """Ways to read the sentence again. Each has the nouns that may be verbs after all."""
+    nodes = nodes_of(parse)
+    root = next(node for node in nodes if node.head is None)
+    if finite := [n for n in (root, *root.having("aux", "aux:pass", "cop")) if is_finite(n)]:
+        conjuncts = list(_conjuncts(parse, nodes, parse.rows[finite[0].index], proofreader))
+        return [conjuncts] if conjuncts else []
+    return [[disguise] for disguise in _main_verbs(parse, proofreader)][:_MOST_TRIED]
 
 
-def _candidates(parse: Parse, proofreader: Proofreader) -> Iterator[tuple[Row, str]]:
+def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
+    """As in `Snow falls.`"""
     closed = parse.rows[-1].form in (".", "!")
     for before, row in pairwise(parse.rows):
-        if before.upos not in _BEFORE_A_VERB or not row.form.islower() or "Fin" in row.feats:
+        if before.upos in _BEFORE_A_VERB and row.upos in ("NOUN", "PROPN", "ADJ", "ADP"):
+            # `Test results.` is no sentence, so it takes more than a dictionary's word for it.
+            followed = closed and row.id < len(parse.rows) - 1
+            yield from _as_verb(row, proofreader, 0.2 if followed else 0.5 if closed else 0.7)
+
+
+def _conjuncts(
+    parse: Parse, nodes: Sequence[Node], verb: Row, proofreader: Proofreader
+) -> Iterator[Disguise]:
+    """As in `She opens the door and steps out`, and `The kettle whistles and the cat jumps`."""
+    for node, following in pairwise(nodes):
+        row, head = parse.rows[node.index], node.head
+        if node.upos != "NOUN" or head is None:
             continue
-        verbs = [e for e in proofreader.analyses(row.form, "VERB") if "VerbForm=Fin" in e.feats]
-        verbs = [entry for entry in verbs if "Mood=Ind" in entry.feats]
-        if not verbs or row.upos not in ("NOUN", "PROPN", "ADJ", "ADP"):
-            continue
-        shares = proofreader.vocabulary.parts_of_speech(verbs[0].lemma)
-        # `Test results.` is no sentence, so it takes more than a dictionary's word for it.
-        followed = closed and row.id < len(parse.rows) - 1
-        if shares.get("VERB", 0) >= (0.2 if followed else 0.5 if closed else 0.7):
-            past = all(features.split(entry.feats)["Tense"] == "Past" for entry in verbs)
-            third = row.form.endswith("s") and row.form != verbs[0].lemma
-            yield row, _STAND_INS["VBD" if past else "VBZ" if third else "VBP"]
+        own_subject = bool(node.having("compound"))
+        if (
+            node.deprel == "nsubj"
+            and own_subject
+            and node.having("conj")
+            and following.text == "and"
+        ):
+            if "Number=Sing" in verb.feats:
+                yield from _as_verb(row, proofreader, 0.01)
+        elif node.deprel == "conj" and own_subject and head.upos == "VERB":
+            yield from _as_verb(row, proofreader, 0.2)
+        elif node.deprel == "conj" and not node.having(
+            "det", "amod", "compound", "nmod:poss", "case"
+        ):
+            leads_on = following.text in words("after_a_verb") and row.id > verb.id
+            if (head.upos == "VERB" or leads_on) and may_be_verb(proofreader, row, verb):
+                yield from _as_verb(row, proofreader, 0.01)
+
+
+def _as_verb(row: Row, proofreader: Proofreader, least_share: float) -> Iterator[Disguise]:
+    entries = proofreader.analyses(row.form, "VERB") if row.form.islower() else []
+    verbs = [entry for entry in entries if "Mood=Ind" in entry.feats]
+    if (
+        verbs
+        and proofreader.vocabulary.parts_of_speech(verbs[0].lemma).get("VERB", 0) >= least_share
+    ):
+        past = all("Tense=Past" in entry.feats for entry in verbs)
+        third = row.form.endswith("s") and row.form != verbs[0].lemma
+        yield Disguise(row, _STAND_INS["VBD" if past else "VBZ" if third else "VBP"])
+
+
+def disguised(parse: Parse, disguises: Sequence[Disguise]) -> str:
+    shown, text, start, pieces = {d.row.id: d.verb for d in disguises}, parse.text or "", 0, []
+    for row in parse.rows:
+        end = text.index(row.form, start)
+        pieces += text[start:end], shown.get(row.id, row.form)
+        start = end + len(row.form)
+    return plainly("".join(pieces))

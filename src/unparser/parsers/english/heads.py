@@ -2,18 +2,11 @@
 
 from collections.abc import Sequence
 
+from unparser.parsers.english.lists import words
 from unparser.parsers.english.slips import SUBJECTS
 from unparser.parsers.nodes import Node
 
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM", "SYM", "DET")
-_PLACES = {"here", "there", "where", "how", "away", "back", "home", "out", "outside", "inside"}
-_PLACES |= {"over", "up", "down", "in", "on", "off", "around", "everywhere", "abroad", "upstairs"}
-_FIXED = {
-    tuple(words.split("_"))
-    for words in """according_to as_for as_of as_to as_well as_well_as because_of due_to each_other
-    in_order instead_of less_than more_than of_course prior_to rather_than so_that such_as
-    """.split()  # noqa: SIM905
-}
 
 
 def lower_function_words(nodes: Sequence[Node]) -> None:
@@ -46,7 +39,7 @@ def _preposition(word: Node) -> None:
         complements = [c for c in word.having("amod", "advmod") if c.index > word.index]
     complement = complements[0] if complements else word
     clause = complement.deprel == "pcomp" and complement.upos in ("VERB", "AUX")
-    if word.head and word.deprel in ("prep", "agent", "dative", "pcomp"):
+    if word.head and word.deprel in ("prep", "agent", "dative", "pcomp", "prt"):
         nominal = word.head.upos in NOMINALS
         kinds = ("acl", "advcl") if clause else ("nmod", "obl")
         word.deprel = "obl:agent" if word.deprel == "agent" and not clause else kinds[not nominal]
@@ -64,7 +57,7 @@ def _copula(be: Node) -> None:
     _find_inverted_subject(be)
     predicates = be.having("acomp") or be.having("attr", "oprd", "dobj")
     predicates = predicates or [
-        other for other in be.having("advmod", "prt") if other.text in _PLACES
+        other for other in be.having("advmod", "prt") if other.text in words("places")
     ]
     predicates = predicates or [other for other in be.having("obl") if other.index > be.index]
     be.upos = "AUX"
@@ -84,16 +77,14 @@ def _find_inverted_subject(be: Node) -> None:
 
 
 def _fix_expressions(nodes: Sequence[Node]) -> None:
-    texts = [node.text for node in nodes]
     for start, first in enumerate(nodes):
-        size = next((n for n in (3, 2) if tuple(texts[start : start + n]) in _FIXED), 0)
-        words = nodes[start : start + size]
-        tops = [word for word in words if word.head not in words]
-        if size and all(top.head and top.head is tops[0].head for top in tops):
-            if any(c not in words and c.upos != "PUNCT" for w in words for c in w.children):
-                continue
+        spans = (nodes[start : start + size] for size in (3, 2))
+        span = next((s for s in spans if "_".join(n.text for n in s) in words("fixed")), [])
+        tops = [word for word in span if word.head not in span]
+        modified = any(c not in span and c.upos != "PUNCT" for word in span for c in word.children)
+        if span and not modified and all(top.head and top.head is tops[0].head for top in tops):
             first.hang(tops[0].head, tops[0].deprel)
-            for word in words[1:]:
+            for word in span[1:]:
                 word.hang(first, "fixed")
 
 
@@ -101,10 +92,12 @@ def _turn_run_on(nodes: Sequence[Node]) -> None:
     """Of clauses set side by side, spaCy takes the last for the main one, and UD the first."""
     root = next(node for node in nodes if node.head is None)
     earlier = [clause for clause in root.having("ccomp") if clause.index < root.index]
-    own = root.having("dobj", "cop", "xcomp", "acomp", "auxpass", "expl", "prt")
-    own += [clause for clause in root.having("ccomp") if clause.index > root.index]
-    parted = any(mark.text in ";-–—" and mark.index < root.index for mark in root.having("punct"))
-    if earlier and root.lemma not in ("tell", "ask") and (own or parted):
+    if not earlier or any(node.text in ('"', "“", "”", "‘") for node in nodes[: root.index]):
+        return
+    completed = [c for c in root.having("ccomp", "xcomp", "cop") if c.index > root.index]
+    completed += [] if root.lemma in ("tell", "ask") else root.having("dobj")
+    parted = any(node.text == ";" for node in nodes[earlier[0].index : root.index])
+    if root.lemma not in words("reporting") or completed or parted or root.having("neg"):
         first, *rest = earlier
         first.hang(None, "root")
         for clause in (*rest, root):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from unparser.language import features
+from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import Node
 
 _FINITE = "Mood=Ind|VerbForm=Fin|Tense="
@@ -43,6 +44,8 @@ _PRONOUNS = {
     "it it its its itself": "Gender=Neut|Number=Sing|Person=3",
     "they them their theirs themselves": "Number=Plur|Person=3",
 }
+_SINGULAR = ("a", "an", "this", "each")
+_SPELLINGS = {"'s": "us", "'em": "them", "em": "them", "u": "you", "ya": "you", "ur": "your"}
 _LEMMAS = {"an": "a", "these": "this", "those": "that"}
 _TAGS, _WORDS = (
     {key: features.split(feats) for keys, feats in table.items() for key in keys.split()}
@@ -67,10 +70,16 @@ def annotate(nodes: Sequence[Node]) -> None:
         node.feats = dict(_TAGS.get(node.xpos, own))
         if node.index == 0 and node.upos not in ("PROPN", "ADJ") and node.lemma.istitle():
             node.lemma = node.lemma.lower()
+        elif node.upos == "ADJ" and node.text in words("capitalised"):
+            node.lemma = node.text.title()
         if node.upos in ("DET", "PRON", "ADV") or node.xpos.startswith("W"):
             _function_word(node)
         elif node.upos == "NUM":
             node.feats = {"NumForm": "Word" if node.text.isalpha() else "Digit", "NumType": "Card"}
+        elif node.text in words("either_number") and any(
+            d.text in _SINGULAR for d in node.having("det")
+        ):
+            node.feats["Number"] = "Sing"
         elif node.lemma == "not":
             node.feats = {"Polarity": "Neg"}
     for node in nodes:
@@ -93,7 +102,7 @@ def _function_word(word: Node) -> None:
 
 
 def _personal(word: Node) -> Iterator[tuple[str, dict[str, str]]]:
-    text = "we" if word.text == "we" else "us" if word.text == "'s" else word.text
+    text = _SPELLINGS.get(word.text, word.text)
     for forms, marks in _PRONOUNS.items():
         subject, object_, possessive, alone, reflexive = forms.split()
         feats = {**features.split(marks), "PronType": "Prs"}
@@ -130,16 +139,20 @@ def _verb(verb: Node) -> None:
     ):
         verb.xpos, verb.feats = "VB", {"Mood": "Imp", "VerbForm": "Fin"}
     elif verb.xpos in ("VBD", "VBP") and (subject := _subject(clause)):
-        plural = any(
-            other.having("cc") and other.having("cc")[0].text == "and"
-            for other in subject.having("conj")
-        )
-        verb.feats["Person"] = subject.feats.get("Person", "3")
-        if number := "Plur" if plural else subject.feats.get("Number"):
-            verb.feats["Number"] = number
-        # The form has the last word, so that a subject that does not agree can be noticed.
-        if verb.text in ("was", "am", "'m"):
-            verb.feats["Number"] = "Sing"
+        verb.feats |= _agreement(verb, subject)
+    elif verb.xpos in ("VBD", "VBP") and verb.text not in ("are", "were"):
+        verb.feats |= {"Number": "Sing", "Person": "1"}  # As in a diary: `Loved it.`
+
+
+def _agreement(verb: Node, subject: Node) -> dict[str, str]:
+    """As the subject demands, except where its sense may have the last word: `half of us are`."""
+    person, number = subject.feats.get("Person", "3"), subject.feats.get("Number", "")
+    if verb.text in ("was", "am", "'m"):
+        return {"Person": person, "Number": "Sing"}
+    counted = subject.having("conj", "nmod", "nummod") or subject.upos not in ("NOUN", "PRON")
+    if counted and (verb.xpos == "VBP" or verb.text == "were" or subject.having("conj")):
+        return {"Person": "3", "Number": "Plur"}
+    return {"Person": person, "Number": number or ("Sing" if person == "2" else "Plur")}
 
 
 def _commands(clause: Node, verb: Node) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from unparser.parsers.english.heads import NOMINALS
+from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import Node
 
 _RENAMED = {
@@ -30,16 +31,6 @@ _RENAMED = {
     "relcl": "acl:relcl",
 }
 NOT_UD = frozenset(_RENAMED)
-_TAKE_INDIRECT_OBJECT = {
-    "tell",
-    "ask",
-    "advise",
-    "convince",
-    "inform",
-    "persuade",
-    "remind",
-    "warn",
-}
 
 
 def relabel(nodes: Sequence[Node]) -> None:
@@ -50,10 +41,28 @@ def relabel(nodes: Sequence[Node]) -> None:
         if node.head:
             node.deprel = _relation(node, node.head)
     for node in nodes:
-        if node.deprel == "nummod" and node.head and node.head.upos == "NUM":
+        if node.text == "it" and node.deprel.startswith("nsubj") and node.head:
+            _extraposition(node, node.head)
+        elif node.deprel == "nummod" and node.head and node.head.upos == "NUM":
             node.deprel = "compound"
         elif node.xpos == "$" and node.head and node.head.upos == "NUM":
             _currency(node, node.head)
+
+
+def _extraposition(it: Node, predicate: Node) -> None:
+    """In `It is hard to say`, the clause is the subject, and `it` holds its place."""
+    clauses = [c for c in predicate.having("xcomp", "ccomp") if c.index > predicate.index]
+    clauses = [c for c in clauses if c.upos == "VERB" or c.having("cop")]
+    adjective = predicate.upos == "ADJ" and predicate.lemma not in words("of_things")
+    noun = predicate.upos == "NOUN" and predicate.having("cop")
+    costs = predicate.lemma in ("take", "cost") and predicate.having("obj")
+    seems = predicate.lemma in ("seem", "appear", "turn") and predicate.having("ccomp")
+    if predicate.lemma in ("seem", "look", "sound", "feel") and any(
+        mark.text in ("like", "as") for c in predicate.having("advcl") for mark in c.having("mark")
+    ):
+        it.deprel = "expl"
+    elif clauses and (seems or adjective or noun or costs):
+        it.deprel, clauses[0].deprel = "expl", clauses[0].deprel if seems else "csubj"
 
 
 def _currency(sign: Node, amount: Node) -> None:
@@ -70,7 +79,11 @@ def _split_small_clause(clause: Node, verb: Node) -> None:
     helpers = clause.having("aux", "auxpass", "cop")
     finite = any(word.xpos in ("VBD", "VBP", "VBZ", "MD") for word in (clause, *helpers))
     subjects = clause.having("nsubj", "nsubjpass")
-    bare = clause.deprel == "ccomp" and not finite and not clause.having("mark")
+    bare = (
+        clause.deprel in ("ccomp", "oprd", "advmod", "prt")
+        and not finite
+        and not clause.having("mark")
+    )
     if bare and subjects and subjects[0].index > verb.index and not verb.having("dobj"):
         subjects[0].hang(verb, "dobj")
         clause.deprel = "xcomp"
@@ -91,8 +104,16 @@ def _relation(node: Node, head: Node) -> str:
         return "compound"
     if relation == "relcl" and any(aux.xpos == "TO" for aux in node.having("aux", "mark")):
         return "acl"
-    if relation == "dobj" and head.lemma in _TAKE_INDIRECT_OBJECT and head.having("ccomp", "xcomp"):
+    if relation == "dobj" and head.lemma in words("telling") and head.having("ccomp", "xcomp"):
         return "iobj"
+    if (
+        relation == "dobj"
+        and node.lemma in words("times")
+        and head.lemma not in words("using_time")
+    ):
+        return "obl:unmarked"
+    if relation == "dobj" and head.lemma in words("intransitive"):
+        return "xcomp"
     if node.upos == "PUNCT" and not node.children:
         return "punct"
     if relation == "punct" and any(map(str.isalnum, node.text)):

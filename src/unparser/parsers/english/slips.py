@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import Node
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
@@ -13,13 +14,28 @@ _PARTICLES = {"n't": "not", "nt": "not", "na": "to", "ta": "to"}
 
 def mend(nodes: Sequence[Node]) -> None:
     for node in nodes:
-        if node.xpos.startswith(("VB", "MD")):
+        if node.text in words("only_pronouns") and node.upos != "PRON":
+            node.upos, node.xpos = "PRON", "PRP"
+        elif node.text == "home" and node.deprel == "dobj" and not node.children:
+            node.upos, node.xpos, node.deprel = "ADV", "RB", "advmod"
+        elif node.xpos.startswith(("VB", "MD")):
+            _find_subject(node)
             _verb(node)
         elif node.upos == "PART":
             node.lemma = "'s" if node.xpos == "POS" else _PARTICLES.get(node.text, node.lemma)
     for node, following in pairwise([*nodes, None]):
         if node and node.text in ("her", "his"):
             _possessive(node, following)
+
+
+def _find_subject(verb: Node) -> None:
+    """In `the rain beats down`, the parser may hang both first words on the verb."""
+    nouns = [n for n in verb.having("compound", "nmod", "amod") if n.upos in ("NOUN", "PROPN")]
+    if nouns and verb.xpos in ("VBZ", "VBP", "VBD") and not verb.having(*SUBJECTS):
+        for word in verb.having("det", "poss", "nummod", "amod", "compound", "nmod"):
+            if word.index < nouns[-1].index:
+                word.hang(nouns[-1])
+        nouns[-1].deprel = "nsubj"
 
 
 def _verb(verb: Node) -> None:
@@ -42,7 +58,8 @@ def _verb(verb: Node) -> None:
 
 def _make_finite(verb: Node) -> None:
     """With a subject of its own and no auxiliary, a full clause's verb is finite."""
-    if verb.deprel in ("root", "relcl") or verb.having("mark"):
+    joined = verb.deprel == "conj" and verb.head and verb.head.xpos in ("VBZ", "VBP", "VBD")
+    if verb.deprel in ("root", "relcl") or verb.having("mark") or joined:
         if verb.xpos == "VBN" and not verb.having("agent"):
             verb.xpos = "VBD"
         elif verb.xpos == "VB" and verb.text != "be" and verb.deprel != "ccomp":
@@ -57,7 +74,11 @@ def _auxiliary(aux: Node, verb: Node) -> None:
     if aux.text in ("'d", "d"):
         aux.lemma, aux.xpos = ("have", "VBD") if participle else ("would", "MD")
     elif aux.text in ("'s", "s"):
-        active = later or following.lemma in ("be", "get") or verb.having("dobj", "ccomp")
+        active = (
+            later
+            or following.lemma in (*words("intransitive"), "get", "leave")
+            or verb.having("dobj", "ccomp")
+        )
         perfect = participle and (active or aux.deprel == "aux")
         aux.lemma = "have" if perfect else "be"
         if perfect and aux.deprel == "auxpass":
@@ -69,7 +90,24 @@ def _auxiliary(aux: Node, verb: Node) -> None:
 def _possessive(word: Node, following: Node | None) -> None:
     """`her` is a determiner before its noun. Alone it is an object, and `his` is like `hers`."""
     before_head = word.head is not None and word.head.index > word.index
-    if word.deprel == "poss" and before_head:
+    if word.deprel == "poss" and before_head and word.head and _receives(word, word.head):
+        word.xpos = "PRP"
+        word.hang(word.head.head, "dative")
+    elif (word.deprel == "poss" and before_head) or (
+        following and following.text in ("or", "/") and word.text == "his"
+    ):
         word.xpos = "PRP$"
     elif word.deprel != "conj" or following is None or following.upos == "PUNCT":
         word.xpos = "PRP"
+
+
+def _receives(word: Node, noun: Node) -> bool:
+    verb = noun.head
+    if word.text != "her" or noun.xpos != "NNS" or noun.deprel != "dobj" or verb is None:
+        return False
+    others = [child for child in verb.children if child.index > verb.index and child is not noun]
+    complete = any(
+        o.deprel in ("dative", "prt", "ccomp", "xcomp") or o.text == "to" for o in others
+    )
+    told = verb.lemma == "tell" and noun.lemma in words("told")
+    return (told or verb.lemma in words("giving")) and not complete

@@ -1,0 +1,76 @@
+"""Where an English parse may well be wrong, although its words fit it."""
+
+from collections.abc import Iterator
+
+from unparser.formats.parse import Parse, Row
+from unparser.parsers.english.lists import words
+from unparser.parsers.nodes import Node
+from unparser.parsers.proofreading import Proofreader
+
+
+def of_clause(proofreader: Proofreader, parse: Parse, clause: Node, verb: Node) -> Iterator[str]:
+    """`verb` is the finite one."""
+    row = parse.rows[verb.index]
+    if clause.head is None and _lacks_subject(clause, verb):
+        yield f"{row.form!r} has no subject"
+    for subject in filter(_is_pair, clause.having("nsubj", "nsubj:pass")):
+        if verb.index > subject.index and not proofreader.fits(row, {"Number": "Plur"}):
+            yield f"{row.form!r} does not agree with {subject.text!r} and its conjunct"
+    for noun in _bare_conjuncts(clause) if clause is verb else ():
+        if may_be_verb(proofreader, parse.rows[noun.index], row) > 0.3:
+            yield f"{noun.text!r} may be a verb, like {row.form!r}"
+
+
+def of_her(proofreader: Proofreader, word: Node) -> Iterator[str]:
+    """`her` before a noun may be an object, which other pronouns would show."""
+    noun = word.head if word.text == "her" and word.deprel == "nmod:poss" else None
+    verb = noun.head if noun and noun.deprel == "obj" else None
+    if noun is None or verb is None or verb.index != word.index - 1:
+        return
+    recipients = [o for o in verb.having("obl") if any(c.text in ("to", "for") for c in o.children)]
+    complete = recipients or verb.having("iobj", "xcomp", "ccomp", "compound:prt")
+    bare = noun.feats.get("Number") == "Plur" or verb.lemma not in ("ask", "bring", "buy", "call")
+    analyses = proofreader.analyses(noun.text, "VERB")
+    shares = [proofreader.vocabulary.parts_of_speech(e.lemma).get("VERB", 0) for e in analyses]
+    verbal = verb.lemma in words("watching") and max(shares, default=0) > 0.5
+    if not complete and (verbal or (bare and verb.lemma in words("two_objects"))):
+        yield f"'her' may be the object of {verb.text!r}, or say whose {noun.text!r} it is"
+
+
+def _lacks_subject(clause: Node, verb: Node) -> bool:
+    """English leaves a subject out only at the start of a statement."""
+    if verb.feats.get("Mood") == "Imp":
+        return False
+    if any(child.deprel.startswith(("nsubj", "csubj", "expl")) for child in clause.children):
+        return False
+    before = [child for child in clause.children if child.index < verb.index]
+    asks = any("?" in mark.text for mark in clause.having("punct")) or verb.lemma == "be"
+    return asks or any(word.upos in ("NOUN", "PROPN", "PRON", "DET") for word in before)
+
+
+def may_be_verb(proofreader: Proofreader, noun: Row, verb: Row) -> float:
+    """If the noun is also a verb form like this one, how often its lemma is a verb."""
+    entries = proofreader.analyses(noun.form, "VERB") if noun.form.islower() else []
+    lemmas = (
+        e.lemma for e in entries if proofreader.explains(noun.form, e.lemma, "VERB", verb.feats)
+    )
+    return max(
+        (proofreader.vocabulary.parts_of_speech(x).get("VERB", 0) for x in lemmas), default=0
+    )
+
+
+def _bare_conjuncts(verb: Node) -> Iterator[Node]:
+    """As `drinks` in `orders a pizza and drinks`."""
+    for first in (verb, *verb.having("obj", "obl")):
+        if first.upos != "NOUN" or first.having("det", "nmod:poss"):
+            for noun in first.having("conj"):
+                alike = noun.feats.get("Number") == first.feats.get("Number")
+                modified = noun.having("det", "amod", "compound", "nummod", "nmod:poss", "case")
+                if noun.upos == "NOUN" and not modified and not (alike and first.upos == "NOUN"):
+                    yield noun
+
+
+def _is_pair(subject: Node) -> bool:
+    """Two phrases, each with an article of its own, as in `the cat and the dog`."""
+    others = [other for other in subject.having("conj") if other.having("det")]
+    return any(cc.text == "and" for other in others for cc in other.having("cc"))
