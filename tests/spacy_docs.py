@@ -39,3 +39,19 @@ def doc(short, language="en"):
         deps=list(labels),
         morphs=list(morphs),
     )
+
+
+def canned(*shorts):
+    """A pipeline that knows these sentences, and hangs all other words on the first."""
+    spacy = pytest.importorskip("spacy")
+    known = {parsed.text: parsed for parsed in map(doc, shorts)}
+
+    @spacy.Language.component("canned", assigns=["token.dep"])
+    def parse(text):
+        for token in text:
+            token.head, token.dep_, token.pos_ = text[0], "dep" if token.i else "ROOT", "X"
+        return known.get(text.text, text)
+
+    pipeline = spacy.blank("en")
+    pipeline.add_pipe("canned")
+    return pipeline

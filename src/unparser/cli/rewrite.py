@@ -48,7 +48,8 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     multiple=True,
     callback=_pairs,
     metavar="KEY=VALUE",
-    help="Edit every word that meets all of these, on form, lemma, upos, deprel or a feature.  "
+    help="Edit every word that meets all of these, on form, lemma, upos, deprel, quoted "
+    "(yes or no) or a feature.  "
     "[default: the main predicate]",
 )
 @options.model

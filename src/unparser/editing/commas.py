@@ -47,8 +47,8 @@ def withdraw(phrase: "Phrase") -> None:
     if not phrase._sequence or not phrase.head or phrase.deprel == "punct":
         return
     if phrase.deprel != "conj":
-        for comma in _setting_off(phrase):
-            detach(comma)
+        for mark in _setting_off(phrase):
+            detach(mark)
         return
     conjuncts = _kind(phrase.head, "conj")
     if not (rest := [other for other in conjuncts if other is not phrase]):

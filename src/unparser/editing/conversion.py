@@ -29,7 +29,9 @@ def to_parse(root: Phrase) -> tuple[Parse, list[Phrase]]:
         lemma = unicodedata.normalize("NFC", _text(phrase.lemma))
         if (lemma, feats) != (old.lemma, old.feats):
             old = old.blanked()
-        head, deprel = (ids[phrase.head], phrase.deprel) if phrase.head in ids else (0, "root")
+        head, deprel = (
+            (ids[phrase.head], phrase.deprel) if phrase.head and phrase is not root else (0, "root")
+        )
         upos, xpos = (tag and _text(tag) for tag in (phrase.upos, phrase.xpos))
         row = old._replace(id=ids[phrase], lemma=lemma, upos=upos.upper(), xpos=xpos, feats=feats)
         rows.append(row._replace(head=head, deprel=deprel))
@@ -50,7 +52,7 @@ def _numbered(
     root: Phrase, phrases: Sequence[Phrase]
 ) -> tuple[Mapping[Phrase, int], list[Multiword]]:
     """Consecutive ids mean that two words were neighbours, so each source has a range apart."""
-    ids, multiwords, offset = {}, [], 0
+    ids, multiwords, offset = dict[Phrase, int](), [], 0
     for source, words in _by_source(root, phrases):
         ids |= {word: offset + (word.id or number) for number, word in enumerate(words, 1)}
         for span in source.multiwords if source else ():

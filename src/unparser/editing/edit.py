@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from unparser.formats.gold import written
+from unparser.formats.parse import Parse, Row, misc_value
 from unparser.grammar import pronouns
 from unparser.grammar.sketch import Sketch, Word
+from unparser.language.quotation import quotations
 
 #: The value that takes a feature away, as for a simple aspect or no article.
 NONE = "None"
-COLUMNS = ("form", "lemma", "upos", "deprel")
+COLUMNS = ("form", "lemma", "upos", "deprel", "quoted")
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,21 @@ class Edit:
 def _meets(sketch: Sketch, word: Word, key: str, value: str) -> bool:
     if key == "deprel":
         return value in (word.deprel, word.relation)
+    if key == "quoted":
+        return _is_quoted(sketch.parse, word.row) == (value.lower() in ("yes", "true"))
     if key in COLUMNS:
         own = word.row.form if key == "form" else getattr(word, key)
         return own.casefold() == value.casefold()
     return value in pronouns.implied(sketch.table, word).get(key, NONE).split(",")
+
+
+def _is_quoted(parse: Parse, row: Row) -> bool:
+    """A quotation may span sentences, so in plain text the word has been marked already."""
+    if marked := misc_value(row.misc, "Quoted"):
+        return marked == "Yes"
+    sentence, start = written(parse, range(len(parse.rows))), 0
+    for form, words, space in sentence.tokens:
+        if any(parse.rows[word.node].id == row.id for word in words):
+            break
+        start += len(form + space)
+    return any(start in span for span in quotations(str(sentence)))

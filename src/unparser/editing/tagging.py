@@ -97,6 +97,8 @@ def _tag(row: Row, signs: set[str], peer: Row | None, known: Sequence[str]) -> s
             return peer.upos
     elif signs & _OF_CLAUSES and "VERB" in allowed:
         allowed.insert(0, "VERB")
+    if "Prog" in features.split(row.feats).get("Aspect", "") and "VERB" in known:
+        return "VERB"
     if allowed[0] == "VERB":  # A noun is a predicate only with something to show it.
         known = [tag for tag in known if tag in ("VERB", "ADJ")] or known
     elif row.deprel != "root":  # As `red` is in `in red`, an adjective is a noun only at need.

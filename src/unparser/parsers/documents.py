@@ -46,8 +46,7 @@ def one_parse(value: Document) -> Parse:
 
 def spacy_sentences(text: Document) -> Iterator[list[SpacyToken]]:
     """The tokens of each sentence, without those that are only white space."""
-    document = getattr(text, "doc", text)
-    if len(text) and not document.has_annotation("DEP"):
+    if len(text) and not text.doc.has_annotation("DEP"):
         raise InputError("this spaCy Doc has no dependency parse; its pipeline needs a parser")
     starts = [token.i for token in text if token.is_sent_start]
     words = [token for token in text if not token.is_space]

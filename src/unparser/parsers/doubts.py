@@ -37,11 +37,12 @@ def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str
         if is_finite(node):
             yield f"{row.form!r} is only part of a word"
         return
-    if node.upos not in VERBS or proofreader.fits(row, {}):
+    if node.upos not in VERBS or proofreader.explains(row.form, row.lemma, row.upos, row.feats):
         return
-    if proofreader.analyses(row.form, row.upos) or proofreader.vocabulary.forms(row.lemma, "VERB"):
+    listed = [e.upos for e in proofreader.vocabulary.analyses(row.form) if not e.occurrences]
+    if not proofreader.fits(row, {}) or any(upos in VERBS for upos in listed):
         yield f"{row.form!r} is not the form of {row.lemma!r} with {row.feats or 'no features'}"
-    elif proofreader.vocabulary.analyses(row.form) or not row.form.isalpha():
+    elif listed or not row.form.replace("-", "").isalpha():
         yield f"{row.form!r} is not known as a verb"
 
 
@@ -73,7 +74,7 @@ def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator
         values = {"Person": subject.feats.get("Person", "3"), "Number": subject.feats["Number"]}
         row, noun = parse.rows[finite[0].index], parse.rows[subject.index]
         own = finite[0].feats.get("Number", "")
-        either = subject.upos == "NOUN" and proofreader.fits(noun, {"Number": own})
+        either = proofreader.explains(noun.form, noun.lemma, "NOUN", f"Number={own}")
         if proofreader.fits(row, {}) and not proofreader.fits(row, values) and not either:
             yield f"{shown(finite[0])} does not agree with {shown(subject)}"
 

@@ -1,10 +1,12 @@
 """Plain text as parsed sentences, each with its place in the author's bytes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
+from unparser.language.quotation import quotations
 from unparser.parsers.documents import Document, SpacyToken, spacy_parse, spacy_sentences
 from unparser.parsers.doubts import doubt
 from unparser.parsers.english import disguises
@@ -43,7 +45,7 @@ def passage_of(document: Document, proofreader: Proofreader) -> Passage:
         text = " ".join(tokens[0].doc[tokens[0].i : tokens[-1].i + 1].text.split())
         start = veil.text.index(text, end)
         sentences.append(Placed(_parse(tokens, (), proofreader), start, end := start + len(text)))
-    return Passage(veil, sentences)
+    return _with_quotations(Passage(veil, sentences))
 
 
 def parsed(
@@ -69,7 +71,25 @@ def parsed(
             passages.append(Passage(veil, sentences, *place))
         if english:
             _look_again(pipeline, proofreader, passages)
-    return passages
+    return list(map(_with_quotations, passages))
+
+
+def _with_quotations(passage: Passage) -> Passage:
+    """Say of each word whether it is quoted, where its own sentence may not show that."""
+    text, sentences = passage.veil.text, []
+    if len(passage.sentences) < 2 or not (spans := quotations(text)):
+        return passage
+    for placed in passage.sentences:
+        if isinstance(parse := placed.parse, Parse):
+            rows, start = [], placed.start
+            for row in parse.rows:
+                start = max(start, text.find(row.form, start, placed.end))
+                note = "Quoted=Yes" if any(start in span for span in spans) else "Quoted=No"
+                rows.append(row._replace(misc="|".join(filter(None, (note, row.misc)))))
+                start += len(row.form) * text.startswith(row.form, start)
+            placed = placed._replace(parse=replace(parse, rows=tuple(rows)))
+        sentences.append(placed)
+    return passage._replace(sentences=sentences)
 
 
 def _parse(

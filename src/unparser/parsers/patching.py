@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unparser.parsers.veil import Veil
 
 _PIECE = re.compile(r"\w+|\W")
+_OPENER = re.compile(r"(?:[*_~\[]|<(?:a|b|em|i|span|strong|u)\b[^<>]*>)+$")
 
 
 class Patch(NamedTuple):
@@ -26,11 +27,12 @@ def patches(veil: Veil, start: int, end: int, new: str) -> list[Patch] | None:
     marked = any(veil.hidden_before(at) for at in range(start + 1, end))
     if marked and any(_tears(veil, change, changes, start) for change in changes):
         return None
-    return [_located(veil, change) for change in changes]
+    found = [_located(veil, change) for change in changes]
+    return [*_before_markup(veil, found[0]), *found[1:]] if marked and found else found
 
 
 def patched(raw: str, changes: Iterable[Patch]) -> str:
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for start, end, text in changes:
         pieces += raw[done:start], text
         done = end
@@ -59,6 +61,16 @@ def _tears(veil: Veil, change: Patch, changes: list[Patch], opening: int) -> boo
     moves = not gone.isdisjoint(re.findall(r"\w+", others))
     opens = bool(veil.hidden_before(start)) and (moves or start > opening)
     return bool(gone) and (moves or not text) and (opens or bool(veil.hidden_before(end)))
+
+
+def _before_markup(veil: Veil, first: Patch) -> list[Patch]:
+    """A word put before `**Ann**` goes before the stars too."""
+    old = veil.raw[first.start : first.end]
+    added, kept = first.text[: len(first.text) - len(old)], first.text[len(first.text) - len(old) :]
+    opener = _OPENER.search(veil.raw, max(first.start - 300, 0), first.start)
+    if opener and added.endswith(" ") and kept.lower() == old.lower():
+        return [Patch(opener.start(), opener.start(), added), first._replace(text=kept)]
+    return [first]
 
 
 def _located(veil: Veil, change: Patch) -> Patch:

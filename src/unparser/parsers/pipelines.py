@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from os import fspath
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +17,10 @@ _UNUSED = ["ner", "entity_ruler", "entity_linker", "textcat", "textcat_multilabe
 
 def open_pipeline(parser: Source | Pipeline, language: str) -> Pipeline:
     """`language` is the model's."""
-    pipeline = parser if hasattr(parser, "pipe") else _load(fspath(parser))
+    pipeline = _load(fspath(parser)) if isinstance(parser, str | PathLike) else parser
     require_language(pipeline.lang, language)
+    if not any("token.dep" in pipeline.get_pipe_meta(name).assigns for name in pipeline.pipe_names):
+        raise UnparserError("this spaCy pipeline has no dependency parser")
     return pipeline
 
 

@@ -32,9 +32,12 @@ class Proofreader:
         return replace(parse, rows=tuple(rows.values()))
 
     def fits(self, row: Row, values: Mapping[str, str]) -> bool:
-        """Whether the word's form stands with these values too."""
+        """Whether the word's form stands with these values too, or no form is known for them."""
         feats = features.join({**features.split(row.feats), **values})
-        return self.explains(row.form, row.lemma, row.upos, feats)
+        if self.explains(row.form, row.lemma, row.upos, feats):
+            return True
+        known = self.vocabulary.forms(row.lemma, "VERB" if row.upos in VERBS else row.upos)
+        return not any(features.compatible(entry.feats, feats) for entry in known)
 
     def _analyses(self, form: str, upos: str) -> list[Entry]:
         """The treebank has slips of its own, so a rare analysis of a common form is left out."""

@@ -80,7 +80,7 @@ def rewrite_text(
         require_short(text)
         passages = parsed(open_pipeline(parser, model.meta["language"]), model.proofreader, [text])
     else:
-        require_language(getattr(text, "doc", text).lang_, model.meta["language"])
+        require_language(text.doc.lang_, model.meta["language"])
         passages = [passage_of(text, model.proofreader)]
     [results] = rewrite_passages(model, passages, edit)
     for message in (message for result in results for message in result.warnings):

@@ -92,7 +92,8 @@ def _as_verb(row: Row, proofreader: Proofreader, least_share: float) -> Iterator
 
 
 def disguised(parse: Parse, disguises: Sequence[Disguise]) -> str:
-    shown, text, start, pieces = {d.row.id: d.verb for d in disguises}, parse.text or "", 0, []
+    shown = {disguise.row.id: disguise.verb for disguise in disguises}
+    text, start, pieces = parse.text or "", 0, list[str]()
     for row in parse.rows:
         end = text.index(row.form, start)
         pieces += text[start:end], shown.get(row.id, row.form)

@@ -1,7 +1,7 @@
 """Errors of the tagger or the parser that the other one, or the words themselves, give away."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import zip_longest
 
 from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import Node
@@ -21,17 +21,23 @@ def mend(nodes: Sequence[Node]) -> None:
         elif node.xpos.startswith(("VB", "MD")):
             _find_subject(node)
             _verb(node)
-        elif node.upos == "PART":
+        elif node.upos == "PART" or node.text in ("not", "n't"):
+            node.upos = "PART"
             node.lemma = "'s" if node.xpos == "POS" else _PARTICLES.get(node.text, node.lemma)
-    for node, following in pairwise([*nodes, None]):
-        if node and node.text in ("her", "his"):
+    for node, following in zip_longest(nodes, nodes[1:]):
+        if node.text in ("her", "his"):
             _possessive(node, following)
 
 
 def _find_subject(verb: Node) -> None:
     """In `the rain beats down`, the parser may hang both first words on the verb."""
     nouns = [n for n in verb.having("compound", "nmod", "amod") if n.upos in ("NOUN", "PROPN")]
-    if nouns and verb.xpos in ("VBZ", "VBP", "VBD") and not verb.having(*SUBJECTS):
+    if (
+        nouns
+        and verb.deprel in ("root", "conj", "advcl", "ccomp")
+        and verb.xpos in ("VB", "VBZ", "VBP", "VBD")
+        and not verb.having(*SUBJECTS, "aux")
+    ):
         for word in verb.having("det", "poss", "nummod", "amod", "compound", "nmod"):
             if word.index < nouns[-1].index:
                 word.hang(nouns[-1])

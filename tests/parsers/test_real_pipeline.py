@@ -1,0 +1,95 @@
+"""With spaCy's own English pipeline, whose name or folder is in UNPARSER_SPACY."""
+
+import csv
+import doctest
+import shlex
+from pathlib import Path
+
+import pytest
+from spacy_docs import PIPELINE, needs_pipeline
+from support import PROJECT, fenced, run
+
+pytestmark = needs_pipeline
+PAGE = PROJECT / "docs/text.md"
+CASES = """
+The lake freezes in winter. | Tense=Past
+The lake froze in winter.
+
+Her mother bought her an umbrella. | Tense=Pres
+Her mother buys her an umbrella.
+
+Police arrested the man. | ClauseType=Int
+Did police arrest the man?
+
+The players can't find the ball. | Polarity=Pos
+The players can find the ball.
+
+The report, which came out on Monday, criticises the government. | Voice=Pass
+The government is criticised by the report, which came out on Monday.
+
+The woman who lives next door teaches chemistry. | Number=Plur lemma=woman
+The women who live next door teach chemistry.
+
+There is a problem with the engine. | Number=Plur deprel=nsubj
+There are problems with the engine.
+
+These results don't support the theory. | Number=Sing deprel=nsubj
+This result doesn't support the theory.
+
+He's tired because he has lost his keys. | Person=1 PronType=Prs Gender=Masc
+I'm tired because I have lost my keys.
+
+She opens the door and steps into the hall. | Tense=Past
+She opened the door and stepped into the hall.
+
+The kettle whistles and the cat jumps off the chair. | Tense=Past
+The kettle whistled and the cat jumped off the chair.
+
+The book I want costs $30. | Polarity=Neg
+The book I want does not cost $30.
+
+I'm gonna call you later | Tense=Past
+I was gonna call you later
+
+French farmers are angry. | ClauseType=Int
+Are French farmers angry?
+
+I gave her flowers. | Gender=Masc Gender=Fem
+I gave him flowers.
+
+They made her cry. | Gender=Masc Gender=Fem
+They made her cry.
+"""
+
+
+@pytest.fixture
+def in_a_clone(tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(PROJECT / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("case", CASES.strip().split("\n\n"))
+def test_edits_of_plain_sentences(write, case):
+    text, edit, expected = case.replace(" | ", "\n").split("\n")
+    value, *conditions = edit.split()
+    options = ["--set", value, *(f"--where={condition}" for condition in conditions)]
+    result = run("rewrite", write(text), "--parser", PIPELINE, *options)
+    assert result.stdout == expected
+    assert ("warning" in result.stderr) == (expected == text)
+
+
+@pytest.mark.parametrize("recipe", fenced(PAGE, "shell-session").split("$ unparser ")[1:])
+def test_the_shell_recipes(in_a_clone, recipe):
+    line, _, expected = recipe.partition("\n")
+    found = run(*(PIPELINE if a == "en_core_web_sm" else a for a in shlex.split(line))).stdout
+    assert doctest.OutputChecker().check_output(expected, found, doctest.ELLIPSIS), found
+
+
+def test_the_csv_recipe(in_a_clone):
+    exec(fenced(PAGE, "python").replace('"en_core_web_sm"', repr(PIPELINE)), {})
+    rows = csv.DictReader(Path("swapped.csv").read_text("utf-8").splitlines())
+    assert [row["swapped"] for row in rows] == [
+        "She lost her keys and blamed herself.",
+        "He's kind, so everyone asks for him.",
+        "Her sister thanked his neighbour.",
+    ]
