@@ -108,6 +108,7 @@ def test_an_unknown_language_gets_a_hint(server, typed, hint):
 
 def test_nothing_is_downloaded_for_a_run_that_cannot_train(server, mirror, monkeypatch):
     assert "unknown setting" in run("install", "xx", server, "--set=order.epoch=1", status=1).stderr
+    assert "typo.tsv" in run("install", "xx", server, "--dictionary=typo.tsv", status=1).stderr
     monkeypatch.setitem(sys.modules, "torch", None)
     assert "the light install leaves out" in run("install", "xx", server, status=1).stderr
     assert listed()["xx"] == "-"
@@ -122,7 +123,7 @@ def test_a_failed_download_installs_nothing(server, mirror, home, fault, message
 
 
 @pytest.mark.slow
-def test_an_install_outlasts_a_bad_network_and_a_missing_dev_file(server, mirror, write):
+def test_an_install_outlasts_a_bad_network_and_a_missing_dev_file(server, mirror, home, write):
     mirror.faults += [503, "cut"]
     told = run("install", "exish", server, *TINY).stderr.partition("getting")[0]
     assert all(fact in told for fact in ("1,234 words", "MB", "non-commercial", "minutes"))
@@ -134,10 +135,19 @@ def test_an_install_outlasts_a_bad_network_and_a_missing_dev_file(server, mirror
 
     asked = list(mirror.requests)
     assert "already installed" in run("install", "xx", server).stderr
-    (model_folder("xx") / "inventory.json").write_text("damaged")
-    assert "epoch 1/1" in run("install", "xx", server, *TINY).stderr
-    assert unparser.load("xx").meta["dev_scores"] == meta["dev_scores"]
+    verbs = write("zorper\tzorpaient\tV;IND;PST;3;PL;IPFV\nzorper\tzorper\tV;NFIN\n", "verbs.tsv")
+    with_verbs = "install", "xx", server, *TINY, "--dictionary", verbs
+    assert "epoch 1/1" in run(*with_verbs).stderr
+    feats = "Mood=Ind|Number=Plur|Person=3|Tense=Imp|VerbForm=Fin"
+    assert run("inflect", "-m", "xx", "zorper", "VERB", feats).stdout == "zorpaient\n"
+    assert "already installed" in run(*with_verbs).stderr
     assert mirror.requests == asked
+
+    # A damaged model does not count as installed, so the run goes on to its files.
+    (model_folder("xx") / "inventory.json").write_text("damaged")
+    mirror.files.clear()
+    (home / "treebanks/xx/train-0.conllu").unlink()
+    assert "404" in run(*with_verbs, status=1).stderr
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import tarfile
 
 import pytest
@@ -89,6 +90,11 @@ def test_own_treebanks_are_fetched_once_and_get_their_missing_splits(tmp_path, m
 
 
 PIN = Pin("fr", "train", "ud/fr", "abc", "train.conllu", "a" * 40)
+
+
+def test_a_table_of_pins_may_come_from_a_spreadsheet(write):
+    quoted = re.sub(r"[^\t\n]+", r'"\g<0>"', table(PIN).replace("lang", "Lang"))
+    assert read_pins(write("\ufeff" + quoted.replace("\n", "\r\n\r\n"))) == [PIN]
 
 
 @pytest.mark.parametrize(

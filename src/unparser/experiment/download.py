@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from unparser.errors import InputError, UnparserError
+from unparser.formats import spreadsheet
 from unparser.formats.download import Pin, blob_sha1, get
 from unparser.formats.files import replacing
 from unparser.formats.lines import read_lines
@@ -17,8 +18,9 @@ SPLITS = ("train", "dev", "test")
 
 def read_pins(path: str | Path) -> list[Pin]:
     """From a tab-separated table whose first line names the fields of `Pin`."""
-    rows = enumerate(([cell.strip() for cell in line.split("\t")] for line in read_lines(path)), 1)
-    (first, header), *body = [(number, row) for number, row in rows if any(row)] or [(1, [])]
+    rows = enumerate(map(spreadsheet.cells, read_lines(path)), 1)
+    (first, names), *body = [(number, row) for number, row in rows if any(row)] or [(1, [])]
+    header = [name.lower() for name in names]
     if not set(Pin._fields) <= set(header):
         message = f"expected the columns {', '.join(Pin._fields)}, with tabs between"
         raise InputError(message, str(path), first)

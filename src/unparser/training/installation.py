@@ -89,7 +89,7 @@ def _record(treebank: Treebank, choices: dict[str, Any]) -> dict[str, Any]:
         "repository": pin.repo,
         "commit": pin.commit,
         "licence": treebank.licence,
-        "choices": choices,
+        "choices": dict(choices),
     }
 
 
