@@ -22,8 +22,10 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     clausal = {n: v for n, v in edit.values.items() if n in CLAUSE_FEATURES}
     agreeing = {n: v for n, v in edit.values.items() if n in AGREEMENT}
     others = {n: v for n, v in edit.values.items() if n not in (*CLAUSE_FEATURES, *AGREEMENT)}
+    # A conjunct goes first, while the article that it shares still stands.
+    ranked = sorted(picked, key=lambda word: word.deprel != "conj")
     steps: list[tuple[Step, Word, dict[str, str]]] = []
-    steps += [(partial(_set_agreeing, edit), word, agreeing) for word in picked if agreeing]
+    steps += [(partial(_set_agreeing, edit), word, agreeing) for word in ranked if agreeing]
     steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
     heads = dict.fromkeys(map(_predicate, picked))
     steps += [(set_clause if sketch.table else _set_finite, h, clausal) for h in heads if clausal]

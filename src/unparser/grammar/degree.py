@@ -29,13 +29,16 @@ def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
     gradable = word.upos == "ADJ" or "Degree" in word.feats or _is_manner(table, word)
     if not gradable or function or "NumType" in word.feats or word.lemma[0].isupper():
         raise Inapplicable(f"{word!r} is not compared")
-    if word.lemma in table.degree.absolute or word.child("compound", "fixed"):
+    hyphenated = any(
+        w and w.lemma == "-" for w in (sketch.beside(word, -1), sketch.beside(word, 1))
+    )
+    if word.lemma in table.degree.absolute or word.child("compound", "fixed") or hyphenated:
         raise Inapplicable(f"{word!r} is not compared")
     marker = _marker(table, word)
     if degree == (marker[0] if marker else word.feats.get("Degree", "Pos")):
         raise Inapplicable(f"{word!r} already has Degree={degree}")
-    for other in word.children("advmod"):
-        if other.lemma in table.degree.intensifiers:
+    for other in word.children("advmod", "det"):
+        if other.lemma in table.degree.intensifiers or other.relation == "det":
             raise Refused(f"{other!r} does not go with Degree={degree}")
     noun = word.head if word.deprel == "amod" and word.head else word
     for other in noun.subtree():

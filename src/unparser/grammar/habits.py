@@ -1,13 +1,16 @@
-"""The author's contractions, kept through an edit.
+"""The author's contractions and capitals, kept through an edit.
 
 `I'm` has no past tense but `I was`. So that a later edit can give `I'm` back, the token is noted in
 MISC. So is a lower-case `i`.
 """
 
+from itertools import pairwise
+
 from unparser.formats.parse import misc_value
 from unparser.grammar.contracting import bare, contractions_of
 from unparser.grammar.reading import VERBS, read
 from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.language.punctuation import is_enclosing
 
 VERB, NEGATION, SPELLING = NOTES = "ContractedVerb", "ContractedNegation", "SpeltAs"
 
@@ -30,6 +33,7 @@ def keep(sketch: Sketch) -> None:
     """A contraction that an edit has touched is made again if the new words allow it."""
     table, words = sketch.table, sketch.words
     _require_separable(sketch)
+    _keep_capitals(sketch)
     proper = {entry.form for entry in table.pronouns.personal if not entry.form.islower()}
     for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
         if word.stale and word.upos == "PRON":
@@ -37,6 +41,7 @@ def keep(sketch: Sketch) -> None:
             sketch.habits[word] = _noted(word, SPELLING, word.row.form * slip)
         moved = (before.row.id if before else 0) + 1 != word.row.id
         touched = word.stale or moved or (before and (before.stale or before in sketch.contracted))
+        touched = touched or (after and (after.stale or after.row.id != word.row.id + 1))
         if word in sketch.contracted or not touched:
             continue
         head = word.head if word.head and word.relation in ("aux", "cop", "advmod") else word
@@ -51,6 +56,23 @@ def keep(sketch: Sketch) -> None:
             involved = word.stale or token or (after and contraction(sketch, after))
             if involved and word in read(sketch, head).verbs[:1]:
                 remember(sketch, head, VERB, word, token)
+
+
+def _keep_capitals(sketch: Sketch) -> None:
+    """A capital after a mark, as in a quotation, belongs to the place and not to the word."""
+    by_id, capitalised = {word.row.id: word for word in sketch.words}, sketch.inflector.capitalised
+    for mark, row in pairwise(sketch.parse.rows[1:]):
+        old, opens = by_id.get(row.id), mark.upos == "PUNCT" and mark.id in by_id
+        common = row.upos != "PROPN" and row.lemma.islower()
+        if not (opens and row.form.istitle() and (common or is_enclosing(mark.form))):
+            continue
+        new = sketch.beside(by_id[mark.id], 1)
+        if old and new is not old and common:
+            old.row = old.row._replace(form=row.form.lower())
+        if new and new.row.form.islower():
+            new.row = new.row._replace(form=capitalised(new.row.form))
+        elif new and new.stale:
+            sketch.capitals.add(new)
 
 
 def _require_separable(sketch: Sketch) -> None:

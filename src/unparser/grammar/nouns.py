@@ -85,8 +85,12 @@ def set_definite(sketch: Sketch, noun: Word, definite: str) -> None:
         raise Inapplicable(f"{noun!r} takes no article")
     if definiteness(sketch.table, noun) is None:
         raise Inapplicable(f"{noun!r} has another determiner in the article's place")
-    ranked = [w for w in noun.subtree(("nmod", "acl", "conj")) if w.feats.get("Degree") == "Sup"]
-    if definite != "Def" and (others := ranked or noun.children("det:predet")):
+    bare = definiteness(sketch.table, noun) == "None" and not noun.child("nummod")
+    if bare and (definite == "Ind" or noun.child("case")):  # At home, on holiday.
+        raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
+    if noun.lemma.lower() in sketch.table.nouns.quantities or noun.deprel.endswith(":unmarked"):
+        raise Inapplicable(f"{noun!r} is a measure")
+    if definite != "Def" and (others := _singling(sketch, noun) or noun.children("det:predet")):
         raise Refused(f"{others[0]!r} needs the article that {noun!r} has")
     write_article(sketch, noun, definite)
 
@@ -114,11 +118,44 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
     for word in noun.children("det", "amod", "advmod") if number == "Sing" else ():
         if word.lemma.lower() in nouns.need_plural:
             raise Refused(f"{word!r} does not go with Number={number}")
+    if noun.deprel == "nmod:unmarked" or (noun.deprel == "obl:unmarked" and definite == "Ind"):
+        raise Inapplicable(f"{noun!r} is a measure")
+    if number == "Sing" and (reason := _needing_several(sketch, noun, definite)):
+        raise Refused(f"{reason!r} does not go with Number=Sing")
+    for other in noun.children("conj") if number == "Plur" and definite == "Ind" else ():
+        if other.upos == "NOUN" and definiteness(table, other) == "None":
+            raise Refused(f"{other!r} shares the article of {noun!r}")
     if names := [w for w in noun.children("appos", "flat") if w.upos in ("PROPN", "NUM")]:
         raise Refused(f"{noun!r} is named by {names[0]!r}")
     noun.change(noun.feats | {"Number": number})
     if definite in ("Def", "Ind") and not (shares and not article_of(table, noun)):
         write_article(sketch, noun, definite)
+
+
+def _singling(sketch: Sketch, noun: Word) -> list[Word]:
+    """The modifiers that call for the definite article: best, first, same."""
+    return [
+        word
+        for word in noun.subtree(("nmod", "acl", "conj", "nsubj", "obl", "advcl"))
+        if word.feats.get("Degree") == "Sup"
+        or (word.deprel == "amod" and word.lemma in sketch.table.nouns.need_definite)
+    ]
+
+
+def _needing_several(sketch: Sketch, noun: Word, definite: str | None) -> Word | None:
+    """One of the boys, among the boys, best pizzas."""
+    nouns, head = sketch.table.nouns, noun.head
+    for word in noun.children("case"):
+        if word.lemma in nouns.need_plural and not noun.child("conj"):
+            return word
+    partitive = head and noun.deprel == "nmod" and noun.child("case")
+    if (
+        head
+        and partitive
+        and (head.upos in ("NUM", "DET", "ADJ") or head.lemma in nouns.quantities)
+    ):
+        return head
+    return next(iter(_singling(sketch, noun)), None) if definite == "Ind" else None
 
 
 def _opening(sketch: Sketch, noun: Word) -> Word:

@@ -77,6 +77,8 @@ class Sketch:
         self.contracted: dict[Word, bool] = {}
         #: How the author spelt a word, or the token that it ends.
         self.habits: dict[Word, str] = {}
+        #: The added words that open a quotation or the like, and so have a capital.
+        self.capitals: set[Word] = set()
         self.warnings: list[tuple[int, str]] = []
         self._later: dict[Word, list[Word]] = {}
         self._pins: list[tuple[Word, Word]] = []

@@ -116,6 +116,7 @@ class Nouns:
     only_singular: Lemmas = frozenset()
     only_plural: Lemmas = frozenset()
     need_plural: Lemmas = frozenset()
+    need_definite: Lemmas = frozenset()
     floating: Lemmas = frozenset()
     quantities: Lemmas = frozenset()
     plural: Lemmas = frozenset()

@@ -29,6 +29,7 @@ class Wording:
     contracted: Mapping[int, bool] = field(default_factory=dict)
     #: How the author spelt a word, or the token that it ends.
     habits: Mapping[int, str] = field(default_factory=dict)
+    capitals: frozenset[int] = frozenset()
     apostrophe: str = STRAIGHT
 
     @classmethod
@@ -44,6 +45,7 @@ class Wording:
             frozenset(word.row.id for word in stale),
             {word.row.id: leaning for word, leaning in sketch.contracted.items()},
             {word.row.id: form for word, form in sketch.habits.items()},
+            frozenset(word.row.id for word in sketch.capitals),
             CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
         )
 
@@ -71,9 +73,10 @@ class Wording:
                 own = self.habits.get(row.id, "")
                 form = own if own == form.lower() else form
                 model = "" if row.previous in (row.lemma, *pronouns) else row.previous
+                opens = (position == first and not edited) or row.id in self.capitals
                 if shouted or (model.isupper() and len(model) > 1 and not row.lemma.isupper()):
                     form = form.upper()
-                elif (position == first and not edited) or (model.istitle() and row.id > 1):
+                elif opens or (model.istitle() and row.id > 1):
                     form = PLAIN.capitalised(form) if form.islower() else form
             spelt.append(Word(form, node))
         wanted = {n: v for n, v in self._wanted(rows).items() if rows[n].id not in literal}
