@@ -187,6 +187,8 @@ def test_the_number_of_sentences_has_a_limit(english, write):
     assert "limit of 10000" in run("realise", write(DOGS), "--nbest=1000000000", status=1).stderr
     with pytest.raises(UnparserError, match="limit of 10000"):
         english.nbest(DOGS, 10**9)
+    with pytest.raises(InputError, match="limit for a tree of 100 words is 5000"):
+        english.nbest(conllu(*(f"a a X _ {head} dep" for head in range(100))), 5001)
 
 
 @pytest.mark.parametrize(

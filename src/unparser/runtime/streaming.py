@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000
-MAX_NBEST = 10_000
+#: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
+MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
 CONTRACTIONS = {"always": True, "never": False}
 Result = list[Sentence] | InputError
 
@@ -163,6 +164,7 @@ def _inspected(
     given, phrases = (
         parse_of(model, tree, options.keep.order) if isinstance(tree, Phrase) else (tree, None)
     )
+    _require_room(given, options.nbest)
     blanks = frozenset(row.id for row in given.rows if any(options.keep) and is_blank(row))
     if not (options.complete or options.agree) and options.contract is None:
         return Inspected(given, phrases, inspector.inspect(given), None, blanks)
@@ -174,6 +176,12 @@ def _inspected(
     linked = grammar.relinked(phrases, given, parse) if phrases and wording else phrases
     warnings = [*inspector.inspect(parse if options.complete else given), *warnings]
     return Inspected(parse, linked, warnings, wording, blanks)
+
+
+def _require_room(parse: Parse, nbest: int) -> None:
+    if nbest > (most := MAX_NBEST_WORDS // len(parse.rows)):
+        message = f"the limit for a tree of {len(parse.rows)} words is {most} sentences"
+        raise InputError(message, parse.source, parse.line)
 
 
 def _sentences(
