@@ -5,10 +5,11 @@ import os
 from unparser.experiment.resources import Load
 
 # Under `auto`, a job may take a GPU, so it counts against `--resources gpu=N`. With no such limit
-# it declares none, or a cluster would be asked for one. There each job is started with gpu=0.
+# it declares none, or a cluster would be asked for one.
 GPU_LIMIT = workflow.global_resources.get("gpu").value
 GPUS = int(config["device"] == "cuda" or (config["device"] == "auto" and bool(GPU_LIMIT)))
-if config["device"] == "auto" and GPU_LIMIT == 0:
+# Inside a SLURM job, this variable is already set if the job was given a GPU.
+if config["device"] == "auto" and (GPU_LIMIT == 0 or "SLURM_JOB_ID" in os.environ):
     os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
 
 

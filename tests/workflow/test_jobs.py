@@ -95,8 +95,12 @@ def test_jobs_that_may_take_the_gpu_count_against_its_limit(tmp_path, device, op
     assert [asked[job]["gpu"] for job in networks] == [gpus] * 4
 
 
-def test_a_job_that_is_given_no_gpu_sees_none(tmp_path, write, monkeypatch):
+@pytest.mark.parametrize("on_slurm", [False, True])
+def test_a_job_that_is_given_no_gpu_sees_none(tmp_path, write, monkeypatch, on_slurm):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    if on_slurm:
+        monkeypatch.setenv("SLURM_JOB_ID", "1")
+    options = [] if on_slurm else ["--resources=gpu=0"]
     write(
         "import os\nfrom unparser.contraction.none import NoContractor\n"
         "class Mine(NoContractor):\n"
@@ -110,7 +114,7 @@ def test_a_job_that_is_given_no_gpu_sees_none(tmp_path, write, monkeypatch):
         )
         path.write_bytes(b"")
     target, mine = "results/components/contract/mine/en/1", {"mine": {"use": "mine:Mine"}}
-    snakemake(tmp_path, target, "--resources=gpu=0", **SAMPLE, components={"contract": mine})
+    snakemake(tmp_path, target, *options, **SAMPLE, components={"contract": mine})
     assert (tmp_path / target / "seen").read_text() == ""
 
 
