@@ -7,12 +7,13 @@ python benchmarks/grammar.py TREEBANK --sample Voice=Pass     # 100 outputs to r
 
 import argparse
 import csv
-import random
 import sys
 import time
+import zlib
 from collections import Counter
 from dataclasses import replace
 from difflib import ndiff
+from pathlib import Path
 
 import unparser
 from unparser import Phrase as P
@@ -29,6 +30,8 @@ from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite
 from unparser.runtime.streaming import Options, stream
 
+#: Model-labelled: whether each output of --sample is as grammatical as its original.
+READINGS = Path(__file__).with_name("grammar_data") / "readings.csv"
 VERBAL = (*CLAUSE_FEATURES, "VerbForm", "Person", "Number")
 
 
@@ -204,6 +207,27 @@ def without_notes(row):
     return row._replace(misc="|".join(notes))
 
 
+def digest(text):
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
+def sample(model, parses, edit):
+    """100 changed sentences, picked by their ids, so that most stay when the code changes."""
+    outcomes = rewrite(model, parses, Edit(dict([edit.split("=")])))
+    changed = [result for [result] in outcomes if result.status == "changed"]
+    return sorted(changed, key=lambda result: digest(result.sent_id or result.original))[:100]
+
+
+def as_read(model, parses, edit):
+    """An output that has changed since it was labelled counts as wrong."""
+    with READINGS.open(encoding="utf-8") as file:
+        labels = {row["digest"]: row["grammatical"] for row in csv.DictReader(file)}
+    found = [labels.get(digest(str(result))) for result in sample(model, parses, edit)]
+    if unread := found.count(None):
+        print(f"{unread} outputs of {edit} have no label in {READINGS}", file=sys.stderr)
+    return {"measure": edit, "total": len(found), "edited": len(found), "right": found.count("yes")}
+
+
 def seconds(work, repeats):
     """The least CPU time of several runs."""
     found = []
@@ -253,10 +277,8 @@ def main():
     arguments = parser.parse_args()
     model, parses = Model(arguments.model), list(read_file(arguments.treebank))[:: arguments.every]
     if arguments.sample:
-        outcomes = rewrite(model, parses, Edit(dict([arguments.sample.split("=")])))
-        changed = [result for [result] in outcomes if result.status == "changed"]
-        for result in random.Random(1).sample(changed, min(100, len(changed))):
-            print(result.sent_id, result, sep="\t")
+        for result in sample(model, parses, arguments.sample):
+            print(digest(str(result)), result, sep="\t")
         return
     if arguments.speed:
         rows = list(speed(model, parses))
@@ -264,6 +286,8 @@ def main():
         names = "Polarity", "Tense", "Number"
         rows = [undone(model, parses, name, arguments.errors) for name in names]
         rows += [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
+        if model.meta["language"] == "en" and arguments.every == 1:
+            rows += [as_read(model, parses, edit) for edit in ("Voice=Pass", "ClauseType=Int")]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

@@ -69,6 +69,8 @@ def pairs(text):
         ("Didn't", "", "ClauseType=Dec", "You didn't see my message."),
         ("Where", "", "Aspect=Perf", "Where has your brother worked?"),
         ("The boy", SUBJECT, "Number=Plur", "The boys hurt themselves."),
+        ("My brother", SUBJECT, "Number=Plur", "My brothers, doctors, live here."),
+        ("She said", "deprel=ccomp", "Voice=Pass", 'She said, "The cake was eaten by the dog."'),
         ("My sister", SUBJECT, "Number=Plur", "My sisters are doctors."),
         ("The company", "lemma=company", "Number=Plur", "The companies' profit is rising."),
         ("He is always", "", "Tense=Fut Polarity=Neg", "He will not always be late."),
@@ -99,6 +101,9 @@ def test_an_edit_changes_what_it_must(english, opening, where, values, text):
         ("Each", SUBJECT, "Number=Plur", "flagged", "'Each' does not go with Number=Plur"),
         ("The coach", "lemma=shot", "Number=Sing", "flagged", "'three' does not go"),
         ("Where", "", "ClauseType=Dec", "flagged", "'Where' makes a question"),
+        ("You like", "", "Tense=Past", "flagged", "tag question"),
+        ("Nobody", "", "Voice=Pass", "flagged", "must follow the negation"),
+        ("Let's", "", "Polarity=Neg", "flagged", "cannot be taken apart"),
         ("Don't", "", "Tense=Past", "flagged", "imperative"),
         ("I cannot", "lemma=I", "Person=3", "flagged", "give its Gender too"),
         ("It isn't", SUBJECT, "Number=Plur", "not applicable", "stands for nothing"),
@@ -134,6 +139,13 @@ def test_an_edit_can_be_undone(english, name, values):
     undone = [str(english.rewrite(r.to_conllu(), **{name: values[1]})) for r in changed]
     assert len(changed) > 5
     assert undone == [result.original for result in changed]
+
+
+def test_a_clause_that_keeps_its_tense_after_if_is_a_warning(english):
+    result = english.rewrite(parsed("If it"), Tense="Past")
+    assert "the clause of 'rains' keeps its tense" in result.warnings[0]
+    result = english.rewrite(parsed("If it"), {"VerbForm": "Fin"}, Tense="Past")
+    assert (str(result), result.warnings) == ("If it rained, the match was cancelled.", ())
 
 
 def test_each_word_without_agreement_makes_minimal_pairs(english):

@@ -8,6 +8,7 @@ from unparser.grammar import nouns, pronouns
 from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
+from unparser.grammar.questions import require_untagged
 from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
@@ -61,6 +62,8 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
         word = subject or clause.verbs[0]
     elif edit.agree and word.relation in ("det", "amod") and word.head and "Poss" not in word.feats:
         word = word.head
+    if word.relation == "nsubj" and word.head and edit.agree:
+        require_untagged(sketch, word.head)
     own = inherent(sketch.table, word)
     values = {name: value for name, value in values.items() if own.get(name) != value}
     if not values:
@@ -95,6 +98,13 @@ def _set_noun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
         raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
     if "Number" in values:
         nouns.set_number(sketch, word, values["Number"])
+        for aside in word.children("appos"):  # My brother, a doctor: my brothers, doctors.
+            if aside.upos == "NOUN" and aside.feats.get("Number") != values["Number"]:
+                try:
+                    nouns.set_number(sketch, aside, values["Number"])
+                except Inapplicable as reason:
+                    raise Refused(str(reason)) from None
+                sketch.edited[aside] = {"Number"}
     word.change(word.feats | values)
 
 

@@ -106,8 +106,6 @@ def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool
     turns = values["Voice"] != old.values["Voice"]
     moves = turns or (new.verbs, new.negation, inverted) != (old.verbs, old.negation, old.inverted)
     if moves:
-        added = [word for word in (*new.verbs, *new.negation) if word.added]
-        sketch.words = [word for word in sketch.words if word not in added] + added
         checks.require_plain_order(sketch, old)
         if sketch.table.questions.inversion:
             placing.straighten(sketch, old)

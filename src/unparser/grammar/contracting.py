@@ -58,6 +58,8 @@ class Contractions:
         for node in [*negations, *(n for n in order if wanted.get(n) and n not in negations)]:
             find = _verb_before if node in negations else _host
             host = find(order, rows, node, self.table.verbs.operators)
+            if host is None and habits.get(rows[node].id) and node in negations:
+                host = order[order.index(node) - 1]  # As its author had it.
             if host is None or node in hosts:
                 continue
             parts = self.optional.get((forms[host].lower(), forms[node].lower()))

@@ -50,8 +50,8 @@ def keep(sketch: Sketch) -> None:
             remember(sketch, head, NEGATION, word, token)
             if before and token:
                 sketch.contracted.setdefault(before, False)
-        elif word.upos == "PRON" and token:  # As in let's.
-            sketch.contracted[word] = False
+        elif word.upos == "PRON" and token and (word.stale or (before and before.stale)):
+            raise Refused(f"{token!r} cannot be taken apart")
         elif word.upos in VERBS:
             involved = word.stale or token or (after and contraction(sketch, after))
             if involved and word in read(sketch, head).verbs[:1]:

@@ -5,6 +5,7 @@ from unparser.grammar.reading import (
     read,
 )
 from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.writing import is_operator
 
 
 def require_question(sketch: Sketch, clause: Clause, inverted: bool) -> None:
@@ -32,9 +33,12 @@ def require_question(sketch: Sketch, clause: Clause, inverted: bool) -> None:
 
 def require_untagged(sketch: Sketch, head: Word) -> None:
     """A tag, as in `you know, don't you?`, would have to mirror any edit."""
-    for word in (head, *head.children("parataxis")):
+    table = sketch.table
+    support = table.verbs.support.lemma if table.verbs.support else None
+    joined = head.children("parataxis", "ccomp", "advcl", "conj")
+    for word in (head, *joined) if joined and table.questions.inversion else ():
         tag = read(sketch, word)
-        bare = not word.child("obj", "obl", "xcomp", "cop", "aux", "expl") and word.upos == "AUX"
-        joined = word is not head or word.child("parataxis", "ccomp", "advcl")
-        if bare and joined and tag.inverted and tag.front and tag.front.upos == "PRON":
+        bare = tag.verbs == [word] and not word.child("obj", "obl", "xcomp", "expl")
+        auxiliary = is_operator(table, word) or word.lemma == support
+        if bare and auxiliary and tag.inverted and tag.front and tag.front.upos == "PRON":
             raise Refused(f"the tag question with {word!r} would have to follow")

@@ -76,7 +76,10 @@ def _require_passive(sketch: Sketch, clause: Clause) -> None:
         raise Refused(f"{head!r} has no passive here")
     if "Reflex" in promoted.feats or promoted.feats.get("PronType") == "Rcp":
         raise Refused(f"{promoted!r} cannot be a subject")
-    for word in promoted.subtree(("acl",)) if clause.negation else ():
+    negative = any(word.lemma.lower() in table.negation.negatives for word in agent.subtree())
+    scope = head.subtree(("acl",)) if negative else promoted.subtree(("acl",))
+    adverbs = {word.lemma for word in head.children("advmod")}
+    for word in scope if negative or adverbs & table.negation.negatives else ():
         if word.lemma in table.negation.polarity_items:
             raise Refused(f"{word!r} must follow the negation")
     for word in head.subtree(("acl", "advcl", "ccomp", "parataxis", "conj")):
