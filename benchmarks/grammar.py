@@ -7,6 +7,7 @@ python benchmarks/grammar.py TREEBANK --sample Voice=Pass     # 100 outputs to r
 
 import argparse
 import csv
+import logging
 import sys
 import time
 import zlib
@@ -275,6 +276,7 @@ def main():
     parser.add_argument("--sample", metavar="FEATURE=VALUE")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use each Nth sentence")
     arguments = parser.parse_args()
+    logging.disable(logging.WARNING)
     model, parses = Model(arguments.model), list(read_file(arguments.treebank))[:: arguments.every]
     if arguments.sample:
         for result in sample(model, parses, arguments.sample):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from unparser.formats.parse import Parse, Row
 from unparser.language import features
@@ -58,11 +59,14 @@ def tagged(parse: Parse, untagged: Collection[int], vocabulary: Vocabulary | Non
             below = [rows[child].deprel for child in children[index]]
             peer = rows[heads[index]] if row.deprel.startswith(("conj", "flat")) else None
             signs = {*below, *(d.partition(":")[0] for d in below), *features.split(row.feats)}
-            rows[index] = _analysed(row, signs, peer, vocabulary)
+            rows[index] = _analysed(row, frozenset(signs), peer, vocabulary)
     return replace(parse, rows=tuple(rows))
 
 
-def _analysed(row: Row, signs: set[str], peer: Row | None, vocabulary: Vocabulary | None) -> Row:
+@lru_cache(maxsize=1 << 10)  # A template has most of its words again and again.
+def _analysed(
+    row: Row, signs: frozenset[str], peer: Row | None, vocabulary: Vocabulary | None
+) -> Row:
     """People also type a form, as `dogs` or `him`, where a lemma is meant."""
     known = list(vocabulary.parts_of_speech(row.lemma)) if vocabulary else []
     typed = vocabulary.analyses(row.lemma) if vocabulary and row.lemma.islower() else []
@@ -77,13 +81,11 @@ def _analysed(row: Row, signs: set[str], peer: Row | None, vocabulary: Vocabular
     return row._replace(lemma=entry.lemma, upos=upos, feats=feats)
 
 
-def _tag(row: Row, signs: set[str], peer: Row | None, known: Sequence[str]) -> str:
+def _tag(row: Row, signs: frozenset[str], peer: Row | None, known: Sequence[str]) -> str:
     """`known` has the lemma's parts of speech, the usual one first."""
     if _NUMBER.fullmatch(row.lemma):
         return "NUM"
-    allowed = [*_ANY.split(), "PUNCT"]
-    for tags in _clues(row.deprel, signs):
-        allowed = [tag for tag in tags if tag in allowed] or allowed
+    allowed = list(_allowed(row.deprel, signs))
     if not any(map(str.isalnum, row.lemma)) and "SYM" in allowed:
         mark = unicodedata.category(row.lemma[0])[0] == "P" and row.lemma not in "%‰#&@"
         return "PUNCT" if mark else "SYM"
@@ -104,6 +106,14 @@ def _tag(row: Row, signs: set[str], peer: Row | None, known: Sequence[str]) -> s
     elif row.deprel != "root":  # As `red` is in `in red`, an adjective is a noun only at need.
         known = [tag for tag in known if tag != "ADJ"] or known
     return (known or allowed)[0]
+
+
+@lru_cache(maxsize=1 << 10)
+def _allowed(deprel: str, signs: frozenset[str]) -> Sequence[str]:
+    allowed = [*_ANY.split(), "PUNCT"]
+    for tags in _clues(deprel, signs):
+        allowed = [tag for tag in tags if tag in allowed] or allowed
+    return allowed
 
 
 def _clues(deprel: str, signs: Collection[str]) -> Iterator[list[str]]:

@@ -82,6 +82,8 @@ def _touching(left: Multiword | None, right: Multiword) -> bool:
 
 
 def _space_after(misc: str) -> str:
+    if "Space" not in misc:
+        return " "
     if misc_value(misc, "SpaceAfter") == "No":
         return ""
     spaces = _ESCAPE.sub(

@@ -5,6 +5,9 @@ from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Template
 from unparser.language.punctuation import is_enclosing
 
+#: In MISC: the author had the full stop inside the quotes that this mark follows.
+_LEFT_QUOTES = "StopInQuotes=Yes"
+
 
 def add_final_mark(sketch: Sketch, clause_type: str) -> Word:
     mark = sketch.table.punctuation.final[clause_type]
@@ -23,8 +26,13 @@ def set_final_mark(sketch: Sketch, clause_type: str) -> None:
     new = add_final_mark(sketch, clause_type)
     if old:
         earlier = sketch.words[: sketch.place(sketch.root)]
-        if not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in earlier) % 2:
+        before = sketch.beside(old, -1)
+        if _LEFT_QUOTES in old.row.misc and clause_type == "Dec" and before:
+            sketch.move([new], before)
+        elif not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in earlier) % 2:
             sketch.move([new], old)
+        elif old is not last and old.lemma == sketch.table.punctuation.final["Dec"]:
+            new.row = new.row._replace(misc=_LEFT_QUOTES)
         sketch.remove(old)
 
 

@@ -74,7 +74,7 @@ def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     if not helpers and node.deprel == "conj" and not _verb(bundles[index]):
         helpers = _below(tree, node.head, *_HELPERS)
     kind = f"subject {'+'.join(sorted({nodes[i].deprel for i in helpers}))} {node.upos}"
-    if node.deprel == "xcomp":
+    if node.deprel == "xcomp" and not helpers:
         kind = _kind(tree, node.head, index, node.deprel)
     if node.upos == "ADJ":
         roles: tuple[str, ...] = ("predicate",)

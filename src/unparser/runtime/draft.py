@@ -33,7 +33,7 @@ class Draft:
     wording: "Wording | None" = None
 
     def __post_init__(self) -> None:
-        if any(self.keep):
+        if any(self.keep) and not self.wording:
             self.parse = with_previous_forms(self.parse)
         if self.keep.forms:
             self.parse = capitals.with_capitals(self.parse, self.keep.order)
@@ -147,7 +147,7 @@ class Draft:
         spans = self.parse.multiwords
         return {
             node
-            for _, words, _ in self._written.tokens
+            for _, words, _ in (self._written.tokens if spans else ())
             for node in [words[0].node]
             if len(words) == 1 and any(s.first <= self.rows[node].id <= s.last for s in spans)
         }

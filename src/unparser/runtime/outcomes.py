@@ -1,23 +1,27 @@
 """Judge an edit once it has been realised, and fall back on the original."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from unparser.editing.blanks import is_blank
 from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.errors import located
-from unparser.formats.gold import written
 from unparser.formats.parse import Parse
 from unparser.runtime.draft import Draft
 from unparser.runtime.flags import guess_message, unmet_message
 from unparser.runtime.grammar import relinked
 from unparser.runtime.pipeline import Candidate, Realised
-from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
-from unparser.sentence import Token
-from unparser.stages import GIVEN, GUESS
+from unparser.runtime.rewritten import (
+    CHANGED,
+    FLAGGED,
+    NOT_APPLICABLE,
+    Change,
+    Rewritten,
+    Unchanged,
+)
+from unparser.runtime.spacing import respaced, text_of
+from unparser.stages import GUESS
 
 Warnings = Sequence[tuple[int, str]]
 
@@ -39,13 +43,9 @@ def result_of(
     place: tuple[int, int],
 ) -> Rewritten:
     draft, status, warnings = attempt
-    tokens = written(parse, range(len(parse.rows))).tokens
-    gaps = _gaps(parse, tokens)
-    spaced = _spaced(tokens, [gaps.get(parse.rows[t.words[-1].node].id) for t in tokens])
-    original = str(Realised(spaced, (), {}))
+    original, gaps = text_of(parse)
     if draft and sentence:
-        found = [gaps.get(draft.rows[token.words[-1].node].id) for token in sentence.tokens]
-        sentence = replace(sentence, tokens=_spaced(sentence.tokens, found))
+        sentence = respaced(sentence, draft, gaps)
         changes = _changes(parse, draft, sentence)
         unmet, guesses = _doubts(draft, sentence)
         warnings = unmet or [*warnings, *guesses]
@@ -58,11 +58,7 @@ def result_of(
         linked = relinked(phrases, parse, draft.parse) if phrases else None
         candidate = Candidate(sentence)
         return Rewritten(draft, candidate, linked, messages, place, original, status, changes)
-    draft = Draft(parse)
-    tokens = written(parse, draft.sources).tokens
-    spaced = _spaced(tokens, [token.space_after for token in spaced])
-    candidate = Candidate(Realised(spaced, [GIVEN] * len(parse.rows), {}))
-    return Rewritten(draft, candidate, phrases, messages, place, original, status)
+    return Unchanged(parse, phrases, messages, place, original, status)
 
 
 def _doubts(draft: Draft, sentence: Realised) -> tuple[Warnings, Warnings]:
@@ -73,7 +69,9 @@ def _doubts(draft: Draft, sentence: Realised) -> tuple[Warnings, Warnings]:
         if is_blank(row) and node in sentence.unmet:
             unmet.append((row.line, unmet_message(sentence.unmet[node], form)))
         elif is_blank(row) and sentence.origins[node] == GUESS:
-            guesses.append((row.line, guess_message(form, row.lemma, row.upos, row.feats)))
+            warning = row.line, guess_message(form, row.lemma, row.upos, row.feats)
+            # Function words are irregular, so a guess at one is seldom a word.
+            (unmet if row.upos in ("PRON", "DET", "AUX") else guesses).append(warning)
     return unmet, guesses
 
 
@@ -86,23 +84,3 @@ def _changes(parse: Parse, draft: Draft, sentence: Realised) -> list[Change]:
         if old is None or old.lower() != form.lower():
             changes.append(Change(old, form, sentence.origins[node]))
     return changes + [Change(form, None, None) for form in previous.values()]
-
-
-def _gaps(parse: Parse, tokens: Sequence[Token]) -> dict[int, str]:
-    """The unusual runs of space in the text, by the id of the word before."""
-    text, gaps, start = parse.text or "", {}, 0
-    for token in tokens if re.search(r"\s\s|[^\S ]", text) else ():
-        if not text.startswith(token.form, start):
-            return {}
-        rest = text[start + len(token.form) :]
-        gap = rest[: len(rest) - len(rest.lstrip())]
-        gaps[parse.rows[token.words[-1].node].id] = gap
-        start += len(token.form) + len(gap)
-    return gaps
-
-
-def _spaced(tokens: Sequence[Token], gaps: Sequence[str | None]) -> tuple[Token, ...]:
-    return tuple(
-        token._replace(space_after=gap) if gap and token.space_after else token
-        for token, gap in zip(tokens, gaps, strict=True)
-    )
