@@ -45,3 +45,12 @@ def test_each_tree_is_answered_and_only_a_flood_starts_the_workers():
         assert ask(TREE * 6000, 6000) == "Dogs barked\n" * 6000
         assert len(psutil.Process(process.pid).children()) >= 2
         assert ask(TREE.replace("dog", "fox")) == "Foxes barked\n"
+
+
+def test_rewrite_answers_each_sentence():
+    sentence = conllu(
+        "Dogs dog NOUN Number=Plur 2 nsubj", "bark bark VERB Tense=Pres|VerbForm=Fin 0 root"
+    )
+    with talking("rewrite", "--set=Tense=Past") as (_, ask):
+        assert ask(sentence) == "Dogs barked\n"
+        assert ask(sentence.replace("bark", "walk")) == "Dogs walked\n"

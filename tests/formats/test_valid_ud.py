@@ -69,6 +69,28 @@ def test_so_it_does_for_a_sample_of_ewt(write, options):
     assert not faults(written(write("".join(sample)), options))
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--set=Tense=Past|Polarity=Neg|ClauseType=Int",
+        "--set=Voice=Pass",
+        "--set=Number=Plur --where=upos=NOUN --each",
+    ],
+)
+def test_so_does_rewrite(write, options):
+    path = write(AWKWARD + "".join(blocks(SAMPLES / "en/test.conllu")))
+    output = run("rewrite", path, "--format=conllu", *options.split()).stdout
+    assert "# status = changed" in output
+    assert not faults(output)
+
+
+def test_a_word_in_parts_is_not_garbled_by_an_edit(english):
+    rows = "note notebook NOUN Number=Sing|Typo=Yes 0 root", "book _ X _ 1 goeswith"
+    result = english.rewrite(conllu(*rows), where={"upos": "NOUN"}, Number="Plur")
+    assert (str(result), result.status) == ("note book", "flagged")
+    assert not faults(result.to_conllu())
+
+
 def test_so_does_python(english):
     assert not faults("".join(sentence.to_conllu() for sentence in english.pipe(DOGS * 2)))
     ranked = english.nbest("# newdoc\n" + DOGS, 2)

@@ -1,7 +1,6 @@
 """Words whose form follows the next sound: `a` and `an`, `le` and `l'`, `y` and `e`."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from unparser.errors import ModelError
 from unparser.language import features
 from unparser.language.marks import Mark, kind_of
 from unparser.language.sounds import Onset, Sounds
+from unparser.language.tables import read_table, require_tags
 from unparser.sentence import Words
 from unparser.tree import Tree
 
@@ -62,6 +62,7 @@ class Alternations:
         self.entries: dict[str, list[Alternation]] = {}
         for entry in alternations:
             re.compile(entry.next_word)
+            require_tags([*entry.upos.split(), *entry.next_upos.split()])
             if entry.before and entry.before not in sounds.names:
                 raise ValueError(f"no onset has the sound {entry.before!r}")
             if entry.head not in ("", "next", "not previous"):
@@ -77,7 +78,7 @@ class Alternations:
         if not (path := folder / TABLE).is_file():
             return None
         try:
-            table = tomllib.loads(path.read_text("utf-8-sig"))
+            table = read_table(path)
             sounds = Sounds(Onset(**entry) for entry in table.pop("onsets", ()))
             return cls(sounds, [Alternation(**e) for e in table.pop("alternations", ())], **table)
         except (ValueError, TypeError, AttributeError, re.error) as error:

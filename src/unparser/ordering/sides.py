@@ -1,11 +1,11 @@
 """The side of its head that a language always gives a relation, from a model's `order.toml`."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from unparser.errors import ModelError
+from unparser.language.tables import read_table, require_tags
 from unparser.ordering.conventions import CUSTOM, Precedence
 from unparser.tree import Tree
 
@@ -37,7 +37,7 @@ def read_sides(folder: Path) -> list[Side]:
     try:
         return [
             _side({"before": True, "after": False}[side], **entry)
-            for side, entries in tomllib.loads(path.read_text("utf-8-sig")).items()
+            for side, entries in read_table(path).items()
             for entry in entries
         ]
     except (ValueError, TypeError, AttributeError, KeyError) as error:
@@ -82,4 +82,5 @@ def _any(tree: Tree, indices: Sequence[int], labels: frozenset[str]) -> bool:
 
 def _side(before: bool, hyphenated: bool = False, shortest: int = 1, **lists: str) -> Side:
     sets: dict[str, Any] = {key: frozenset(value.split()) for key, value in lists.items()}
+    require_tags(sets.get("head_upos", ()))
     return Side(before, hyphenated=hyphenated, shortest=int(shortest), **sets)

@@ -7,9 +7,9 @@ from unparser.formats import spreadsheet
 from unparser.formats.lines import Source, name_of, read_lines, require_utf8
 from unparser.formats.words import word_parse
 from unparser.language.dictionary import UNTAGGED
+from unparser.language.universal import TAGS
 from unparser.training.dictionaries.listing import UNIMORPH, Row
 
-_UPOS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 _LAYOUTS = {
     2: "FORM and LEMMA",
     3: "UniMorph's LEMMA, FORM and TAGS",
@@ -73,7 +73,7 @@ def _by_title(titles: list[str], lines: _Lines, source: str) -> _Lines:
 
 def _in_ud(cells: list[str], source: str, line: int) -> Row:
     lemma, upos, feats, form = cells
-    if upos.upper() not in _UPOS:
+    if upos.upper() not in TAGS:
         raise InputError(f"{upos!r} is not a UPOS; expected {_LAYOUTS[4]}", source, line)
     if not form:
         raise _expected(_LAYOUTS[4], source, line)
