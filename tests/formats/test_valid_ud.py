@@ -87,7 +87,8 @@ def test_so_does_rewrite(write, options):
 def test_a_word_in_parts_is_not_garbled_by_an_edit(english):
     rows = "note notebook NOUN Number=Sing|Typo=Yes 0 root", "book _ X _ 1 goeswith"
     result = english.rewrite(conllu(*rows), where={"upos": "NOUN"}, Number="Plur")
-    assert (str(result), result.status) == ("note book", "flagged")
+    assert str(result) == "note book"
+    assert "part of a longer word" in result.warnings[0]
     assert not faults(result.to_conllu())
 
 
