@@ -65,5 +65,5 @@ ewt: null
 bundled:
   # A folder of <language>/{train,dev}.conllu. Without one, the treebanks of `unparser install`.
   treebanks: null
-  # A folder of <language>-train.tsv, UniMorph tables to add to the dictionaries in packages.
+  # A folder of {es,pt}-train.tsv, UniMorph tables to add to the dictionaries in packages.
   unimorph: null

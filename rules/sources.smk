@@ -82,10 +82,15 @@ def bundled_treebank(language, *splits):
 
 
 def bundled_tables(language, stage):
-    """The UniMorph table of a bundled inflector, as a list of one input or none."""
-    if stage != "inflect" or language == "en" or not (folder := config["bundled"]["unimorph"]):
+    """The files among the dictionaries of a bundled inflector."""
+    if stage != "inflect":
         return []
-    return [given(Path(folder, f"{language}-train.tsv"), "bundled.unimorph")]
+    own = [given(file, "the checkout") for file in PROJECT.glob(f"workflow/forms/{language}.tsv")]
+    # SIGMORPHON's French has Old French mixed in, and pyrealb has more verbs.
+    folder = config["bundled"]["unimorph"]
+    if language not in ("es", "pt") or not folder:
+        return own
+    return [given(Path(folder, f"{language}-train.tsv"), "bundled.unimorph"), *own]
 
 
 def bundled_recipe(stage):

@@ -116,7 +116,7 @@ def test_trees_as_users_type_them(english):
 
 
 @pytest.mark.parametrize(
-    ("verb", "past"), [("drive", "drove"), ("steal", "stole"), ("write", "wrote"), ("grow", "grew")]
+    ("verb", "past"), [("drive", "drove"), ("steal", "stole"), ("swim", "swam"), ("grow", "grew")]
 )
 def test_a_past_tense_alone_is_finite(english, verb, past):
     assert (

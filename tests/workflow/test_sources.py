@@ -134,3 +134,18 @@ def test_a_mistyped_path_is_no_model_to_download(tmp_path, monkeypatch, source, 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "here").mkdir()
     assert sources.is_hub_name(source) == remote
+
+
+def test_only_the_system_that_asks_for_it_gets_a_dictionary(tmp_path):
+    (tmp_path / "fr.tsv").write_text("aller\tvais\tV;IND;PRS;1;SG\n")
+    config = {"treebanks": str(SAMPLES), "languages": ["en", "fr"], "seeds": [1]}
+    config |= {"systems": ["tree", "tree+dictionary"], "dictionaries": {"fr": ["ablaut", "fr.tsv"]}}
+    output = snakemake(tmp_path, "table5", "-n", **config)
+    assert {job for job in jobs(output) if job.startswith("train/inflect")} == {
+        "train/inflect/contextual/en/1",
+        "train/inflect/contextual/fr/1",
+        "train/inflect/contextual-dictionary/fr/1",
+    }
+    assert sum("input: " in line and "fr.tsv" in line for line in output.splitlines()) == 1
+    alone = config | {"systems": ["tree"]}
+    assert "add tree+dictionary" in snakemake(tmp_path, "table5", "-n", succeeds=False, **alone)

@@ -3,10 +3,12 @@
 import json
 import textwrap
 import unicodedata
+from contextlib import suppress
 
 import click
 
 from unparser.cli import options
+from unparser.errors import UnparserError
 
 
 @click.command()
@@ -46,7 +48,9 @@ def check(
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @options.trust
 def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -> None:
-    """Describe a model, or list the features and forms that it has seen with a lemma.
+    """Describe a model, or list the features and forms that it has for a lemma.
+
+    Each form has its count in the treebank. One with a count of 0 is from the dictionary.
 
     \b
     Examples:
@@ -57,9 +61,14 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
         _describe(model, as_json)
         return
     from unparser.runtime.model import Model
+    from unparser.stages import Attested
 
     inflector = Model(model, trust=trust).pipeline.inflector
-    paradigm = sorted(inflector.paradigm(unicodedata.normalize("NFC", lemma)))
+    lemma = unicodedata.normalize("NFC", lemma)
+    paradigm = sorted(inflector.paradigm(lemma))
+    with suppress(UnparserError):  # Not every inflector has a dictionary.
+        entries = inflector.vocabulary().entries(lemma)
+        paradigm += [Attested(*entry[1:]) for entry in entries if not entry.occurrences]
     if as_json:
         click.echo(json.dumps([entry._asdict() for entry in paradigm], ensure_ascii=False))
     elif not paradigm:
@@ -88,6 +97,8 @@ def _describe(model: str, as_json: bool) -> None:
         "system": f"{meta['system']} ({', '.join(c['name'] for c in meta['components'].values())})",
         "trained on": f"{', '.join(file['name'] for file in train['files'])}: "
         f"{train['sentences']} sentences, {train['words']} words",
+        "dictionary": ", ".join(source["name"] for source in meta.get("dictionaries", ()))
+        or "none",
         "XPOS": "used when given" if meta["xpos"] else "ignored",
         "dev scores": ", ".join(
             f"{name} {score:.2f}" for name, score in meta["dev_scores"].items()

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from unparser.inflection.bundles import Bundles
-from unparser.inflection.constants import Constants
+from unparser.inflection.model import InflectionModel
 from unparser.inflection.unmarked import LONE, OPEN, UNMARKED
 from unparser.language import features
 from unparser.tree import Node
 
 #: In log-odds: more than the network's opinion ever comes to.
 _FIRM = 100.0
+#: A set of features that so few words of an open class have is likely to be a slip.
+_OPEN_CLASSES, _FEW, _SLIP = ("ADJ", "NOUN", "VERB"), 3, 3.0
 _UNMARKED_ALONE = {"Gender": "Masc", "Number": "Sing", "Person": "3", "Case": "Nom"}
 #: Nobody means these by leaving them out.
 _UNASKED = ("Abbr", "Foreign", "Style", "Typo")
@@ -32,8 +33,8 @@ class _Options(NamedTuple):
 
 
 class Completion:
-    def __init__(self, bundles: Bundles, constants: Constants) -> None:
-        self.bundles, self.constants = bundles, constants
+    def __init__(self, model: InflectionModel) -> None:
+        self.bundles, self.constants, self.lexicon = model.bundles, model.constants, model.lexicon
         self._fuller = lru_cache(maxsize=1 << 12)(self._find_fuller)
         self._stale = lru_cache(maxsize=1 << 12)(self._is_stale)
 
@@ -67,6 +68,9 @@ class Completion:
         bias = self.constants.fuller_margin * np.array([option == feats for option in options])
         if upos == "NOUN" and "Number=" not in feats:
             bias -= self.constants.plural_price * np.array(["Number=Plur" in o for o in options])
+        if upos in _OPEN_CLASSES:
+            sizes = np.array([self.lexicon.sizes.get((upos, option), _FEW) for option in options])
+            bias -= _SLIP * (sizes < _FEW) * (np.array(options) != feats)
         values = [features.split(option) for option in options]
         marks = [_marks(upos, option, features.split(feats), freedom) for option in values]
         kinds = np.array([f"{v.get('VerbForm')} {v.get('Mood') == 'Imp'}" for v in values])

@@ -1,7 +1,8 @@
 """The inflector of the system `tree`: a lexicon and a transducer, both read in context."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from unparser.inflection import selection
 from unparser.inflection.acronyms import is_acronym
+from unparser.inflection.agreeing import Agreeing
 from unparser.inflection.chooser import Settings
 from unparser.inflection.completion import Completion
 from unparser.inflection.forms import FormChooser, Slot
@@ -23,9 +25,9 @@ from unparser.nn.attributes import ONSET
 from unparser.nn.context import Text
 from unparser.sentence import Example, Order, Word, Words
 from unparser.stages import (
+    DICTIONARY,
     GIVEN,
     GUESS,
-    TREEBANK,
     Attested,
     Inflection,
     Inflector,
@@ -40,9 +42,10 @@ class ContextualInflector(Inflector):
 
     def __init__(self, model: InflectionModel) -> None:
         self.model, self.casing = model, model.casing
-        self.completion = Completion(model.bundles, model.constants)
+        self.completion = Completion(model)
         self.forms = FormChooser(model)
-        self.unmarked = Unmarked(model.bundles, model.vocabulary, model.cues)
+        self.unmarked = Unmarked(model)
+        self.agreeing = Agreeing(model)
         self._unmet = lru_cache(maxsize=1 << 15)(partial(unmet, model))
 
     @classmethod
@@ -66,24 +69,18 @@ class ContextualInflector(Inflector):
         log_odds, case_logits, queries = self.model.chooser(text)
         numpy = self.model.weights.backend.numpy
         bundles = self.completion.complete(nodes, freedoms, numpy(log_odds))
-        self._agree(requests, orders, bundles)
-        forms, origins = self.forms.choose(slots, nodes, bundles, queries)
-        cases = self._cases(numpy(case_logits), nodes, initial)
-        words = zip(map(self._cased, slots, forms, cases), forms, origins, bundles, strict=True)
-        inflections = []
+        start, doubts = 0, []
         for (tree, _), order in zip(requests, orders, strict=True):
-            written, sources, faults = [], [GIVEN] * len(tree), {}
-            for index, (cased, form, origin, feats) in zip(order, words, strict=False):
-                written.append(Word(cased, index))
-                sources[index] = origin
-                if origin in (TREEBANK, GUESS) and (
-                    pair := self._unmet(
-                        *tree.nodes[index][:2], tree.nodes[index].feats, feats, form
-                    )
-                ):
-                    faults[index] = pair
-            inflections.append(Inflection(tuple(written), sources, faults))
-        return inflections
+            span = slice(start, start := start + len(order))
+            bundles[span], doubtful = self.agreeing.settle(tree, order, bundles[span])
+            doubts += [span.start + order.index(index) for index in doubtful]
+        forms, origins = self.forms.choose(slots, nodes, bundles, queries)
+        for i in doubts:
+            origins[i] = GUESS if slots[i].kept is None else origins[i]
+        cases = self._cases(numpy(case_logits), nodes, initial)
+        words = map(self._word, slots, forms, cases)
+        found = zip(words, origins, map(self._fault, slots, bundles, forms, origins), strict=True)
+        return [_gathered(islice(found, len(order))) for order in orders]
 
     def check(self, examples: Sequence[Example]) -> list[Objection]:
         words = [(n, word) for n, e in enumerate(examples) for word in e.correct_words()]
@@ -126,23 +123,9 @@ class ContextualInflector(Inflector):
     def _filled(self, slot: Slot) -> tuple[Node, int]:
         (tree, constraints), _, _, index = slot
         node = self.completion.trusted(tree.nodes[index], index in constraints.edited)
-        if index in constraints.forms or index in constraints.revisable:
-            form = constraints.forms.get(index) or constraints.revisable[index]
-            if self.casing.fold(form) != self.casing.fold(node.lemma):
-                return node, OPEN
+        if (kept := slot.kept) and self.casing.fold(kept) != self.casing.fold(node.lemma):
+            return node, OPEN  # Its own form may show a marked value.
         return self.unmarked.fill(tree, index, node)
-
-    def _agree(
-        self, requests: Sequence[Request], orders: Sequence[Order], bundles: list[str]
-    ) -> None:
-        """Make the features that were left out, and then guessed, agree."""
-        start = 0
-        for (tree, _), order in zip(requests, orders, strict=True):
-            span = slice(start, start := start + len(order))
-            if bundles[span] != [tree.nodes[index].feats for index in order]:
-                guessed = dict(zip(order, bundles[span], strict=True))
-                inferred = self.model.agreement.impose(tree, guessed)
-                bundles[span] = [inferred[index] for index in order]
 
     def _cases(self, logits: np.ndarray, nodes: Sequence[Node], initial: list[bool]) -> list[int]:
         constants = self.model.constants
@@ -151,13 +134,31 @@ class ContextualInflector(Inflector):
         cases: list[int] = logits.argmax(1).tolist()
         return cases
 
+    def _fault(self, slot: Slot, feats: str, form: str, origin: str) -> str | None:
+        node = slot.request.tree.nodes[slot.node]
+        if not node.feats or origin == DICTIONARY or (origin == GIVEN and slot.kept):
+            return None
+        return self._unmet(node.lemma, node.upos, node.feats, feats, form)
+
+    def _word(self, slot: Slot, form: str, case: int) -> Word:
+        return Word(self._cased(slot, form, case), slot.node)
+
     def _cased(self, slot: Slot, form: str, case: int) -> str:
-        (tree, constraints), index = slot.request, slot.node
-        if kept := constraints.forms.get(index) or constraints.revisable.get(index):
+        if kept := slot.kept:
             return self.casing.as_kept(form, kept)
-        lemma = tree.nodes[index].lemma
+        lemma = slot.request.tree.nodes[slot.node].lemma
         if not lemma.islower() and is_acronym(lemma):
             ending = form.removeprefix(self.casing.fold(lemma))
             if ending not in ("", form):
                 return lemma + ending
         return self.casing.apply(case, form, lemma)
+
+
+def _gathered(found: Iterable[tuple[Word, str, str | None]]) -> Inflection:
+    words, origins, faults = [], {}, {}
+    for word, origin, fault in found:
+        words.append(word)
+        origins[word.node] = origin
+        if fault:
+            faults[word.node] = fault
+    return Inflection(tuple(words), [origins[node] for node in range(len(words))], faults)

@@ -34,8 +34,8 @@ def cues(tree: Tree, index: int, name: str) -> Iterator[str]:
         # With an auxiliary, the head may be a noun that has a number of its own.
         verbs = [nodes[node.head], *(nodes[i] for i in siblings if nodes[i].upos == "AUX")]
         kin += [(f"{node.deprel} of {verb.upos}", verb) for verb in verbs]
-    for link, other in kin:
-        if value := features.split(other.feats).get(name):
+    for link, relative in kin:
+        if value := features.split(relative.feats).get(name):
             yield f"{link} {value}"
     for child in below if name == "Number" else ():
         if child.deprel in ("det", "amod"):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from unparser.inflection import neighbours, selection
-from unparser.inflection.acronyms import is_acronym
+from unparser.inflection.acronyms import is_acronym, is_unit
 from unparser.inflection.guessing import Guesser, Unknown
 from unparser.inflection.lexicon import Candidate
 from unparser.inflection.model import InflectionModel
@@ -29,6 +29,11 @@ class Slot(NamedTuple):
     order: Order
     position: int
     node: int
+
+    @property
+    def kept(self) -> str | None:
+        constraints = self.request.constraints
+        return constraints.forms.get(self.node) or constraints.revisable.get(self.node)
 
 
 class FormChooser:
@@ -52,6 +57,8 @@ class FormChooser:
         unknown: dict[int, Unknown] = {}
         for i, ((tree, constraints), order, position, index) in enumerate(slots):
             edited, candidate = index in constraints.edited, chosen[i]
+            # Portuguese has `melhor` as a form of `bom`, with no feature to ask for it by.
+            bare = nodes[i].upos == "ADJ" and not tree.nodes[index].feats
             doubt = doubts[i] - (constants.doubt_of_exact if candidate.sure else constants.doubt)
             # No neighbour changes a mark or a number.
             plain = index in constraints.revisable and not any(map(str.isalpha, lemmas[i]))
@@ -62,11 +69,13 @@ class FormChooser:
                 freed, sensitive = index in constraints.freed, self.model.sandhi.sensitive
                 forms[i] = selection.revised(kept, options, freed, sensitive, constants)
                 origins[i] = GIVEN if forms[i] == kept else TREEBANK
-            elif edited or doubt > 0 or candidate.exact < constants.common:
+            elif edited or bare or doubt > 0 or candidate.exact < constants.common:
                 node, options = nodes[i]._replace(feats=bundles[i]), options_of(lists[i], scores[i])
                 trusted = candidate if doubt <= 0 else lists[i][0]
-                forms[i], origins[i] = self._look_up(node, options, trusted, edited)
-                if not forms[i]:
+                forms[i], origins[i] = self._look_up(node, options, trusted, edited or bare)
+                if not forms[i] and is_unit(tree, index):
+                    forms[i], origins[i] = lemmas[i], GIVEN
+                elif not forms[i]:
                     hints = () if edited else neighbours.hints(tree, order, position)
                     query = neighbours.query(lemmas[i], node, hints)
                     unknown[i] = Unknown(query, is_acronym(node.lemma))
@@ -98,27 +107,38 @@ class FormChooser:
             return (max(options[1:]).candidate.form, TREEBANK) if seen else (lemma, GIVEN)
         acronym = is_acronym(node.lemma)  # `OS` is not the dictionary's `os`.
         listed = [] if acronym else self.listed(*word)
-        # A rare form that is not in the dictionary is a slip, unless it is a variant like `bel`.
-        credible = not listed or any(
-            c.exact >= self.constants.common or (c.exact and c.form == listed[0]) for c in seen
+        most = max((candidate.exact for candidate in seen), default=0)
+        if acronym and seen and most < self.constants.common and seen[0].form != lemma:
+            return "", GUESS  # One writer's `NGO's` must not outweigh the custom.
+        if listed and 0 < trusted.exact < self.constants.common and trusted.form not in listed:
+            # It is a slip if it belongs in another cell, and may be a variant like `bel` if not.
+            known = {form for *_, form in self.model.dictionary.paradigm(lemma)}
+            trusted = options[0].candidate if trusted.form in known else trusted
+        credible = (
+            not listed
+            or most >= self.constants.common
+            or any(candidate.exact and candidate.form == listed[0] for candidate in seen)
         )
         exact = selection.attested(options, self.constants)
-        if (
-            acronym
-            and seen
-            and all(c.exact < self.constants.common and c.form != lemma for c in seen)
-        ):
-            return "", GUESS  # One writer's `NGO's` must not outweigh the custom.
         if credible and exact and (edited or (listed and not trusted.exact)):
-            return exact, TREEBANK
+            usual = [c.form for c in seen if c.exact and c.form in listed]
+            return (usual[0] if usual and exact not in listed else exact), TREEBANK
         if listed and not (credible and trusted.exact):
             agreed = [c.form for c in seen if c.sure and c.form in listed]
             return (agreed[0], TREEBANK) if agreed else (listed[0], DICTIONARY)
+        if node.upos == "AUX" and not trusted.exact and self._is_modal(lemma):
+            return lemma, TREEBANK
         if trusted.form and (trusted.sure or not acronym):
             return trusted.form, self._origin(trusted.form, (*word, ""), seen)
         if self.model.lexicon.keeps(*word) or self.guesser.lacks(*word):
             return lemma, self._origin(lemma, (*word, ""), seen)
         return "", GUESS
+
+    def _is_modal(self, lemma: str) -> bool:
+        """A common auxiliary that is finite, and nothing more, nine times in ten."""
+        uses = [entry for entry in self.model.lexicon.paradigm(lemma) if entry.upos == "AUX"]
+        plain = sum(e.occurrences for e in uses if e.feats == "VerbForm=Fin")
+        return plain >= max(self.constants.common, 0.9 * sum(e.occurrences for e in uses))
 
     def _origin(self, form: str, key: Key, seen: Sequence[Candidate]) -> str:
         """A guess that proves to be attested is none. Nor is a lemma that needs no change."""

@@ -46,7 +46,7 @@ class Guesser:
         for (query, acronym), (before, word, after, form) in zip(words, plans, strict=True):
             upos, feats = _cell(query)
             form = form or next(spelt)
-            if acronym:
+            if acronym or (self._is_name(word, upos, feats) and not form.startswith(word)):
                 form = self.acronyms.form(word, upos, feats, form)
             elif upos != "PROPN" and not self.known(word, upos, feats):
                 form = self.parts.compound(word, upos, feats, form)
@@ -67,6 +67,11 @@ class Guesser:
             return False
         _, word, _ = self.parts.divide(lemma, upos)
         return not self.known(word, upos, feats) and not rhymes.is_usual(word, cell)
+
+    def _is_name(self, lemma: str, upos: str, feats: str) -> bool:
+        """`Kennedys` keeps its letters, as `Universities` and a name in the genitive need not."""
+        plural = upos == "PROPN" and "Number=Plur" in feats and "Case=" not in feats
+        return plural and all(entry.upos != "NOUN" for entry in self.model.lexicon.paradigm(lemma))
 
     def _find_rhymes(self, upos: str) -> Rhymes | None:
         return Rhymes(table) if (table := self.dictionary.tables.get(upos)) else None
@@ -101,7 +106,10 @@ class Guesser:
     def _support(self, query: Query, first: str) -> dict[str, float]:
         """Squares let one sure analogy outweigh several vague ones."""
         word, constants = (query.source, *_cell(query)), self.constants
-        guesses = [*self.analogy.guesses(*word), self._by_rhyme(*word)[0]]
+        rhymed = self._by_rhyme(*word)[0]
+        if rhymed and first == query.source and first not in rhymed:
+            first = next(iter(rhymed))  # A transducer that has not learned a cell copies.
+        guesses = [*self.analogy.guesses(*word), rhymed]
         proposed = [f for found in guesses for f in found if f and found[f] > constants.proposed]
         listed = self.dictionary.listed(query.source)
         if first not in listed:

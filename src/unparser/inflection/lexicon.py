@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
@@ -16,7 +17,7 @@ MOST_CANDIDATES = 6
 #: Cells with one form for this share of words count as one.
 SYNCRETIC = 0.95
 #: The share of a cell's forms that must be their lemmas for the rest to count as slips.
-_UNCHANGED, _MOSTLY_UNCHANGED = 0.975, 0.7
+_UNCHANGED, _UNCHANGED_UNMARKED, _MOSTLY_UNCHANGED = 0.975, 0.95, 0.7
 #: UPOS and features.
 Cell = tuple[str, str]
 
@@ -71,9 +72,17 @@ class Lexicon:
                 forms[values[at]][lemma] = (lemma[:-cut] if cut else lemma) + values[at + 2]
         return dict(zip(self.cells, forms, strict=True))
 
+    @cached_property
+    def sizes(self) -> dict[Cell, int]:
+        """How many forms each cell has."""
+        counts = Counter(cell for values in self.entries.values() for cell in values[::4])
+        return {self.cells[cell]: count for cell, count in counts.items()}
+
     def keeps(self, lemma: str, upos: str, feats: str) -> bool:
         """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
-        return lemma.isalpha() and self._unchanged(upos, feats) >= _UNCHANGED
+        # A feminine may be made from its lemma, as `alumna` is, although few are.
+        least = _UNCHANGED if "Gender=Fem" in feats else _UNCHANGED_UNMARKED
+        return lemma.isalpha() and self._unchanged(upos, feats) >= least
 
     def mostly_keeps(self, upos: str, feats: str) -> bool:
         """Whether a form that is its lemma needs no explaining in this cell."""

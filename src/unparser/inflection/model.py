@@ -36,7 +36,7 @@ class InflectionModel:
     agreement: Agreement
     transducer: Transducer
     weights: Weights
-    #: What shows a marked value. Format 1 has none.
+    #: For each UPOS, what shows a marked value: a cue, a tab and the value. Format 1 has none.
     cues: dict[str, list[str]] | None = None
     dictionary: Dictionary = field(default_factory=Dictionary)
     #: What the dictionary was made from.

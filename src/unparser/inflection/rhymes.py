@@ -15,12 +15,18 @@ _AGAIN = "\0"
 _LONGEST_ENDING = 6
 #: Fewer rhymes than this may be irregular together, as `cling`, `fling` and `sling` are.
 _ENOUGH = 5
+#: Of more rhymes than this, an even sample votes.
+_MOST_COUNTED = 300
+#: Fewer are enough if each makes a change that this many lemmas make.
+_ENOUGH_IF_REGULAR, _REGULAR = 2, 50
 #: How far a change counts for more by being common in the whole language.
 _PRODUCTIVITY = 0.35
 #: With this many lemmas in a cell, rhymes do better alone than with the transducer.
 _DENSE = 1500
 #: The share of a word's rhymes that must have a cell for the word to be given it.
 _USUAL = 0.15
+_CONSONANT = re.compile("[^aeiouy\\u0300-\\u036f]")
+_VOWELS = str.maketrans("aeiouy", "VVVVVV", "".join(map(chr, range(0x300, 0x370))))
 
 
 class Rhymes:
@@ -60,16 +66,20 @@ class Rhymes:
         """The changes of the closest rhymes that are enough, and how many rhymes there are."""
         endings = [lemma[start:] for start in range(len(lemma) + 1)][-_LONGEST_ENDING - 1 :]
         shaped = [(ending, _shape(lemma)) for ending in endings]
+        overall = self._changes(cell)[1]
         # A last letter tells more than a shape alone.
         for ending, shape in [*shaped[:-1], (lemma[-1], ""), shaped[-1], ("", "")]:
             found, rhymes = self._vote(cell, ending, shape)
-            votes = Counter({c: count for c, count in found.items() if lemma.endswith(c[0])})
-            if (rhymes if lacking else votes.total()) >= _ENOUGH:
+            votes = Counter({c: count for c, count in found.items() if _applies(c, lemma)})
+            regular = sum(n for change, n in votes.items() if overall[change] >= _REGULAR)
+            enough = votes.total() >= _ENOUGH or regular >= _ENOUGH_IF_REGULAR
+            if rhymes >= _ENOUGH if lacking else enough:
                 break
         return votes, rhymes
 
     def _count_votes(self, cell: str, ending: str, shape: str) -> tuple[Counter[_Change], int]:
         span, changes = self.table.rhymes(ending), self._changes(cell)[0]
+        span = slice(span.start, span.stop, 1 + (span.stop - span.start) // _MOST_COUNTED)
         pairs = zip(self.table.backwards[span], self.table.numbers[span], strict=True)
         numbers = [number for word, number in pairs if not shape or _shape(word[::-1]) == shape]
         return Counter(changes[number] for number in numbers if number in changes), len(numbers)
@@ -88,9 +98,15 @@ class Rhymes:
         return changes, overall
 
 
+def _applies(change: _Change, lemma: str) -> bool:
+    """Only a lone consonant after a lone vowel is doubled."""
+    removed, added = change
+    return _shape(lemma).startswith("CVC") if _AGAIN in added else lemma.endswith(removed)
+
+
 @lru_cache(maxsize=1 << 16)
 def _shape(word: str) -> str:
     """Where its last vowels are, and whether it has just one syllable: `trim`, `claim`, `vomit`."""
-    letters = unicodedata.normalize("NFD", re.split("[- ]", word)[-1]).replace("qu", "q")
-    sounds = "".join("CV"[letter in "aeiouy"] for letter in letters if letter.isalpha())
-    return ("C" + sounds)[-3:] + "+" * (len(re.findall("V+", sounds)) > 1)
+    letters = unicodedata.normalize("NFD", word).replace("qu", "q").replace(" ", "-")
+    sounds = _CONSONANT.sub("C", letters.rpartition("-")[2]).translate(_VOWELS)
+    return ("C" + sounds)[-3:] + "+" * ("VC" in sounds.rstrip("C"))

@@ -1,13 +1,11 @@
 """A feature that is left out has its unmarked value, unless the word or the tree shows another."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from unparser.inflection.bundles import Bundles
 from unparser.inflection.cues import cues, may_show
+from unparser.inflection.model import InflectionModel
 from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
 from unparser.tree import Node, Tree
 
 #: The features that a word has of itself, and not by agreement.
@@ -19,20 +17,22 @@ UNMARKED = {
     "VERB": ("Tense", "Pres"),
     "AUX": ("Tense", "Pres"),
 }
+#: The features of a main verb that has a subject, and none of these dependents.
+_STATEMENT, _HELPERS = {"Mood": "Ind", "VerbForm": "Fin"}, ("aux", "cop", "mark")
 #: How far completion is free: to give only unmarked values, to give any, or, for a word with
 #: nothing to agree with, to give only unmarked values even to the features of agreement.
 PLAIN, OPEN, LONE = range(3)
 #: The share of a lemma's own uses that makes a marked value its own, as with `people` and `more`.
 _INHERENT = 0.8
+#: The share of lemmas that must be annotated with a value for that to be no slip.
+_ANNOTATED = 0.02
 
 
 class Unmarked:
-    def __init__(
-        self, bundles: Bundles, vocabulary: Vocabulary, telling: Mapping[str, list[str]] | None
-    ) -> None:
-        """`telling` lists, for each UPOS, cues with their values, surest first."""
-        self.bundles, self.vocabulary, self.telling = bundles, vocabulary, telling
-        self._pairs = cache(self._find_pairs)
+    def __init__(self, model: InflectionModel) -> None:
+        self.bundles, self.vocabulary, self.telling = model.bundles, model.vocabulary, model.cues
+        self.lexicon = model.lexicon
+        self._usual = cache(self._find_usual)
         self._ranks = cache(self._find_ranks)
         self._left_out = lru_cache(maxsize=1 << 12)(self._find_left_out)
         self._own = lru_cache(maxsize=1 << 14)(self._find_own)
@@ -47,9 +47,9 @@ class Unmarked:
         added, freedom = {}, PLAIN if index or subject or node.upos == "PRON" else LONE
         if "Gender" in left_out:
             added["Gender"] = self.vocabulary.gender(node.lemma, node.upos)
-        if "VerbForm" in left_out and subject and not index:
-            helped = any(deprel.startswith(("aux", "cop", "mark")) for deprel in below)
-            added["VerbForm"] = None if helped else "Fin"
+        main = subject and not index and not any(d.startswith(_HELPERS) for d in below)
+        if main and node.upos == "VERB":
+            added |= {name: value for name, value in _STATEMENT.items() if name in left_out}
         name, plain = UNMARKED.get(node.upos, ("", ""))
         if name in left_out:
             value = self._shown(tree, index, node, name, plain)
@@ -82,7 +82,7 @@ class Unmarked:
     def _find_own(self, lemma: str, upos: str) -> tuple[str, bool]:
         """The value that the lemma has as it stands, and whether it may take another."""
         name, plain = UNMARKED[upos]
-        usual = plain if f"{name}={plain}" in self._pairs(upos) else ""
+        usual = self._usual(upos)
         if upos == "VERB":
             return usual, True
         seen = [e for e in self.vocabulary.attested(self.vocabulary.fold(lemma)) if e.upos == upos]
@@ -94,6 +94,10 @@ class Unmarked:
             return ("", False) if values[""] > _INHERENT * values.total() else (usual, True)
         own = next((v for v, n in values.items() if n > _INHERENT * (values.total() + 1)), usual)
         if name == "Number":
+            own = "Ptan" if 2 * values["Ptan"] > values.total() else own
+            if not values and (listed := self.vocabulary.forms(lemma, upos)):
+                bare = {features.split(e.feats).get(name) for e in listed if e.form == e.lemma}
+                own = "Plur" if bare == {"Plur"} else own
             return own or usual, True
         # `very` has no degree, and `early` has one although the treebank may not always say so.
         marked = any(
@@ -108,15 +112,21 @@ class Unmarked:
         """Those of the features settled here that some fuller set of features would add."""
         if upos not in UNMARKED:
             return frozenset()
-        names = {UNMARKED[upos][0], {"NOUN": "Gender", "VERB": "VerbForm"}.get(upos, "")}
+        names = {UNMARKED[upos][0], *{"NOUN": ["Gender"], "VERB": [*_STATEMENT]}.get(upos, ())}
         given = features.split(feats)
         fuller = [b for b in self.bundles.by_upos.get(upos, ()) if features.compatible(b, feats)]
         if upos == "VERB" and not any("VerbForm=Fin" in bundle for bundle in fuller):
             return frozenset()
         return frozenset(n for b in fuller for n in features.split(b) if n in names - given.keys())
 
-    def _find_pairs(self, upos: str) -> set[str]:
-        return {pair for b in self.bundles.by_upos.get(upos, ()) for pair in features.pairs(b)}
+    def _find_usual(self, upos: str) -> str:
+        """The unmarked value, or nothing where the treebank leaves that unsaid."""
+        name, plain = UNMARKED[upos]
+        lemmas: Counter[bool] = Counter()
+        for (tag, feats), size in self.lexicon.sizes.items():
+            if tag == upos:
+                lemmas[features.split(feats).get(name) == plain] += size
+        return plain if lemmas[True] > _ANNOTATED * lemmas.total() else ""
 
     def _find_ranks(self, upos: str) -> dict[str, tuple[int, str]]:
         listed = (item.rpartition("\t") for item in (self.telling or {}).get(upos, ()))

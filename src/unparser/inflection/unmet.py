@@ -29,9 +29,12 @@ def unmet(
         return None
     for name, value in given.items():
         pair, values = f"{name}={value}", {features.split(e.feats).get(name) for e in own}
-        if value in values:
+        if value in ("Plur", "Ptan") and not values.isdisjoint(("Plur", "Ptan")):
             continue
-        if pair in _ALWAYS_SHOWN:
+        if value in values or pair not in model.bundles.columns:  # That is reported as unknown.
+            continue
+        modal = upos == "AUX" and name == "Tense" and value != "Pres" and form == lemma
+        if pair in _ALWAYS_SHOWN or modal:
             return pair
         if name in _INFLECTIONAL and None not in values:
             # A small treebank has few of a word's uses, but all those of a pronoun.

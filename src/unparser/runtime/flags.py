@@ -30,7 +30,7 @@ def without_guesses(draft: Draft, candidates: list[Candidate]) -> list[Candidate
 
 def guess_message(form: str, lemma: str, upos: str, feats: str) -> str:
     word = f"{lemma} {upos} {feats}".strip()
-    return f"{form!r} is a guess: the model has no attested form for {word}"
+    return f"{form!r} is a guess: the model is not sure of the form of {word}"
 
 
 def unmet_message(pair: str, form: str) -> str:

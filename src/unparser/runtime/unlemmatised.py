@@ -56,4 +56,5 @@ def _lemma_of(row: Row, inflector: Inflector) -> str | None:
     if not row.feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.
         return None
     analyses = (entry for entry in vocabulary.analyses(row.lemma) if entry.upos == row.upos)
-    return next((e.lemma for e in analyses if features.compatible(e.feats, row.feats)), None)
+    others = (entry for entry in analyses if entry.lemma != entry.form)
+    return next((e.lemma for e in others if features.compatible(e.feats, row.feats)), None)

@@ -71,7 +71,8 @@ def _choose(
     sure: bool,
 ) -> list[tuple[str, dict[str, str], float]]:
     """Every reading that is borne out; or else the first that is not refuted, and is familiar."""
-    borne_out, open_ = [], []
+    borne_out = []
+    open_: list[tuple[bool, int, tuple[str, dict[str, str], float]]] = []
     for upos, own in readings:
         # Other features may change a form too, as a mutation does, so each set is counted apart.
         fitting: Counter[frozenset[str]] = Counter()

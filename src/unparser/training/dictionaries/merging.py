@@ -11,7 +11,8 @@ from unparser.training.dictionaries.evidence import Treebank
 from unparser.training.dictionaries.files import read_file
 from unparser.training.dictionaries.listing import UNIMORPH, Column, columns
 from unparser.training.dictionaries.mapping import map_cells
-from unparser.training.dictionaries.packages import PACKAGES
+from unparser.training.dictionaries.packages import PACKAGES, Verbs
+from unparser.training.dictionaries.ranking import ranked
 from unparser.training.dictionaries.sources import check, identity
 
 logger = logging.getLogger(__name__)
@@ -26,32 +27,30 @@ def merge(
 ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """The packed table of each UPOS, and a description of each source."""
     check([source for source in sources if source in PACKAGES], language)
-    votes: dict[tuple[str, str], dict[str, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
-    verbs, reports = treebank.lemmas("VERB", "AUX"), []
+    verbs, read, reports = Verbs(treebank.lemmas("VERB", "AUX"), set()), {}, {}
     # A conjugator comes last, when all the verbs are known.
     for source in sorted(dict.fromkeys(sources), key=lambda source: source == "ablaut"):
         if source in PACKAGES:
-            listed = columns(PACKAGES[source].read(language, sorted(verbs)), fold)
+            listed = columns(PACKAGES[source].read(language, verbs), fold)
         else:
             listed = columns(read_file(source, treebank.entries), fold)
         unmapped: dict[str, str] = {}
-        lemmas: set[str] = set()
-        for cell, column, weight in _in_treebank_features(listed, treebank, unmapped):
-            lemmas.update(column)
-            verbs.update(column if cell[0] == "VERB" else ())
+        read[source] = found = list(_in_treebank_features(listed, treebank, unmapped))
+        verbs.listed.update(*(column for (upos, _), column, _ in found if upos == "VERB"))
+        lemmas = len({lemma for _, column, _ in found for lemma in column})
+        _report(source, lemmas, unmapped)
+        reports[source] = {**identity(source), "lemmas": lemmas, "unmapped": unmapped}
+    votes: dict[tuple[str, str], dict[str, dict[str, int]]] = defaultdict(lambda: defaultdict(dict))
+    for source in dict.fromkeys(sources):
+        for cell, column, weight in read[source]:
             for lemma, forms in column.items():
                 tally = votes[cell][lemma]
                 for form in forms:
                     tally[form] = tally.get(form, 0) + weight
-        _report(source, len(lemmas), unmapped)
-        reports.append({**identity(source), "lemmas": len(lemmas), "unmapped": unmapped})
-    cells = {
-        cell: {lemma: _ranked(lemma, tally) for lemma, tally in column.items()}
-        for cell, column in votes.items()
-    }
+    cells = {cell: ranked(column, treebank) for cell, column in votes.items()}
     cells = _auxiliaries(cells, treebank) | cells
     tags = sorted({upos for upos, _ in cells})
-    return {upos: _packed(upos, cells, treebank) for upos in tags}, reports
+    return {upos: _packed(upos, cells, treebank) for upos in tags}, [*reports.values()]
 
 
 def _in_treebank_features(
@@ -82,11 +81,6 @@ def single_words(column: Column) -> Column:
     return kept if 2 * len(kept) > len(column) else {}
 
 
-def _ranked(lemma: str, votes: Mapping[str, int]) -> list[str]:
-    """By votes, and then as first listed. Some sources list the lemma where they have no form."""
-    return sorted(votes, key=lambda form: (-votes[form], form == lemma))
-
-
 def _auxiliaries(cells: Cells, treebank: Treebank) -> Cells:
     """Dictionaries know only verbs. `avoir` is the same as an auxiliary, and `can` is not."""
     verbs = {feats: column for (upos, feats), column in cells.items() if upos == "VERB"}
@@ -104,7 +98,7 @@ def _auxiliaries(cells: Cells, treebank: Treebank) -> Cells:
 
 
 def _packed(upos: str, cells: Cells, treebank: Treebank) -> dict[str, Any]:
-    paradigms = defaultdict(list)
+    paradigms: dict[str, list[tuple[str, str]]] = defaultdict(list)
     own = {feats: column for (tag, feats), column in cells.items() if tag == upos}
     for feats, column in own.items():
         for lemma, forms in column.items():

@@ -2,7 +2,8 @@
 
 import csv
 import gzip
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,12 +26,16 @@ _PYREALB_TENSES = {
     "pp": _PARTICIPLE,
 }  # fmt: skip
 _PYREALB_VALUES = {"m": "MASC", "f": "FEM", "s": "SG", "p": "PL", "co": "CMPR", "su": "SPRL"}
+#: It never writes the ligature, nor `connaitre` as it may be spelt since 1990.
+_RESPELT = (("oeu", "oe", "œ"), ("oeil", "oe", "œ"), ("aître", "aî", "ai"))
 _LEMMINFLECT = {
     "noun": (["N;SG"], ["N;PL"]),
     "adj": (["ADJ"], ["ADJ;CMPR", "ADJ;SPRL"]),
     "adv": (["ADV"], ["ADV;CMPR", "ADV;SPRL"]),
     "verb": (list(_BARE), [_PAST, _PARTICIPLE, _ING, f"{_PRESENT};3;SG"]),
 }
+#: The endings of nouns that may well be their own plural, and of those that have no singular.
+_LOOKS_PLURAL, _ONLY_PLURAL = re.compile("[^osu]s$"), re.compile("[^aciosu]s$")
 _ABLAUT = {
     "infinitive": "V;NFIN", "personal_infinitive": "V;NFIN", "present": _PRESENT,
     "third_singular": f"{_PRESENT};3;SG", "imperfect": "V;IND;PST;IPFV", "past": _PAST,
@@ -44,6 +49,13 @@ _ABLAUT = {
 _PARTICIPLE_ENDINGS = {"es": "o a os as", "pt": "o a os as", "it": "o a i e"}
 #: What the places of a row of forms stand for, by its length.
 _PLACES = {6: _PERSONS, 5: _PERSONS[1:], 4: _AGREEING, 3: ("2;SG", "1;PL", "2;PL")}
+
+
+class Verbs(NamedTuple):
+    """Those of the treebank, and those of the other dictionaries."""
+
+    attested: set[str]
+    listed: set[str]
 
 
 def _folder(package: str) -> Path:
@@ -64,14 +76,15 @@ def _cells(tags: str, forms: str | Sequence[str | None] | None) -> Iterator[tupl
         yield from ((f"{tags};{place}", form) for place, form in places if form is not None)
 
 
-def _pyrealb(language: str, _: Iterable[str]) -> Iterator[Row]:
+def _pyrealb(language: str, _: Verbs) -> Iterator[Row]:
     folder = _folder("pyrealb") / "data"
     rules = read_json(folder / f"rules-{language}.json")
     for lemma, entry in read_json(folder / f"lexicon-{language}.json").items():
         for tags, form in _pyrealb_forms(lemma, entry, rules):
             yield Row(lemma, UNIMORPH, tags, form)
-            if "oeu" in lemma:  # It never writes the ligature.
-                yield Row(lemma.replace("oeu", "œu"), UNIMORPH, tags, form.replace("oeu", "œu"))
+            for sign, old, new in _RESPELT:
+                if sign in lemma:
+                    yield Row(lemma.replace(old, new), UNIMORPH, tags, form.replace(old, new))
 
 
 def _pyrealb_forms(lemma: str, entry: dict[str, Any], rules: Any) -> Iterator[tuple[str, str]]:
@@ -94,28 +107,33 @@ def _pyrealb_forms(lemma: str, entry: dict[str, Any], rules: Any) -> Iterator[tu
             yield tag, lemma
 
 
-def _lemminflect(_: str, __: Iterable[str]) -> Iterator[Row]:
+def _lemminflect(_: str, __: Verbs) -> Iterator[Row]:
     with gzip.open(
         _folder("lemminflect") / "resources/infl_lu.csv.gz", "rt", encoding="utf-8"
     ) as f:
         lines = list(csv.reader(f, quoting=csv.QUOTE_NONE))
     for lemma, kind, *listed in lines:
         bare, inflected = _LEMMINFLECT[kind]
-        yield from (Row(lemma, UNIMORPH, tags, lemma) for tags in bare)
+        if not (kind == "noun" and listed == [lemma] and _ONLY_PLURAL.search(lemma)):
+            yield from (Row(lemma, UNIMORPH, tags, lemma) for tags in bare)
         for tags, variants in zip(inflected, listed, strict=False):
             for form in (variants or (listed[0] if tags == _PARTICIPLE else "")).split("/"):
                 # It lists the forms of a lemma's other spellings too, and `bluer` as `blueer`.
                 respelt = any(form.count(mark) != lemma.count(mark) for mark in "- '")
                 careless = lemma.endswith("e") and form in (lemma + "er", lemma + "est")
-                if form and not respelt and not careless:
+                # A mass noun is given as its own plural, and would teach that to its rhymes.
+                mass = kind == "noun" and variants == lemma and not _LOOKS_PLURAL.search(lemma)
+                if form and not (respelt or careless or mass):
                     yield Row(lemma, UNIMORPH, tags, form)
 
 
-def _ablaut(language: str, verbs: Iterable[str]) -> Iterator[Row]:
+def _ablaut(language: str, verbs: Verbs) -> Iterator[Row]:
     """It has rules and no list of verbs, so it conjugates those that are known otherwise."""
     conjugate = import_module("ablaut").conjugate
     endings = _PARTICIPLE_ENDINGS.get(language, "").split()
-    for lemma in filter(str.isalpha, verbs):
+    # In English it doubles a consonant only in the verbs that it has heard of: `bloging`.
+    attested = () if language == "en" and verbs.listed else verbs.attested
+    for lemma in filter(str.isalpha, sorted({*attested, *verbs.listed})):
         try:
             table = conjugate(lemma, language)
         except ValueError:  # Not an infinitive.
@@ -127,15 +145,14 @@ def _ablaut(language: str, verbs: Iterable[str]) -> Iterator[Row]:
             yield from (Row(lemma, UNIMORPH, *cell) for cell in _cells(tags, forms) if cell[1])
 
 
-def _simplemma(language: str, _: Iterable[str]) -> Iterator[Row]:
+def _simplemma(language: str, _: Verbs) -> Iterator[Row]:
     factory = import_module("simplemma.strategies.dictionaries").DefaultDictionaryFactory()
     lemmas = factory.get_dictionary(language)
     return (Row(lemma, UNTAGGED, "", form) for form, lemma in lemmas.items())
 
 
 class Package(NamedTuple):
-    #: From the language, and the verbs of the treebank and of the other dictionaries.
-    read: Callable[[str, Iterable[str]], Iterator[Row]]
+    read: Callable[[str, Verbs], Iterator[Row]]
     languages: Callable[[], Sequence[str]]
 
 

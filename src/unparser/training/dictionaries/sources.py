@@ -13,7 +13,8 @@ from unparser.training.dictionaries.packages import PACKAGES
 
 
 def listed(given: Source | Sequence[Source] | None) -> list[str]:
-    return list(map(fspath, [given] if isinstance(given, str | PathLike) else given or ()))
+    sources = [given] if isinstance(given, str | PathLike) else given or ()
+    return [fspath(source) for source in sources]
 
 
 def check(sources: Sequence[str], language: str) -> None:

@@ -78,8 +78,8 @@ def readings(tags: frozenset[str]) -> Iterator[tuple[str, dict[str, str]]]:
         if rest.issuperset(parts := key.split(";")):
             rest.difference_update(parts)
             choices.append(_KINDS[key].replace("_", "").split(" "))
-    for parts in product(*choices):
-        found = {name: value for part in parts for name, value in features.split(part).items()}
+    for reading in product(*choices):
+        found = {name: value for part in reading for name, value in features.split(part).items()}
         if upos := found.pop("UPOS", ""):
             if upos in ("VERB", "AUX"):
                 found.setdefault("VerbForm", "Fin")

@@ -15,13 +15,13 @@ _MOST = 12_000
 
 
 def sample(dictionary: Dictionary, lexicon: Lexicon) -> list[tuple[Query, str]]:
-    """Words for the transducer, as many of each cell as the treebank falls short by."""
+    """Words of each cell for the transducer."""
     pairs = []
     for upos, table in dictionary.tables.items():
         rhymes = Rhymes(table)
         for cell in table.cells if upos != "AUX" else ():
-            wanted = _WANTED_IF_DENSE if rhymes.is_dense(cell) else _WANTED
-            wanted -= len(lexicon.by_cell.get((upos, cell), ()))
+            seen = len(lexicon.by_cell.get((upos, cell), ()))
+            wanted = _WANTED_IF_DENSE - seen if rhymes.is_dense(cell) else _WANTED
             patterns = zip(table.backwards, map(table.pattern, table.numbers), strict=True)
             words = [(word[::-1], pattern) for word, pattern in patterns if cell in pattern.cells]
             for lemma, pattern in random.sample(words, max(0, min(wanted, len(words)))):

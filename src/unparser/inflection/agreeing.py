@@ -1,0 +1,66 @@
+"""Make the features that were left out of a tree, and then completed, agree."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from unparser.inflection.model import InflectionModel
+from unparser.language import features
+from unparser.sentence import Order
+from unparser.tree import Node, Tree
+
+_TARGETS = ("ADJ", "AUX", "DET", "VERB")
+#: The share of a word's uses in which a feature must be annotated for the word to have it.
+_ANNOTATED = 0.1
+
+
+class Agreeing:
+    def __init__(self, model: InflectionModel) -> None:
+        self.model = model
+        self._takes = lru_cache(maxsize=1 << 13)(self._may_take)
+
+    def settle(
+        self, tree: Tree, order: Order, bundles: Sequence[str]
+    ) -> tuple[Sequence[str], set[int]]:
+        """`bundles` has the completed features of the words in `order`.
+
+        Also returns the nodes that agree with a noun whose gender is only a guess.
+        """
+        nodes, agreement = [tree.nodes[index] for index in order], self.model.agreement
+        if all(
+            node.feats == feats and (feats or node.upos not in _TARGETS)
+            for node, feats in zip(nodes, bundles, strict=True)
+        ):
+            return bundles, set()
+        found, doubtful = dict(zip(order, bundles, strict=True)), set()
+        # Treebanks leave the gender off some adjectives and articles, and completion may follow.
+        for controller, target, name in agreement.pairs(tree):
+            node, own = tree.nodes[target], features.split(found[target])
+            value = features.split(found[controller]).get(name)
+            if value and name not in own and node.upos in _TARGETS:
+                fuller = features.join({**own, name: value})
+                if self._takes(node.lemma, node.upos, fuller, name):
+                    found[target] = fuller
+            guessed = name == "Gender" and name in features.split(found[target])
+            if guessed and "Gender=" not in node.feats and self._unknown(tree.nodes[controller]):
+                doubtful.add(target)
+        found = agreement.impose(tree, found)
+        return [found[index] for index in order], doubtful
+
+    def _unknown(self, noun: Node) -> bool:
+        if noun.upos != "NOUN" or "Gender=" in noun.feats:
+            return False
+        return all(
+            "Gender=" not in e.feats for e in self.model.vocabulary.forms(noun.lemma, "NOUN")
+        )
+
+    def _may_take(self, lemma: str, upos: str, feats: str, name: str) -> bool:
+        """Whether the word has this feature at all: `nuestro` has a gender, and `su` has none."""
+        wanted = set(features.pairs(feats))
+        known = self.model.bundles.by_upos.get(upos, ())
+        if not any(wanted.issubset(features.pairs(bundle)) for bundle in known):
+            return False
+        if upos != "DET":
+            return True
+        seen = self.model.vocabulary.forms(lemma, upos)
+        having = sum(entry.occurrences for entry in seen if name in features.split(entry.feats))
+        return having > _ANNOTATED * sum(entry.occurrences for entry in seen)
