@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from unparser.editing.edit import NONE, Edit
-from unparser.grammar import nouns, pronouns
+from unparser.grammar import clitics, genders, nouns, paradigms, pronouns
 from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
 from unparser.grammar.questions import require_untagged
-from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, read
+from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, Clause, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
 from unparser.language import features
@@ -31,6 +31,7 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     heads = dict.fromkeys(map(_predicate, picked))
     steps += [(set_clause if sketch.table else _set_finite, h, clausal) for h in heads if clausal]
     reasons = []
+    clitics.mark_reflexives(sketch)
     for step, word, values in steps:
         try:
             if word in sketch.words:  # An earlier step may have removed it.
@@ -57,6 +58,8 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
         if not clause.finite:
             raise Inapplicable(f"{word!r} is not a finite verb")
         subject = clause.subject if edit.agree else None
+        if sketch.table.gendered and not subject and edit.agree:
+            _require_personal(sketch, clause)
         if subject and (subject.child("conj") or subject.relation == "csubj"):
             raise Refused(f"the subject of {word!r} is not one word")
         word = subject or clause.verbs[0]
@@ -64,7 +67,11 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
         word = word.head
     if word.relation == "nsubj" and word.head and edit.agree:
         require_untagged(sketch, word.head)
+    if (possessor := paradigms.possessor(sketch.table, word)) is not None:
+        return paradigms.set_possessor(sketch, word, possessor | values)
     own = inherent(sketch.table, word)
+    if sketch.table.gendered and word.upos in NOUNS:
+        own = own | {"Gender": genders.gender_of(sketch, word) or ""}
     values = {name: value for name, value in values.items() if own.get(name) != value}
     if not values:
         raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
@@ -72,8 +79,15 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
         _set_pronoun(sketch, word, values)
     elif word.upos in NOUNS:
         _set_noun(sketch, word, values)
+    elif word.upos in VERBS and "Gender" in values and sketch.table.gendered:
+        raise Inapplicable(f"{word!r} has no subject to take Gender={values['Gender']}")
     elif word.upos in VERBS or all(name in word.feats for name in values):
-        if word.upos == "PRON" and sketch.table and word.lemma not in sketch.table.forms:
+        listed = paradigms.paradigm_of(sketch.table, word) or word.lemma in sketch.table.forms
+        if (
+            word.upos == "PRON"
+            and sketch.table
+            and (not listed or word.lemma in sketch.table.pronouns.neutral)
+        ):
             raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
         inflect(sketch, word, values)
     else:
@@ -81,6 +95,18 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
     sketch.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
     if edit.agree and "Number" in values and word.relation == "nsubj" and word.head:
         _follow_subject(sketch, word.head, own.get("Number"), values["Number"])
+    if edit.agree and "Gender" in values and word.relation == "nsubj" and word.head:
+        genders.follow_subject(sketch, word.head, values["Gender"])
+
+
+def _require_personal(sketch: Sketch, clause: Clause) -> None:
+    head = clause.head
+    if (
+        clause.front
+        or head.lemma in sketch.table.verbs.impersonal
+        or head.child("expl:impers", "expl:pass")
+    ):
+        raise Inapplicable(f"{head!r} is impersonal")
 
 
 def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
@@ -94,8 +120,11 @@ def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
 
 
 def _set_noun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
-    if "Person" in values or ("Gender" in values and "Gender" not in word.feats):
+    gendered = "Gender" in word.feats or sketch.table.gendered
+    if "Person" in values or ("Gender" in values and not gendered):
         raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
+    if "Gender" in values and sketch.table.gendered:
+        genders.set_gender(sketch, word, values["Gender"])
     if "Number" in values:
         nouns.set_number(sketch, word, values["Number"])
         for aside in word.children("appos"):  # My brother, a doctor: my brothers, doctors.

@@ -1,6 +1,6 @@
 """Make the words of a sketch agree, with those that were edited or with any."""
 
-from unparser.grammar import pronouns
+from unparser.grammar import concord, genders, paradigms, pronouns
 from unparser.grammar.reading import VERBS, is_finite
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
@@ -16,23 +16,49 @@ def agreement_of(sketch: Sketch) -> Agreement:
 
 def agree(sketch: Sketch, spread: bool = True) -> None:
     """Unsettled words gain what they lack. With `spread`, others follow an edited controller."""
-    words, edited = sketch.words, sketch.edited
-    bundles = [inherent(sketch.table, word) for word in words]
-    wanted: dict[Word, dict[str, str]] = {}
-    for index, name, value, sources in agreement_of(sketch).demands(sketch.tree(), bundles):
-        target = words[index]
-        follows = spread and any(name in edited.get(words[source], ()) for source in sources)
-        lacks = target in sketch.unsettled and name not in target.feats
-        if (follows or lacks) and name not in edited.get(target, ()) and target.upos not in NOUNS:
-            wanted.setdefault(target, {})[name] = value
-            sketch.consulted.update(words[source] for source in sources)
-    for word in words:
-        values = wanted.get(word, {})
+    with concord.implied_subjects(sketch):
+        wanted = _wanted(sketch, spread)
+    for word in sketch.words:
+        values, defaults = wanted.get(word, {}), {}
         if word in sketch.unsettled and is_finite(word) and word.feats.get("Mood") != "Imp":
             defaults = {"Number": "Sing", "Person": "3"}
-            values = {n: v for n, v in defaults.items() if n not in word.feats} | values
-        if values:
+        elif word in sketch.unsettled and word.stale and _declines(sketch.table, word):
+            defaults = {"Number": "Sing", "Gender": "Masc"}
+        if values := {n: v for n, v in defaults.items() if n not in word.feats} | values:
             inflect(sketch, word, values)
+
+
+def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:
+    words, edited, gendered = sketch.words, sketch.edited, sketch.table.gendered
+    bundles = [_as_controller(sketch, word) for word in words]
+    links = concord.links_of(sketch, bundles)
+    wanted: dict[Word, dict[str, str]] = {}
+    for index, name, value, sources in agreement_of(sketch).demands(sketch.tree(), bundles, links):
+        target, controllers = words[index], [words[source] for source in sources]
+        changed = {name for word in controllers for name in edited.get(word, ()) if spread}
+        if gendered and changed and concord.disagreed(target, controllers):
+            continue
+        # `les` has no gender until it becomes singular.
+        gains = gendered and changed and (name not in target.feats or target.upos == "DET")
+        lacks = target in sketch.unsettled and name not in target.feats
+        free = name not in edited.get(target, ()) and target.upos not in NOUNS
+        if (name in changed or lacks or gains) and free:
+            wanted.setdefault(target, {})[name] = value
+            sketch.consulted.update(controllers)
+    return wanted
+
+
+def _as_controller(sketch: Sketch, word: Word) -> dict[str, str]:
+    table = sketch.table
+    feats = pronouns.as_subject(table, inherent(table, word))
+    if table.gendered and word.upos in NOUNS:
+        gender = genders.gender_of(sketch, word) or genders.guessed_gender(table, word)
+        return feats | {"Gender": gender} if gender else feats
+    return feats
+
+
+def _declines(table: Table, word: Word) -> bool:
+    return table.gendered and (word.upos == "ADJ" or concord.is_participle(word))
 
 
 def inflect(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
@@ -42,8 +68,8 @@ def inflect(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
         pronouns.choose(table, word, values)
         return
     shown = {name: value for name, value in values.items() if _shows(sketch, word, name, value)}
-    stale = word.stale
-    word.change(word.feats | shown)
+    stale, lemma = word.stale, paradigms.paradigm_of(table, word) if shown else None
+    word.change(word.feats | shown, lemma or "")
     if shows_no_agreement(table, word):
         word.stale = stale
 
@@ -77,6 +103,12 @@ def _shows(sketch: Sketch, word: Word, name: str, value: str) -> bool:
     table = sketch.table
     if name in word.feats:
         return value not in word.feats[name].split(",")
+    if table.gendered:
+        return (
+            word.upos != "DET"
+            or paradigms.paradigm_of(table, word) is not None
+            or _varies(sketch, word)
+        )
     if table and word.upos in VERBS:
         fixed = word.upos == "AUX" and word.lemma in table.verbs.modals
         return not fixed and word.feats.get("Mood") != "Imp"
@@ -92,3 +124,7 @@ def _shows(sketch: Sketch, word: Word, name: str, value: str) -> bool:
         and features.compatible(entry.feats, feats)
     ]
     return bool(marked) and (word.stale or word.row.form.lower() not in marked)
+
+
+def _varies(sketch: Sketch, word: Word) -> bool:
+    return len({entry.form for entry in sketch.inflector.vocabulary().forms(word.lemma)}) > 1

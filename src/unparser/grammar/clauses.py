@@ -1,6 +1,6 @@
 """Change the features of a clause in a real sentence, and of those coordinated with it."""
 
-from unparser.grammar import checks, placing, voice
+from unparser.grammar import articles, asking, checks, clitics, placing, polarity, voice
 from unparser.grammar.coordination import conjuncts
 from unparser.grammar.habits import NEGATION, VERB, contraction, remember
 from unparser.grammar.marks import set_final_mark
@@ -64,6 +64,8 @@ def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
         inverted = values["ClauseType"] == "Int" and table.questions.inversion
         require_question(sketch, old, inverted)
     sharers, others = conjuncts(sketch, old, changed, inverted != old.inverted)
+    if "ClauseType" in changed and old.head is sketch.root:
+        asking.set_clause_type(sketch, old, values["ClauseType"])
     if changed:
         _rewrite(sketch, old, values, inverted)
         for verb in sharers:
@@ -77,6 +79,8 @@ def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
             other.values["ClauseType"] = old.values["ClauseType"]
         if not other.front and asked.get("Mood") and "Mood" in changed:
             passed["Mood"] = asked["Mood"]
+        if not other.front and "Aspect" in changed and table.clitics.order:
+            passed["Aspect"] = asked["Aspect"]
         modal = MODAL in other.helpers or other.values["Mood"] != "Ind"
         alike = other.values["Tense"] == old.values["Tense"]
         if modal and not (alike and _shifts(sketch, other, passed)):
@@ -97,6 +101,7 @@ def _shifts(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> bool:
 def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool) -> None:
     checks.require_regular(sketch, old)
     checks.require_expressible(sketch, old, values)
+    polarity.require_editable(sketch, old, values)
     require_untagged(sketch, old.head)
     _require_inflectable(sketch, old, values)
     sketch.consulted.update(filter(None, (old.head, old.subject, *old.verbs, *old.negation)))
@@ -105,6 +110,9 @@ def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool
     new = write(sketch, old, values, inverted)
     turns = values["Voice"] != old.values["Voice"]
     moves = turns or (new.verbs, new.negation, inverted) != (old.verbs, old.negation, old.inverted)
+    moves |= bool(sketch.table.clitics.order) and clitics.follow(
+        sketch.table, old
+    ) != clitics.follow(sketch.table, new)
     if moves:
         checks.require_plain_order(sketch, old)
         if sketch.table.questions.inversion:
@@ -112,7 +120,10 @@ def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool
         if turns:
             (voice.to_passive if values["Voice"] == "Pass" else voice.to_active)(sketch, old)
             new.subject, new.front = old.subject, old.front
-        placing.place(sketch, old, new)
+        with clitics.lifted(sketch, old, new):
+            placing.place(sketch, old, new)
+        if turns or bool(new.negation) != bool(old.negation):
+            articles.follow_polarity(sketch, old.head)
         if sketch.table.questions.inversion:
             placing.invert(sketch, new)
     if values["Mood"] == "Imp" != old.values["Mood"] and old.front:

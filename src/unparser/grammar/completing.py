@@ -1,7 +1,18 @@
 """Add to a tree of content words the function words, agreement and marks that it calls for."""
 
 from unparser.errors import InputError
-from unparser.grammar import marks, nouns, pronouns, sequence
+from unparser.grammar import (
+    articles,
+    asking,
+    clitics,
+    genders,
+    marks,
+    nouns,
+    paradigms,
+    pronouns,
+    sequence,
+    supplying,
+)
 from unparser.grammar.agreeing import agree
 from unparser.grammar.degree import write_degree
 from unparser.grammar.predicates import complete_clause
@@ -16,6 +27,8 @@ from unparser.grammar.table import require_value
 def complete(sketch: Sketch) -> None:
     try:
         clauses: dict[Word, Clause] = {}
+        supplying.split_reflexives(sketch)
+        clitics.mark_reflexives(sketch)
         for word in list(sketch.root.subtree()):
             if word.child("conj"):
                 marks.punctuate_list(sketch, word)
@@ -31,11 +44,14 @@ def complete(sketch: Sketch) -> None:
         for word in list(sketch.words):
             _determine(sketch, word)
         agree(sketch)
+        genders.warn_of_defaults(sketch)
     except Refused as reason:
         raise InputError(str(reason), sketch.parse.source, sketch.parse.line) from None
     main, final = clauses.get(sketch.root), final_mark(sketch)
     if main and main.finite and not final:
         final = marks.add_final_mark(sketch, main.values["ClauseType"])
+    if main and main.finite:
+        asking.mark_built(sketch, main, sequence.fronted(sketch, main.head))
     sequence.fix(sketch, clauses, final)
 
 
@@ -49,10 +65,33 @@ def _word(sketch: Sketch, word: Word) -> None:
     described = (
         word.upos == "PRON" and feats.keys() & {"Person", "Reflex"} and "PronType" not in feats
     )
-    if pronouns.entry_of(table, word) or described:
+    if word.relation == "det" and word.lemma in table.nouns.predeterminers:
+        definite = word.head and (
+            "Definite" in word.head.feats or len(word.head.children("det", "nmod:poss")) > 1
+        )
+        word.deprel = "det:predet" if definite else word.deprel
+    if table.possessives and (possessor := _possessor(sketch, word)):
+        paradigms.set_possessor(sketch, word, possessor)
+    elif pronouns.entry_of(table, word) or described:
         pronouns.complete(table, word)
     elif word.upos in ("NOUN", "PROPN"):
         nouns.complete(sketch, word)
+
+
+def _possessor(sketch: Sketch, word: Word) -> dict[str, str]:
+    """A possessive may be given as a determiner, by its features, or as a personal pronoun."""
+    table = sketch.table
+    if word.deprel not in ("det", "nmod:poss") or word.upos not in ("DET", "PRON"):
+        return {}
+    if (own := paradigms.possessor(table, word)) is not None:
+        asked = {
+            n: word.feats[n]
+            for n in ("Person", "Number")
+            if "Person" in word.feats and n in word.feats and "PronType" not in word.feats
+        }
+        return own | asked | paradigms.given_possessor(word)
+    feats = pronouns.as_subject(table, pronouns.implied(table, word))
+    return {n: feats[n] for n in ("Person", "Number") if n in feats and "Person" in feats}
 
 
 def _determine(sketch: Sketch, word: Word) -> None:
@@ -60,7 +99,13 @@ def _determine(sketch: Sketch, word: Word) -> None:
     if "Definite" in word.feats and word.relation != "det":
         definite = word.feats.pop("Definite")
         require_value(table, "Definite", definite)
-        if nouns.definiteness(table, word) and not nouns.article_of(table, word):
-            nouns.write_article(sketch, word, definite)
-    if word.upos in ("DET", "ADJ", "NUM") or "Reflex" in word.feats:
+        if articles.definiteness(table, word) and not articles.article_of(table, word):
+            articles.write_article(sketch, word, definite)
+    if table.gendered and (word.upos == "ADJ" or paradigms.paradigm_of(table, word)):
+        word.lemma, word.stale = paradigms.paradigm_of(table, word) or word.lemma, True
+    if (
+        word.upos in ("DET", "ADJ", "NUM")
+        or "Reflex" in word.feats
+        or ("VerbForm" in word.feats and table.gendered)
+    ):
         sketch.unsettled.add(word)

@@ -30,6 +30,7 @@ def conjuncts(
             either = any(cc.lemma in table.punctuation.disjunctions for cc in word.children("cc"))
             together = either or "Polarity" not in changed or inverts
             shares = bare and verbal and alike and together and bool(changed)
+            shares &= not table.clitics.order  # Each verb has its own clitics and helpers.
             shares &= other.values["Mood"] == clause.values["Mood"]
             shares |= bare and verbal and bool(changed) and _passes_for(sketch, word, clause)
         else:

@@ -2,7 +2,8 @@
 
 import re
 
-from unparser.grammar.nouns import definiteness, write_article
+from unparser.grammar.articles import article_of, definiteness, write_article
+from unparser.grammar.paradigms import is_before
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.table import Table, Template
 
@@ -11,6 +12,11 @@ def write_degree(sketch: Sketch, word: Word, degree: str) -> None:
     table = sketch.table
     old = _marker(table, word)
     template = _templates(table).get(degree)
+    if table.degree.article:
+        _write_superlative(sketch, word, degree)
+    if template and word.lemma in table.degree.irregular:
+        word.change(word.feats | {"Degree": "Pos"}, table.degree.irregular[word.lemma])
+        return
     if old and template and old[1].lemma == template.lemma:
         template, old = None, None
         degree = "Pos"
@@ -35,6 +41,12 @@ def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
     if word.lemma in table.degree.absolute or word.child("compound", "fixed") or hyphenated:
         raise Inapplicable(f"{word!r} is not compared")
     marker = _marker(table, word)
+    if table.degree.article and marker:
+        sketch.consulted.add(marker[1])
+        owner = word.head if word.deprel == "amod" and word.head and not word.child("det") else word
+        if definiteness(table, owner) == "Def" and degree == "Cmp" and owner is not word:
+            raise Refused(f"the article of {owner!r} makes {word!r} a superlative")
+        marker = ("Sup" if definiteness(table, owner) == "Def" else "Cmp", marker[1])
     if degree == (marker[0] if marker else word.feats.get("Degree", "Pos")):
         raise Inapplicable(f"{word!r} already has Degree={degree}")
     for other in word.children("advmod", "det"):
@@ -47,6 +59,27 @@ def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
     if degree == "Sup" and noun is not word and definiteness(table, noun) not in ("Def", None):
         write_article(sketch, noun, "Def")
     write_degree(sketch, word, degree)
+
+
+def _write_superlative(sketch: Sketch, word: Word, degree: str) -> None:
+    """Where it is the comparative with an article: la plus belle, la maison la plus belle."""
+    table = sketch.table
+    noun = word.head if word.deprel == "amod" else None
+    role = "amod" if noun else "advmod" if word.upos == "ADV" else "predicate"
+    if noun and degree == "Sup" and not sketch.ordered and not noun.child("det", "nmod:poss"):
+        noun.feats.setdefault("Definite", "Def")
+    if (
+        noun
+        and (word.lemma in table.degree.irregular or sketch.ordered)
+        and is_before(word, sketch)
+    ):
+        return
+    if degree == "Sup" and role in table.degree.article and not article_of(table, word):
+        write_article(sketch, word, "Def")
+        if (marker := _marker(table, word)) and (article := article_of(table, word)):
+            sketch.move([article], marker[1])
+    elif degree != "Sup" and _marker(table, word) and (article := article_of(table, word)):
+        sketch.remove(article)
 
 
 def _templates(table: Table) -> dict[str, Template]:

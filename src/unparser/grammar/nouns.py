@@ -1,25 +1,11 @@
 """A noun's article, and what else in its phrase depends on its number."""
 
+from unparser.grammar import genders
 from unparser.grammar.agreeing import inherent
+from unparser.grammar.articles import article_of, definiteness, write_article
 from unparser.grammar.reading import Clause
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
-from unparser.grammar.table import Table, has
-
-
-def article_of(table: Table, noun: Word) -> Word | None:
-    lemmas = {article.lemma for article in table.articles.values()}
-    return next((word for word in noun.children("det") if word.lemma.lower() in lemmas), None)
-
-
-def definiteness(table: Table, noun: Word) -> str | None:
-    """What its article says. None if another word takes the article's place."""
-    if article := article_of(table, noun):
-        key = next(k for k, entry in table.articles.items() if entry.lemma == article.lemma.lower())
-        return article.feats.get("Definite") or ("Def" if "Definite=Def" in key else "Ind")
-    determiners = [
-        word for word in noun.children("det", "nmod:poss") if word.deprel != "det:predet"
-    ]
-    return None if determiners else "Ind" if noun.feats.get("Number") == "Plur" else "None"
+from unparser.grammar.table import Table
 
 
 def counted(table: Table, noun: Word) -> tuple[Word, str] | None:
@@ -29,27 +15,12 @@ def counted(table: Table, noun: Word) -> tuple[Word, str] | None:
         lemma = word.lemma.lower()
         if word.relation == "nummod":
             return word, "Sing" if lemma in nouns.one and not word.dependents else "Plur"
+        written = word.row.form.lower() in nouns.only_plural and table.gendered
+        if written:
+            return word, "Plur"
         if lemma in nouns.only_plural or (lemma in nouns.only_singular and word.relation == "det"):
             return word, "Plur" if lemma in nouns.only_plural else "Sing"
     return None
-
-
-def write_article(sketch: Sketch, noun: Word, definite: str) -> None:
-    table = sketch.table
-    feats = {"Number": "Sing", **noun.feats, "Definite": definite}
-    template = next((entry for key, entry in table.articles.items() if has(feats, key)), None)
-    one = noun.child("nummod") and definite == "Ind"
-    if one or (definite == "Ind" and noun.lemma.lower() in table.nouns.mass):
-        template = None
-    old = article_of(table, noun)
-    if old and template and old.lemma.lower() == template.lemma:
-        return
-    if template:
-        new = sketch.add(template, noun)
-        sketch.unsettled.add(new)
-        sketch.move([new], old or _opening(sketch, noun))
-    if old:
-        sketch.remove(old)
 
 
 def complete(sketch: Sketch, noun: Word) -> None:
@@ -60,14 +31,30 @@ def complete(sketch: Sketch, noun: Word) -> None:
         demonstrative = (d.feats["Number"] for d in noun.children("det") if "Number" in d.feats)
         if number := found[1] if found else next(demonstrative, None):
             feats["Number"] = number
-    gendered = any("Gender" in table.agreement.get(role, ()) for role in ("det", "predicate"))
-    if gendered and (gender := sketch.inflector.vocabulary().gender(noun.lemma, noun.upos)):
-        feats.setdefault("Gender", gender)
     noun.change(feats)
+    if table.gendered:
+        _give_gender(sketch, noun)
     if noun.deprel == "nmod:poss" and table.nouns.possessive and not noun.child("case"):
         last = [noun, *noun.children("conj")][-1]
         if not last.child("case"):
             sketch.add(table.nouns.possessive, noun)
+
+
+def _give_gender(sketch: Sketch, noun: Word) -> None:
+    """It is flagged if nothing but a default can say what agrees with it."""
+    table = sketch.table
+    typed = (word.feats["Gender"] for word in noun.children("det") if "Gender" in word.feats)
+    gender = genders.gender_of(sketch, noun) or next(typed, None)
+    subject = noun.head.child("nsubj") if noun.deprel == "conj" and noun.head else None
+    subject = (noun.child("nsubj") or subject) if "Gender" not in noun.feats else None
+    if subject and genders.is_person(table, noun):  # Ella es profesora.
+        own = inherent(table, subject).get("Gender") or genders.gender_of(sketch, subject)
+        gender = own if own and genders.has_both(table, noun) else gender
+    if gender or (noun.upos == "NOUN" and (gender := genders.guessed_gender(table, noun))):
+        noun.change(noun.feats | {"Gender": gender})
+        genders.settle(sketch, noun)
+    for word in noun.children("det"):
+        word.feats = {n: v for n, v in word.feats.items() if n not in ("Gender", "Number")}
 
 
 def follow_subject(sketch: Sketch, clause: Clause) -> None:
@@ -107,7 +94,8 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} has only one number")
     first = noun.head if noun.deprel == "conj" and not noun.child("cop") else None
     shares = first and first.child("det", "nmod:poss")
-    if definite == "None" and not shares and not noun.child("nummod"):
+    calling = noun.child("cop") and genders.is_person(table, noun)  # Il est médecin.
+    if definite == "None" and not shares and not calling and not noun.child("nummod"):
         raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
     if (found := counted(table, noun)) and found[1] != number:
         raise Refused(f"{found[0]!r} does not go with Number={number}")
@@ -127,7 +115,10 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
             raise Refused(f"{other!r} shares the article of {noun!r}")
     if names := [w for w in noun.children("appos", "flat") if w.upos in ("PROPN", "NUM")]:
         raise Refused(f"{noun!r} is named by {names[0]!r}")
-    noun.change(noun.feats | {"Number": number})
+    gender = genders.gender_of(sketch, noun) if table.gendered else None
+    noun.change(noun.feats | {"Number": number} | ({"Gender": gender} if gender else {}))
+    if table.gendered:
+        genders.settle(sketch, noun)
     if definite in ("Def", "Ind") and not (shares and not article_of(table, noun)):
         write_article(sketch, noun, definite)
 
@@ -156,9 +147,3 @@ def _needing_several(sketch: Sketch, noun: Word, definite: str | None) -> Word |
     ):
         return head
     return next(iter(_singling(sketch, noun)), None) if definite == "Ind" else None
-
-
-def _opening(sketch: Sketch, noun: Word) -> Word:
-    """The first word of the noun's phrase that an article would precede."""
-    inner = noun.children("amod", "compound", "nummod", "nmod:unmarked", "nmod:desc")
-    return min((noun, *(word for part in inner for word in part.subtree())), key=sketch.place)

@@ -33,7 +33,7 @@ def invert(sketch: Sketch, clause: Clause) -> None:
 def place(sketch: Sketch, old: Clause, new: Clause) -> None:
     """The clause is not inverted. Its first verb keeps its place beside adverbs and negation."""
     table, was, now = sketch.table, old.verbs[0], new.verbs[0]
-    medial = table.adverbs.medial | table.nouns.floating
+    medial = _medial(sketch, old)
     demoted = was is not now and was in new.verbs and is_operator(table, was)
     if was not in new.verbs and is_operator(table, now):
         sketch.move([now], was)
@@ -59,20 +59,44 @@ def place(sketch: Sketch, old: Clause, new: Clause) -> None:
         sketch.move([now], new.negation[-1])
 
 
+def _medial(sketch: Sketch, clause: Clause) -> frozenset[str]:
+    """After a copula, `trop` and `plus` belong to the adjective, unless `plus` negates."""
+    table = sketch.table
+    medial = table.adverbs.medial | table.nouns.floating
+    if clause.head in clause.verbs:
+        return medial
+    partners = table.negation.partners
+    return (
+        medial
+        - table.degree.intensifiers
+        - (frozenset() if len(clause.negation) == 1 else partners)
+    )
+
+
 def _last_of(sketch: Sketch, verb: Word, clause: Clause, adverbs: frozenset[str]) -> Word:
     """The end of the negation and adverbs that follow a verb."""
     last = verb
     while (word := sketch.beside(last, 1)) and word.head is clause.head:
-        if word not in clause.negation and (word.deprel != "advmod" or word.lemma not in adverbs):
+        if word not in clause.negation and (
+            not _is_light(sketch, word) or word.lemma not in adverbs
+        ):
             break
         last = word
     return last
 
 
+def _is_light(sketch: Sketch, word: Word) -> bool:
+    """French `rien` and `tout` stand where adverbs do."""
+    pronoun = (
+        word.deprel == "obj" and not word.dependents and word.lemma in sketch.table.adverbs.medial
+    )
+    return word.deprel == "advmod" or (pronoun and sketch.table.gendered)
+
+
 def _first_of(sketch: Sketch, verb: Word, clause: Clause) -> Word:
     """The start of the adverbs before a verb that a new auxiliary precedes."""
     adverbs, first = sketch.table.adverbs, verb
-    while word := sketch.beside(first, -1):
+    while not sketch.table.clitics.order and (word := sketch.beside(first, -1)):
         owners = (a for a in clause.head.children("advmod") if word in a.subtree())
         if (adverb := next(owners, None)) is None or word.upos == "PUNCT":
             break

@@ -1,6 +1,6 @@
 """Complete one clause of a built tree: its form, its features and the words that mark them."""
 
-from unparser.grammar import marks, sequence, voice
+from unparser.grammar import marks, sequence, supplying, voice
 from unparser.grammar.reading import (
     CLAUSE_FEATURES,
     COPULA,
@@ -38,8 +38,9 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         said = old.front or old.helpers or after_verb or _is_predicate(head, asked)
         if not table.verbs.copula or not said:
             return _verbless(sketch, old, asked)
-        old.helpers[COPULA] = sketch.add(table.verbs.copula, head)
-    if first and not (old.front or old.helpers or old.negation or asked) and _shares(head, first):
+        old.helpers[COPULA] = sketch.add(supplying.copula_for(table, head), head)
+    bare = not (old.front or old.helpers or old.negation or asked)
+    if first and bare and _shares(head, first) and not (table.clitics.order and first.finite):
         if PASSIVE in first.helpers and head.child("obj") and not head.row.xpos:
             raise Refused(f"{head!r} has an object, and so cannot share a passive")
         if "VerbForm" not in head.feats:
@@ -49,6 +50,13 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
     if form is None:
         return None
     inherited = {n: first.values[n] for n in ("Tense", "Mood", "ClauseType")} if first else {}
+    if first and bare and table.clitics.order and head.upos in VERBS:  # Each has its own helpers.
+        inherited |= {"Aspect": first.values["Aspect"], "Voice": first.values["Voice"]}
+    elif form == FINITE and supplying.wants_subjunctive(table, head):
+        inherited["Mood"] = "Sub"
+        above = clauses.get(head.head) if head.head else None
+        if above and above.values["Tense"] in ("Past", "Imp") and table.verbs.past_subjunctive:
+            inherited["Tense"] = "Imp"
     given = {n: v for n, v in old.values.items() if v != table.features[n][0] or old.finite}
     values = old.values | inherited | given | asked
     if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
@@ -61,12 +69,14 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
     if values["Voice"] == "Pass" and PASSIVE not in old.helpers:
         voice.to_passive(sketch, old)
     _mark(sketch, old, values, form)
+    supplying.supply(sketch, old, values, form == FINITE)
     if head not in old.verbs:
         head.feats = {n: v for n, v in head.feats.items() if n not in CLAUSE_FEATURES}
     head.feats = {n: v for n, v in head.feats.items() if n not in ("Polarity", "ClauseType")}
     new = write(sketch, old, values, sequence.inverts(sketch, old, values, first), form)
     for word in surplus(old, new):
         sketch.remove(word)
+    supplying.negate_by_concord(sketch, new)
     return new
 
 
@@ -123,7 +133,8 @@ def _form(
     if first:
         return FINITE if first.finite else form_of(table, first.verbs[0])
     if head.relation not in _CLAUSAL:
-        return GERUND if head.relation in ("nsubj", "obj", "obl", "nmod") else None
+        nominal = INFINITIVE if table.clitics.order else GERUND
+        return nominal if head.relation in ("nsubj", "obj", "obl", "nmod") else None
     markers = {word.lemma for word in head.children("mark", "case")}
     infinitive = table.verbs.infinitive_marker
     if head.deprel == "xcomp":
@@ -133,6 +144,18 @@ def _form(
     timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.helpers
     if clause.front or timed or head.deprel in ("root", "acl:relcl", "parataxis"):
         return FINITE
+    if table.clitics.order and markers & table.verbs.gerund_markers:
+        return GERUND
+    if table.clitics.order:
+        personal = "Person" in head.feats or head.relation == "ccomp" or head.child("expl")
+        conjunction = markers - table.verbs.prepositions - table.verbs.links.keys()
+        return (
+            FINITE
+            if personal or conjunction
+            else None
+            if head.deprel == "acl" and not markers
+            else INFINITIVE
+        )
     if markers & table.verbs.gerund_markers or head.relation == "csubj":
         return GERUND
     return None if head.relation == "acl" else INFINITIVE
@@ -177,6 +200,9 @@ def _mark(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> 
         if not any(word.lemma == marker.lemma for word in head.children("mark")):
             sketch.add(marker, head)
     elif head.deprel == "acl:relcl" and not clause.front and table.questions.relative:
+        if "Person" in head.feats and table.verbs.drops_subject:  # El libro que leo.
+            sketch.add(table.questions.relative._replace(deprel="obj"), head)
+            return
         clause.subject = clause.front = sketch.add(table.questions.relative, head)
     elif values["ClauseType"] == "Int" and head.relation in ("ccomp", "csubj"):
         introduced = head.child("mark") or sequence.fronted(sketch, head)

@@ -1,15 +1,19 @@
 """Personal pronouns, picked from the table by their features."""
 
+from unparser.grammar.paradigms import is_written, plain
 from unparser.grammar.sketch import Refused, Word
 from unparser.grammar.table import Pronoun, Table, has
 from unparser.language import features
 
-_KINDS = ("Poss", "Reflex")
+_KINDS = ("Poss", "Reflex", "Emph")
+_STRESSED = {"Emph": "Yes"}
 _AGREEING = ("Person", "Number", "Gender")
 
 
 def entry_of(table: Table, word: Word) -> Pronoun | None:
     """The pronoun that a word is. People type `me` and `their` for lemmas, so forms count too."""
+    if table.clitics.order:
+        return _by_form(table, word)
     if word.upos != "PRON" and not (word.upos == "DET" and word.relation in ("det", "nmod")):
         return None
     lemma, possessor = word.lemma.lower(), case_of(table, word) == "Gen"
@@ -24,6 +28,8 @@ def entry_of(table: Table, word: Word) -> Pronoun | None:
 def implied(table: Table, word: Word) -> dict[str, str]:
     """Its features, with those that its lemma implies."""
     entry = entry_of(table, word)
+    if entry and table.clitics.order:
+        return _shown(word, entry)
     own = features.split(features.without(entry.feats, "Case")) if entry else {}
     return {**own, **word.feats}
 
@@ -33,7 +39,8 @@ def case_of(table: Table, word: Word) -> str | None:
         word = word.head
     cases = table.pronouns.cases
     # A predicate is in the default case, even at the root: It is me.
-    keys = [""] if word.child("cop", "case") else [word.deprel, word.relation, ""]
+    keys = [word.deprel, word.relation, ""]
+    keys = [""] if word.child("case") else ["cop", ""] if word.child("cop") else keys
     return next((cases[key] for key in keys if key in cases), None)
 
 
@@ -43,6 +50,12 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
     case = case_of(table, word)
     if case and "Case" not in values and (recase or "Case" not in feats):
         feats["Case"] = case
+    if table.clitics.order:
+        feats = {"Gender": table.pronouns.gender} | feats
+        if recase or not is_written(word):
+            feats = {n: v for n, v in feats.items() if n not in ("Case", "Emph")} | _role(
+                table, word
+            )
     if feats.get("Case") == "Gen":
         feats["Poss"] = "Yes"
     elif "Poss" in feats:
@@ -50,6 +63,10 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
     for entry in table.pronouns.personal:
         if has(feats, entry.feats) and all((k in feats) == (k in entry.feats) for k in _KINDS):
             same = entry.form.lower() == word.row.form.lower() and not word.stale
+            if table.clitics.order:
+                same = is_written(word) and entry.form == plain(table, word)
+                asked = {*features.split(entry.feats), *values, *word.feats} - {"Polite", "Emph"}
+                feats = {n: v for n, v in feats.items() if n in asked or n in entry.feats}
             word.change(feats, entry.lemma)
             word.upos, word.spelling, word.stale = "PRON", entry.form, not same
             return
@@ -67,3 +84,49 @@ def complete(table: Table, word: Word) -> None:
         choose(table, word, given | {"Gender": table.pronouns.gender})
     if "Reflex" in word.feats:
         word.feats = {n: v for n, v in word.feats.items() if n in given or n not in _AGREEING}
+
+
+def as_subject(table: Table, feats: dict[str, str]) -> dict[str, str]:
+    """The features that a verb takes from a pronoun. `usted` has those of another person."""
+    polite = feats.get("Polite") == "Form" and table.pronouns.polite
+    return feats | {"Person": polite} if polite else feats
+
+
+def _role(table: Table, word: Word) -> dict[str, str]:
+    """Where there are clitics, a pronoun that has no case by its relation is stressed."""
+    listed = word.deprel == "conj" or word.child("conj")
+    case = case_of(table, word)
+    if listed and (table.pronouns.stressed_in_lists or case != "Nom"):
+        return _STRESSED
+    return {"Case": case} if case else _STRESSED
+
+
+def _by_form(table: Table, word: Word) -> Pronoun | None:
+    """One lemma has many such pronouns, and taggers confuse them, so the form decides."""
+    if word.upos != "PRON" or word.relation == "det":
+        return None
+    form, role = plain(table, word), _role(table, word)
+    found = [entry for entry in table.pronouns.personal if entry.form == form]
+    if word.deprel == "nmod:poss" and (is_written(word) or not found):
+        return None
+
+    def distance(entry: Pronoun) -> tuple[bool, ...]:
+        feats = features.split(entry.feats)
+        stressed, reflexive = "Emph" in feats, "Reflex" in feats
+        fits = stressed == ("Emph" in role) and feats.get("Case") in (None, role.get("Case"))
+        polite = ("Polite" in feats) != ("Polite" in word.feats)
+        return not fits, reflexive != ("Reflex" in word.feats), polite, not stressed
+
+    return min(found, key=distance, default=None)
+
+
+def _shown(word: Word, entry: Pronoun) -> dict[str, str]:
+    own = dict(features.split(entry.feats))
+    given = {n: v for n, v in word.feats.items() if n not in ("Case", "Emph", "PrepCase")}
+    if not is_written(word):
+        return own | given
+    if word.feats.get("Case") == "Dat" and "Reflex" not in word.feats:  # As in se lo di.
+        own.pop("Reflex", None)
+    if word.row.form[-1] in "'’":
+        own.pop("Gender", None)
+    return {n: v for n, v in given.items() if n != "Gender" or own.get("Person") != "3"} | own

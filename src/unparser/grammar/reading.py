@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Table, has
+from unparser.grammar.table import Auxiliary, Table, has
 
 CLAUSE_FEATURES = ("Tense", "Aspect", "Mood", "Polarity", "Voice", "ClauseType")
 #: The roles of helpers that mark no feature. The others are known by what they mark.
@@ -62,6 +62,10 @@ def read(sketch: Sketch, head: Word) -> Clause:
     if len(roles) < len(helpers):
         raise Refused(f"the auxiliaries of {head!r} are not understood")
     sequence = [MODAL, SUPPORT, *(auxiliary.marks for auxiliary in table.auxiliaries), COPULA]
+    if MODAL in roles and not table.verbs.modals:  # It inflects, and so can follow a helper.
+        outer_roles = [role for role in roles if role not in (PASSIVE, COPULA)]
+        outer_roles.sort(key=lambda role: role == MODAL and not sketch.ordered)
+        sequence = [*outer_roles, PASSIVE, COPULA]
     roles = {role: roles[role] for role in sequence if role in roles}
     clause = Clause(head, roles, negation, subject, dummy or subject)
     if sketch.ordered and clause.front and clause.verbs:
@@ -87,11 +91,30 @@ def _role(table: Table, word: Word, head: Word, helpers: list[Word]) -> str:
     if table.verbs.support and word.lemma == table.verbs.support.lemma:
         return SUPPORT
     fitting = [entry for entry in table.auxiliaries if entry.word.lemma == word.lemma]
+    if table.gendered and fitting:
+        return _role_by_sense(table, word, head, helpers, fitting)
     if word.deprel == "aux:pass":
         return PASSIVE
     if len(fitting) > 1 and word is helpers[-1] and not head.child("aux:pass"):
         fitting = [entry for entry in fitting if entry.takes == form_of(table, head)] or fitting
     return fitting[0].marks if fitting else MODAL
+
+
+def _role_by_sense(
+    table: Table, word: Word, head: Word, helpers: list[Word], fitting: list[Auxiliary]
+) -> str:
+    """Parsers often mistake the perfect `est parti` for a passive, and the reverse."""
+    last = word is helpers[-1] and head.upos in VERBS
+    if len(fitting) == 1:
+        stative = last and fitting[0].marks == PROGRESSIVE and form_of(table, head) == "participle"
+        return PASSIVE if stative else fitting[0].marks  # Está escrito.
+    perfect = fitting[0]
+    if not last:
+        return perfect.marks
+    if len(helpers) > 1 or head.child("obl:agent"):
+        return PASSIVE
+    reflexive = any("Reflex" in other.feats for other in head.dependents)
+    return perfect.marks if reflexive or head.lemma in perfect.verbs else PASSIVE
 
 
 def _values(sketch: Sketch, clause: Clause) -> dict[str, str]:
@@ -107,6 +130,14 @@ def _values(sketch: Sketch, clause: Clause) -> dict[str, str]:
         values["Aspect"] = "PerfProg"
     if clause.negation:
         values["Polarity"] = "Neg"
+    if values.get("Mood") == "Cnd" and table.gendered:  # A treebank may give it a tense.
+        values["Tense"] = table.features["Tense"][0]
+    if clause.finite and clause.head is sketch.root and not clause.head.child("mark", "nsubj"):
+        commands = [
+            feats for key, feats in table.verbs.finite.items() if has(values | {"Mood": "Imp"}, key)
+        ]
+        if commands and has(clause.verbs[0].feats, commands[0]):  # No cierres.
+            values["Mood"] = "Imp"
     main = clause.head is sketch.root
     if main and (mark := final_mark(sketch)):
         for name in ("Exc", "Int"):

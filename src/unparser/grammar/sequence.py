@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from unparser.grammar import clitics, clusters
 from unparser.grammar.reading import Clause
 from unparser.grammar.sketch import Sketch, Word
 
@@ -12,9 +13,11 @@ _AS_WRITTEN = (("obl", "advcl"), ("amod",), ("nmod",), ("conj",), ("flat",))
 def fronted(sketch: Sketch, head: Word) -> Word | None:
     """The part of a clause, perhaps its head, that has a question word or relative pronoun."""
     table = sketch.table.questions
-    relative = table.relative.lemma if table.relative and head.deprel == "acl:relcl" else None
+    relatives = [w.lemma for w in (table.relative, table.relative_object) if w]
+    relatives += [*table.relatives]
     for word in head.subtree(_CLAUSES):
-        if word.lemma.lower() not in table.words and (word.lemma, word.upos) != (relative, "PRON"):
+        relative = head.deprel == "acl:relcl" and word.lemma in relatives and word.upos == "PRON"
+        if word.lemma.lower() not in table.words and not relative:
             continue
         if word.relation == "mark" or word.child("acl"):
             continue
@@ -58,6 +61,8 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     wh = fronted(sketch, head)
     if wh and head not in (wh, wh.head):
         sketch.attach(wh, head)  # Chains cannot state an order that is not projective.
+    if table.clitics.order:
+        clusters.fix_clause(sketch, clause, wh)
     markers = head.children("mark")
     if not clause.finite:
         particles = [w for w in markers if w.upos == "PART"]
@@ -80,7 +85,7 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     rest_of_clause = [
         word
         for word in (*complements, *sorted(adjuncts, key=_arguments_first), *head.children("ccomp"))
-        if word is not wh and word not in opening and not _is_clitic(sketch, word)
+        if word is not wh and word not in opening and clitics.slot(table, word) is None
     ]
     chain = [word for word in (*markers, *opening, wh, *group) if word]
     sketch.precede(*chain, *rest_of_clause, *head.children("conj")[:1] * (head in clause.verbs))
@@ -109,6 +114,7 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
 
 
 def _fix_phrase(sketch: Sketch, head: Word, clausal: bool) -> None:
+    clusters.fix_adjectives(sketch, head)
     for relations in _AS_WRITTEN:
         members = [word for word in head.children(*relations) if word.deprel != "nmod:poss"]
         if not (clausal and "obl" in relations):
@@ -138,8 +144,3 @@ def _determines(word: Word) -> bool:
 def _arguments_first(word: Word) -> int:
     """A passive's recipient and agent come before the adjuncts that were written."""
     return {"iobj": 0, "nsubj": 1}.get(word.row.deprel, 2)
-
-
-def _is_clitic(sketch: Sketch, word: Word) -> bool:
-    """Where object pronouns precede the verb, the model places them."""
-    return sketch.table.pronouns.clitics and word.upos == "PRON" and not word.child("case")

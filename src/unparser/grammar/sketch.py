@@ -79,6 +79,8 @@ class Sketch:
         self.habits: dict[Word, str] = {}
         #: The added words that open a quotation or the like, and so have a capital.
         self.capitals: set[Word] = set()
+        #: The clitics that make one token with a verb, where that is to be made anew.
+        self.leaning: dict[Word, list[Word]] = {}
         self.warnings: list[tuple[int, str]] = []
         self._later: dict[Word, list[Word]] = {}
         self._pins: list[tuple[Word, Word]] = []

@@ -52,6 +52,21 @@ class Verbs:
     gerund_markers: Lemmas = frozenset()
     finite: dict[str, str] = field(default_factory=dict)
     forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    copulas: dict[str, Lemmas] = field(default_factory=dict)
+    links: dict[str, Lemmas] = field(default_factory=dict)
+    equivalents: dict[str, str] = field(default_factory=dict)
+    lacking: tuple[str, ...] = ()
+    drops_subject: bool = False
+    past_subjunctive: bool = False
+    addressee: str = ""
+    dummy: Template | None = None
+    complementiser: Template | None = None
+    prepositions: Lemmas = frozenset()
+    subjunctive_after: Lemmas = frozenset()
+    subject_last: Lemmas = frozenset()
+    reflexive_lemma: str = ""
+    pronominal: Lemmas = frozenset()
+    indirect: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,8 @@ class Auxiliary:
     gives: str = ""
     #: If any are named, it serves these verbs only.
     verbs: Lemmas = frozenset()
+    #: Whether it serves every reflexive verb too.
+    reflexive: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,12 +88,17 @@ class Negation:
     negatives: Lemmas = frozenset()
     raising: Lemmas = frozenset()
     polarity_items: Lemmas = frozenset()
+    positive_items: Lemmas = frozenset()
+    partners: Lemmas = frozenset()
+    concord: str = ""
 
 
 @dataclass(frozen=True)
 class Adverbs:
     medial: Lemmas = frozenset()
     before_negation: Lemmas = frozenset()
+    early: Lemmas = frozenset()
+    endings: tuple[str, ...] = ()
     opening: Lemmas = frozenset()
 
 
@@ -89,6 +111,7 @@ class Passive:
     locative_verbs: Lemmas = frozenset()
     never: Lemmas = frozenset()
     idioms: Lemmas = frozenset()
+    unnamed: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
@@ -99,11 +122,17 @@ class Questions:
     oblique: dict[str, str] = field(default_factory=dict)
     embedded: Template | None = None
     relative: Template | None = None
+    relatives: Lemmas = frozenset()
+    relative_object: Template | None = None
+    particle: tuple[Template, ...] = ()
+    fronted: dict[str, str] = field(default_factory=dict)
+    subject_last: bool = False
 
 
 @dataclass(frozen=True)
 class Punctuation:
     final: dict[str, str] = field(default_factory=dict)
+    opening: dict[str, str] = field(default_factory=dict)
     comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
     conjunction: Template | None = None
     disjunctions: Lemmas = frozenset()
@@ -122,6 +151,41 @@ class Nouns:
     plural: Lemmas = frozenset()
     mass: Lemmas = frozenset()
     genders: dict[str, Lemmas] = field(default_factory=dict)
+    endings: dict[str, str] = field(default_factory=dict)
+    predeterminers: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Persons:
+    regular: Lemmas = frozenset()
+    feminine: tuple[tuple[str, ...], ...] = ()
+    pairs: Lemmas = frozenset()
+    common: str = ""
+    fixed: Lemmas = frozenset()
+    names: dict[str, Lemmas] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Objects:
+    recipient: Template | None = None
+    personal: Template | None = None
+    pronouns: Lemmas = frozenset()
+    unmarked_after: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Adjectives:
+    before: Lemmas = frozenset()
+    invariable: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Clitics:
+    order: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    order_after: tuple[str, ...] = ()
+    before_another: dict[str, str] = field(default_factory=dict)
+    spelling: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -134,13 +198,17 @@ class Degree:
     absolute: Lemmas = frozenset()
     intensifiers: Lemmas = frozenset()
     comparers: Lemmas = frozenset()
+    irregular: dict[str, str] = field(default_factory=dict)
+    article: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
 class Pronouns:
     cases: dict[str, str] = field(default_factory=dict)
     gender: str = "Masc"
-    clitics: bool = False
+    polite: str = ""
+    stressed_in_lists: bool = False
+    neutral: Lemmas = frozenset()
     personal: tuple[Pronoun, ...] = ()
 
 
@@ -164,7 +232,14 @@ class Table:
     questions: Questions = field(default_factory=Questions)
     punctuation: Punctuation = field(default_factory=Punctuation)
     nouns: Nouns = field(default_factory=Nouns)
-    articles: dict[str, Template] = field(default_factory=dict)
+    persons: Persons = field(default_factory=Persons)
+    objects: Objects = field(default_factory=Objects)
+    adjectives: Adjectives = field(default_factory=Adjectives)
+    clitics: Clitics = field(default_factory=Clitics)
+    articles: dict[str, Template | None] = field(default_factory=dict)
+    compound_articles: dict[str, tuple[Template, ...]] = field(default_factory=dict)
+    possessives: dict[str, str] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
     degree: Degree = field(default_factory=Degree)
     pronouns: Pronouns = field(default_factory=Pronouns)
     forms: dict[str, tuple[Form, ...]] = field(default_factory=dict)
@@ -187,6 +262,11 @@ class Table:
         return bool(self.features)
 
     @cached_property
+    def gendered(self) -> bool:
+        """Whether nouns have a gender that other words show."""
+        return any("Gender" in self.agreement.get(role, ()) for role in ("det", "predicate"))
+
+    @cached_property
     def agreeing(self) -> Agreement:
         patterns = (f"{role} {name}" for role, names in self.agreement.items() for name in names)
         return Agreement(frozenset(patterns), disjunctions=self.punctuation.disjunctions)
@@ -206,7 +286,7 @@ def _convert(kind: Any, value: Any, key: str) -> Any:
     """A value of the file as the type of its field."""
     origin, arguments = get_origin(kind), get_args(kind)
     if type(None) in arguments:
-        return _convert(arguments[0], value, key)
+        return None if value == "" else _convert(arguments[0], value, key)
     written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
     if type(value) is not (written := written or (bool if kind is bool else str)):
         name = {dict: "a table", list: "a list", bool: "true or false", str: "a string"}[written]

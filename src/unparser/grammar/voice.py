@@ -1,6 +1,6 @@
 """Exchange a clause's subject and object, for the passive or the active."""
 
-from unparser.grammar import pronouns
+from unparser.grammar import articles, clitics, objects, pronouns
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import COPULA, Clause, form_of
 from unparser.grammar.sketch import Refused, Sketch, Word
@@ -23,6 +23,7 @@ def to_passive(sketch: Sketch, clause: Clause) -> None:
         if agent and agent.deprel != "nsubj:pass" and not head.child("obl:agent"):
             sketch.warnings.append((head.row.line, f"{head!r} has no object to make its subject"))
         return
+    objects.unmark(sketch, promoted)
     promoted.deprel = "nsubj:pass"
     clause.subject = clause.front = promoted
     if agent and sketch.ordered:
@@ -34,9 +35,13 @@ def to_passive(sketch: Sketch, clause: Clause) -> None:
         late = [word for part in parts for word in phrase(sketch, part)]
         if late and sketch.place(last := max(late, key=sketch.place)) > sketch.place(agent):
             sketch.move(phrase(sketch, agent), last, after=True)
-    if agent:
+    if agent and agent.lemma in table.passive.unnamed:
+        sketch.remove(agent)
+    elif agent:
         _make_oblique(sketch, agent, "obl:agent", table.passive.agent)
-    if recipient := head.child("iobj"):
+    if table.objects.recipient:
+        objects.mark(sketch, head)
+    elif recipient := head.child("iobj"):
         favour = head.lemma in table.passive.beneficiary_verbs
         marker = table.passive.beneficiary if favour else table.passive.recipient
         if marker:
@@ -60,6 +65,7 @@ def to_active(sketch: Sketch, clause: Clause) -> None:
     _exchange(sketch, demoted, agent, particle or head)
     _recase(sketch, agent)
     _recase(sketch, demoted)
+    objects.mark(sketch, head)
 
 
 def _require_passive(sketch: Sketch, clause: Clause) -> None:
@@ -88,7 +94,33 @@ def _require_passive(sketch: Sketch, clause: Clause) -> None:
     for verb in head.children("xcomp"):
         if form_of(table, verb) == INFINITIVE and not verb.child("mark"):
             raise Refused(f"{verb!r} cannot follow a passive")
+    if table.clitics.order:
+        _require_plain_object(sketch, clause, promoted)
     _require_movable(sketch, head, agent, promoted)
+
+
+def _require_plain_object(sketch: Sketch, clause: Clause, word: Word) -> None:
+    """A clitic is first put where any other object stands."""
+    table, head = sketch.table, clause.head
+    bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
+    if bare or (clause.negation and articles.definiteness(table, word) == "Ind"):
+        raise Refused(f"{word!r} cannot be a subject as it stands")
+    if (
+        len(head.children("obj")) > 1
+        or clitics.reflexive(table, head)
+        or head.child("xcomp", "ccomp")
+    ):
+        raise Refused(f"{head!r} has no passive here")
+    if word.upos == "PRON" and clitics.slot(table, word) is not None:
+        if pronouns.implied(table, word).get("Case") != "Acc":
+            raise Refused(f"{word!r} may be no direct object")
+        sketch.move([word], head, after=True)
+    elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
+        raise Refused(f"{word!r} cannot be a subject as it stands")
+    personal = table.objects.personal
+    for case in word.children("case"):
+        if not personal or case.lemma != personal.lemma or not objects.may_be_person(table, word):
+            raise Refused(f"{word!r} may be no direct object")
 
 
 def _require_movable(sketch: Sketch, head: Word, subject: Word, other: Word) -> None:

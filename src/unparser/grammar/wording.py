@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from unparser.formats.parse import Row
-from unparser.grammar import habits
+from unparser.grammar import clitics, habits, paradigms
 from unparser.grammar.contracting import CURLY, STRAIGHT, contractions_of
 from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Sketch
@@ -31,13 +31,16 @@ class Wording:
     habits: Mapping[int, str] = field(default_factory=dict)
     capitals: frozenset[int] = frozenset()
     apostrophe: str = STRAIGHT
+    #: Each verb with the clitics that are to be joined to it.
+    leaning: Sequence[Sequence[int]] = ()
 
     @classmethod
     def of(cls, sketch: Sketch) -> Self:
         if sketch.ordered:
             habits.keep(sketch)
+        clitics.rejoin(sketch)
         stale = [word for word in sketch.words if word.stale]
-        forms = {word.row.id: form for word in stale if (form := _form(sketch.table, word))}
+        forms = {word.row.id: form for word in stale if (form := _form(sketch, word))}
         text = "".join(row.form for row in sketch.parse.rows)
         return cls(
             sketch.table,
@@ -47,6 +50,7 @@ class Wording:
             {word.row.id: form for word, form in sketch.habits.items()},
             frozenset(word.row.id for word in sketch.capitals),
             CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
+            [[w.row.id for w in (verb, *words)] for verb, words in sketch.leaning.items() if words],
         )
 
     def contracting(self, rows: Sequence[Row], always: bool) -> Self:
@@ -93,19 +97,31 @@ class Wording:
                 tokens[pair] = token
             else:
                 spaces[pair] = " "
+        for ids in self.leaning:
+            members = [word for word in words if rows[word.node].id in ids]
+            nodes = tuple(word.node for word in members)
+            tokens = {key: form for key, form in tokens.items() if not set(key) & set(nodes)}
+            spaces = {pair: space for pair, space in spaces.items() if pair[1] not in nodes[1:]}
+            token = clitics.token(
+                self.table, [word.form.replace(CURLY, STRAIGHT) for word in members]
+            )
+            tokens[nodes] = token.replace(STRAIGHT, self.apostrophe)
         return replace(constraints, tokens=tokens, spaces=spaces)
 
     def _wanted(self, rows: Sequence[Row]) -> dict[int, bool]:
         return {n: self.contracted[r.id] for n, r in enumerate(rows) if r.id in self.contracted}
 
 
-def _form(table: Table, word: Member) -> str:
-    forms = (
-        entry.form for entry in table.forms.get(word.lemma, ()) if has(word.feats, entry.feats)
-    )
+def _form(sketch: Sketch, word: Member) -> str:
+    table, feats = sketch.table, paradigms.context(sketch, word)
+    listed = not table.gendered or word.upos not in ("NOUN", "PROPN", "ADV")
+    entries = table.forms.get(word.lemma, ()) if listed else ()
+    forms = (entry.form for entry in entries if has(feats, entry.feats))
     invariable = word.upos == "AUX" and word.lemma in table.verbs.modals
     invariable |= word.upos in VERBS and any(has(word.feats, f) for f in table.verbs.as_lemma)
     plain = invariable or (word.added and word.upos not in ("AUX", "DET", "PRON"))
+    plain |= word.upos == "ADJ" and word.lemma in table.adjectives.invariable
+    plain |= table.gendered and word.upos == "PRON" and not entries
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
     return word.spelling or next(forms, word.lemma if plain else "")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from unparser.grammar.reading import (
     COPULA,
     MODAL,
+    PASSIVE,
     PERFECT,
     PROGRESSIVE,
     SUPPORT,
@@ -14,7 +15,7 @@ from unparser.grammar.reading import (
     is_finite,
 )
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Table, has
+from unparser.grammar.table import Auxiliary, Table, has
 from unparser.language import features
 
 FINITE, INFINITIVE, GERUND = "finite", "infinitive", "gerund"
@@ -27,6 +28,7 @@ def write(
 ) -> Clause:
     """Reuse the words that the clause has. New ones are still to be placed."""
     table, head = sketch.table, old.head
+    values = _expressible(sketch, old, values)
     marks = {f"{name}={value}" for name, value in values.items()}
     if "Aspect=PerfProg" in marks:
         marks |= {PERFECT, PROGRESSIVE}
@@ -34,9 +36,13 @@ def write(
     if MODAL in old.helpers:
         helpers[MODAL] = old.helpers[MODAL]
     for entry in table.auxiliaries:
-        serves = not entry.verbs or head.lemma in entry.verbs
+        serves = not entry.verbs or _serves(table, entry, old, values)
         if entry.marks in marks and entry.marks not in helpers and serves:
             helpers[entry.marks] = old.helpers.get(entry.marks) or sketch.add(entry.word, head)
+    if MODAL in helpers and not table.verbs.modals:  # Ha podido venir, but puede haber venido.
+        inner = [*list(old.helpers)[list(old.helpers).index(MODAL) + 1 :], PASSIVE]
+        ranks = {role: 2 if role in inner else 0 for role in helpers} | {MODAL: 1}
+        helpers = {role: helpers[role] for role in sorted(helpers, key=ranks.__getitem__)}
     if COPULA in old.helpers:
         helpers[COPULA] = old.helpers[COPULA]
     new = replace(old, helpers=helpers, values=values, inverted=inverted, negation=[])
@@ -82,6 +88,30 @@ def share(sketch: Sketch, verb: Word, model: Word) -> None:
         sketch.unsettled.add(verb)
 
 
+def _expressible(sketch: Sketch, old: Clause, values: dict[str, str]) -> dict[str, str]:
+    """What the author wrote stands, even if the table would not write it."""
+    verbs = sketch.table.verbs
+    if sketch.ordered and all(values[n] == old.values[n] for n in ("Tense", "Mood", "Aspect")):
+        return values
+    for feats in verbs.lacking:
+        if has(values, feats):
+            raise Refused(f"the language has no form for {feats}")
+    found = (feats for key, feats in verbs.equivalents.items() if has(values, key))
+    return values | features.split(next(found, ""))
+
+
+def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, str]) -> bool:
+    """Elle est sortie, but elle a sorti le chien and il a été sorti."""
+    head = clause.head
+    if values["Voice"] == "Pass" or clause.helpers.keys() & {MODAL, COPULA}:
+        return False
+    if entry.reflexive and any(
+        "Reflex" in w.feats and not w.child("case") for w in head.dependents
+    ):
+        return True
+    return head.lemma in entry.verbs and not head.child("obj")
+
+
 def _needs_support(table: Table, old: Clause, new: Clause) -> bool:
     negative = new.values.get("Polarity") == "Neg"
     if new.values.get("Mood") == "Imp" and (negative or SUPPORT in old.helpers):
@@ -95,16 +125,24 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
     table, gives = sketch.table, ""
     same_subject = old.verbs and old.values.get("Voice") == new.values.get("Voice")
     source = old.verbs[0].feats if same_subject else {}
-    if not sketch.ordered and old.head in old.verbs and "VerbForm" not in old.head.feats:
+    if (
+        not sketch.ordered
+        and (old.head in old.verbs or not old.front)
+        and "VerbForm" not in old.head.feats
+    ):
         source = old.head.feats | source
-    agreed = {name: source[name] for name in AGREEMENT if name in source}
+    agreed = {name: source[name] for name in ("Person", "Number") if name in source}
     roles = {word: role for role, word in new.helpers.items()}
     for verb in new.verbs:
         if form != FINITE:
             if verb.lemma in table.verbs.modals and verb.upos == "AUX":
                 raise Refused(f"{verb!r} has no {form}")
             _set(sketch, verb, features.split("|".join([table.verbs.forms[form][0], gives])))
-            sketch.unsettled.add(verb)
+            if table.gendered and verb is new.head and not same_subject and sketch.ordered:
+                verb.change({n: v for n, v in verb.feats.items() if n not in AGREEMENT})
+                verb.stale = True
+            if verb.stale or not table.gendered:
+                sketch.unsettled.add(verb)
         elif verb.lemma in table.verbs.modals and verb.upos == "AUX":
             tenses = table.verbs.past_modals
             if new.values.get("Tense") != "Past":
@@ -115,8 +153,14 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
         else:
             feats = next(f for key, f in table.verbs.finite.items() if has(new.values, key))
             imperative = new.values.get("Mood") == "Imp"
-            _set(sketch, verb, {**({} if imperative else agreed), **features.split(feats)})
-            if not imperative or agreed:
+            person = {} if imperative else agreed
+            if imperative and table.verbs.addressee:
+                person = features.split(table.verbs.addressee) | agreed
+            was = next((f for key, f in table.verbs.finite.items() if has(old.values, key)), "")
+            kept = table.gendered and sketch.ordered and same_subject and verb is old.verbs[0]
+            if not (kept and was == feats):
+                _set(sketch, verb, {**person, **features.split(feats)})
+            if (not imperative or agreed) and (verb.stale or not table.gendered):
                 sketch.unsettled.add(verb)
         form, gives = governed(table, roles.get(verb, ""))
 

@@ -63,9 +63,11 @@ class Agreement:
             for name in self._shared(link):
                 yield link.controller, link.target, name
 
-    def demands(self, tree: Tree, bundles: Bundles) -> Iterator[Demand]:
+    def demands(
+        self, tree: Tree, bundles: Bundles, found: Iterable[Link] | None = None
+    ) -> Iterator[Demand]:
         """The values that each word should have, if `bundles` has the features of each node."""
-        for link in links(tree, bundles):
+        for link in links(tree, bundles) if found is None else found:
             if not (names := self._shared(link)):
                 continue
             sources = conjuncts(tree, link.controller) if link.resolved else [link.controller]

@@ -1,0 +1,128 @@
+"""The gender of a noun, and the nouns that have a form for each gender."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+
+from unparser.formats.parse import BLANK
+from unparser.grammar.paradigms import shown
+from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
+from unparser.grammar.table import Table
+from unparser.language import features
+
+MASC, FEM = "Masc", "Fem"
+#: Before these a feminine noun may have a masculine determiner: el agua, mon amie.
+_VOWELS = "aáàâeéèêiîoôœuyh"
+
+
+def gender_of(sketch: Sketch, noun: Word) -> str | None:
+    """A parser's tag is the weakest witness, and a user's the strongest."""
+    table, lemma, own = sketch.table, noun.lemma.lower(), noun.feats.get("Gender")
+    if own and (noun.stale or noun.row.form == BLANK):
+        return own
+    seen = {shown(table, word, "Gender") for word in noun.children("det")} - {None}
+    if seen == {FEM} or (seen == {MASC} and lemma[0] not in _VOWELS):
+        return seen.pop()
+    vocabulary = sketch.inflector.vocabulary()
+    if noun.upos == "PROPN":
+        named = (gender for gender, names in table.persons.names.items() if noun.lemma in names)
+        return next(named, None) or own or vocabulary.gender(lemma, "PROPN")
+    if re.fullmatch(table.persons.common, lemma):
+        return own or next(iter(seen), None)
+    if noun.row.form != BLANK:
+        entries = [e for e in vocabulary.analyses(noun.row.form) if e.upos == "NOUN"]
+        known = {features.split(entry.feats).get("Gender") for entry in entries} - {None}
+        if len(known) == 1 or own:
+            return known.pop() if len(known) == 1 else own
+    return _listed(table, lemma) or vocabulary.gender(lemma) or next(iter(seen), None)
+
+
+def guessed_gender(table: Table, noun: Word) -> str | None:
+    endings = table.nouns.endings.items()
+    return next((gender for gender, ending in endings if re.fullmatch(ending, noun.lemma)), None)
+
+
+def is_person(table: Table, noun: Word) -> bool:
+    persons, lemma = table.persons, noun.lemma.lower()
+    if noun.upos == "PROPN":
+        return any(noun.lemma in names for names in persons.names.values())
+    return lemma in persons.fixed or has_both(table, noun)
+
+
+def has_both(table: Table, noun: Word) -> bool:
+    lemma = noun.lemma.lower()
+    return bool(_pair(table, lemma) or re.fullmatch(table.persons.common, lemma))
+
+
+def set_gender(sketch: Sketch, noun: Word, gender: str) -> None:
+    """Only a person or an animal has another gender: `libra` is not the feminine of `libro`."""
+    table, lemma = sketch.table, noun.lemma.lower()
+    entries = sketch.inflector.vocabulary().forms(lemma, "NOUN", f"Gender={gender}")
+    others = sketch.inflector.vocabulary().forms(lemma, "NOUN")
+    distinct = {e.form for e in entries} - {e.form for e in others if e not in entries}
+    if noun.upos != "NOUN" or not (has_both(table, noun) or distinct):
+        raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
+    if names := [word for word in noun.children("appos", "flat") if word.upos == "PROPN"]:
+        raise Refused(f"{noun!r} is named by {names[0]!r}")
+    noun.change(noun.feats | {"Gender": gender})
+    noun.stale = True
+    settle(sketch, noun)
+
+
+def follow_subject(sketch: Sketch, head: Word, gender: str) -> None:
+    """Il est acteur: elle est actrice."""
+    if not sketch.table.gendered or not head.child("cop") or head.child("case"):
+        return
+    for noun in (head, *(word for word in head.children("conj") if not word.child("nsubj"))):
+        if noun.upos == "NOUN" and gender_of(sketch, noun) != gender:
+            with suppress(Inapplicable):
+                set_gender(sketch, noun, gender)
+                sketch.edited.setdefault(noun, set()).add("Gender")
+
+
+def settle(sketch: Sketch, noun: Word) -> None:
+    """A noun that is to be inflected takes the lemma of its own gender: `actriz` for `actor`."""
+    gender, pair = noun.feats.get("Gender"), _pair(sketch.table, noun.lemma.lower())
+    if pair and gender and noun.upos == "NOUN":
+        noun.change(noun.feats, pair[gender == FEM])
+    listed = noun.upos == "NOUN" and has_both(sketch.table, noun)
+    noun.spelling = noun.lemma if listed and noun.feats.get("Number", "Sing") == "Sing" else ""
+
+
+def _listed(table: Table, lemma: str) -> str | None:
+    if pair := _pair(table, lemma):
+        return (MASC, FEM)[pair.index(lemma)]
+    return next((gender for gender, found in table.nouns.genders.items() if lemma in found), None)
+
+
+def _pair(table: Table, lemma: str) -> tuple[str, str] | None:
+    return _pairs(table).get(lemma)
+
+
+@lru_cache(maxsize=8)
+def _pairs(table: Table) -> dict[str, tuple[str, str]]:
+    pairs = [(masculine, feminine) for masculine, feminine in map(str.split, table.persons.pairs)]
+    for lemma in table.persons.regular:
+        rules = (rule for rule in table.persons.feminine if re.search(rule[0], lemma))
+        pattern, ending = next(rules, ("$", ""))
+        pairs.append((lemma, re.sub(pattern, ending, lemma, count=1)))
+    return {lemma: pair for pair in sorted(pairs) for lemma in pair}
+
+
+def warn_of_defaults(sketch: Sketch) -> None:
+    """In a built tree, of each noun whose gender nothing shows although a word agrees with it."""
+    for noun in sketch.words if sketch.table.gendered else ():
+        if noun.upos not in ("NOUN", "PROPN") or "Gender" in noun.feats:
+            continue
+        head = noun.head if noun.relation == "nsubj" else None
+        agreeing = noun.children("det", "amod") or (
+            head and "Gender" in head.feats and _shows(sketch, head)
+        )
+        if agreeing and not has_both(sketch.table, noun):
+            message = f"the gender of {noun!r} is not known; give its Gender"
+            sketch.warnings.append((noun.row.line, message))
+
+
+def _shows(sketch: Sketch, head: Word) -> bool:
+    roles = (f"participle:{word.lemma}" for word in head.children("aux", "cop"))
+    return head.upos == "ADJ" or any(role in sketch.table.agreement for role in roles)

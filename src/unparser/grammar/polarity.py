@@ -1,0 +1,41 @@
+"""Where negative words go together, the reasons why a clause's polarity or mood must stay."""
+
+from unparser.grammar.reading import Clause, read
+from unparser.grammar.sketch import Refused, Sketch
+from unparser.grammar.supplying import negative_words, wants_subjunctive
+
+_CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
+
+
+def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    table, head, negation = sketch.table, clause.head, sketch.table.negation
+    if not negation.concord:
+        return
+    if values["Mood"] != clause.values["Mood"]:
+        if values["Mood"] == "Sub" and not head.child("mark") and head.deprel != "conj":
+            raise Refused(f"nothing introduces {head!r}, as a subjunctive needs")
+        if clause.values["Mood"] == "Sub" and wants_subjunctive(table, head):
+            raise Refused(f"{head!r} must be a subjunctive here")
+    if values["Polarity"] == clause.values["Polarity"]:
+        return
+    for word in head.subtree(_CLAUSES) if values["Polarity"] == "Neg" else ():
+        if word.lemma in negation.positive_items and word.head is head:
+            raise Refused(f"{word!r} does not go with a negation")
+        if word.lemma in {w.lemma for w in negation.before} and word.head in clause.verbs:
+            raise Refused(f"the negation of {head!r} is not understood")
+    if values["Polarity"] == "Neg":
+        return
+    for word in negative_words(table, head):
+        raise Refused(f"the clause is negative because of {word!r}, which cannot be changed")
+    lemmas = {word.lemma for word in clause.negation}
+    if negation.after and negation.after[-1].lemma not in lemmas:  # Il ne boit plus, ou que du thé.
+        raise Refused(f"the negation of {head!r} is not a plain one")
+    for word in head.children("ccomp") if head.lemma in negation.raising else ():
+        if (
+            read(sketch, word).values["Mood"] == "Sub"
+            and head.lemma not in table.verbs.subjunctive_after
+        ):
+            raise Refused(f"the subjunctive of {word!r} needs the negation")
+    for word in head.subtree(("acl", "advcl", "ccomp")):
+        if word.relation == "cc" and word.lemma in negation.polarity_items:
+            raise Refused(f"{word!r} needs the negation")

@@ -1,0 +1,165 @@
+"""The words that a built clause needs for its verb's sake, or for that of the verb above it."""
+
+import re
+
+from unparser.grammar import clitics, objects, pronouns
+from unparser.grammar.reading import Clause
+from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.table import Table, Template
+from unparser.language import features
+
+_CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
+
+
+def split_reflexives(sketch: Sketch) -> None:
+    """People type a verb as a dictionary lists it: `levantarse`, `se lever`."""
+    pattern = sketch.table.verbs.reflexive_lemma
+    for word in sketch.words if pattern else ():
+        verbal = word.upos == "VERB" or (
+            word.relation in ("root", "xcomp", *_CLAUSES) and not word.child("det")
+        )
+        if verbal and (match := re.fullmatch(pattern, word.lemma)):
+            word.upos = "VERB"
+            word.change(word.feats | {"Reflex": "Yes"}, match[1])
+
+
+def copula_for(table: Table, head: Word) -> Template:
+    """Spanish has `estar` for states and places."""
+    signs = {head.lemma, *(word.lemma for word in head.children("case"))}
+    found = (lemma for lemma, served in table.verbs.copulas.items() if signs & served)
+    copula = table.verbs.copula
+    assert copula
+    return copula._replace(lemma=next(found, copula.lemma))
+
+
+def wants_subjunctive(table: Table, head: Word) -> bool:
+    governors = head.children("mark")
+    if head.head and head.relation in ("ccomp", "csubj"):
+        doubted = head.head.lemma in table.negation.raising and is_negative(table, head.head)
+        if doubted and "Sub" in table.features["Mood"]:
+            return True
+        governors.append(head.head)
+    return any(word.lemma.split()[0] in table.verbs.subjunctive_after for word in governors)
+
+
+def is_negative(table: Table, head: Word) -> bool:
+    negators = {word.lemma for word in table.negation.before}
+    return any(word.lemma in negators for word in head.children("advmod"))
+
+
+def negative_words(table: Table, head: Word) -> list[Word]:
+    """Such as `nadie` and `jamais`, in this clause. `une personne` is none."""
+    return [
+        word
+        for word in head.subtree(_CLAUSES)
+        if word.lemma.lower() in table.negation.negatives and word.relation != "discourse"
+        if not (
+            table.negation.concord and word.child("det", "amod", "nummod") and word.upos == "NOUN"
+        )
+    ]
+
+
+def supply(sketch: Sketch, clause: Clause, values: dict[str, str], finite: bool) -> None:
+    """Before the clause's verbs are written."""
+    table, head = sketch.table, clause.head
+    if not table.clitics.order:
+        return
+    if values["Voice"] == "Act":
+        objects.mark(sketch, head)
+    reflexive = head.feats.pop("Reflex", None) or head.lemma in table.verbs.pronominal
+    if reflexive and not clitics.reflexive(table, head):
+        entry = next(e for e in table.pronouns.personal if "Reflex" in e.feats)
+        sketch.add(Template(entry.form, "PRON", "expl:pv", "Reflex=Yes"), head)
+    if head.deprel == "acl:relcl" and clause.front and not _has_relative(table, head):
+        word = table.questions.relative_object or table.questions.relative
+        if word:
+            sketch.add(word._replace(deprel="obj"), head)
+    if finite:
+        _introduce(sketch, clause, values)
+        _give_subject(sketch, clause, values)
+    elif head.head and head.deprel == "xcomp" and not head.child("mark", "case"):
+        for lemma in (k for k, verbs in table.verbs.links.items() if head.head.lemma in verbs):
+            sketch.add(Template(lemma, "ADP", "mark"), head)
+
+
+def negate_by_concord(sketch: Sketch, clause: Clause) -> None:
+    """Je ne vois rien, no veo nada: such a word takes the place of `pas`. Nadie viene."""
+    negation, head = sketch.table.negation, clause.head
+    words = negative_words(sketch.table, head) if negation.concord else []
+    if negation.concord and clause.negation:
+        words += [
+            w
+            for w in head.children("advmod")
+            if w.lemma in negation.partners
+            and w.upos == "ADV"
+            and head in clause.verbs
+            and not w.added
+        ]
+    if not words or head.deprel == "xcomp":
+        return
+    early = any(_precedes_verb(sketch, clause, word) for word in words)
+    kept = 0 if early and negation.concord == "after" else len(negation.before)
+    for word in clause.negation[kept:]:
+        if word.added:
+            sketch.remove(word)
+    clause.negation = [word for word in clause.negation if word in sketch.words]
+    if kept and not clause.negation:
+        clause.negation = [sketch.add(word, head) for word in negation.before]
+
+
+def _precedes_verb(sketch: Sketch, clause: Clause, word: Word) -> bool:
+    while word.head and word.head is not clause.head:
+        word = word.head
+    if word is clause.subject:
+        return clause.head.lemma not in sketch.table.verbs.subject_last
+    early = word.lemma in sketch.table.adverbs.early and not sketch.precedes(clause.head, word)
+    return early or sketch.precedes(word, clause.head)
+
+
+def _has_relative(table: Table, head: Word) -> bool:
+    relatives = filter(None, (table.questions.relative, table.questions.relative_object))
+    lemmas = {word.lemma for word in relatives} | table.questions.words
+    return any(
+        word.lemma in lemmas or "Rel" in word.feats.get("PronType", "")
+        for word in head.subtree(_CLAUSES)
+    )
+
+
+def _introduce(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    """Creo que viene, para que venga, qu'il vienne."""
+    table, head, marker = sketch.table, clause.head, sketch.table.verbs.complementiser
+    markers = head.children("mark")
+    if not marker or any(marker.lemma in w.lemma.split() for m in markers for w in m.subtree()):
+        return
+    embedded = head.relation in ("ccomp", "csubj") and values["ClauseType"] != "Int"
+    asked = any(word.lemma in table.questions.words for word in head.subtree(_CLAUSES))
+    wished = head is sketch.root and values["Mood"] == "Sub" and not head.child("advmod")
+    prepositional = any(word.lemma in table.verbs.prepositions for word in markers)
+    if prepositional or ((embedded or wished) and not markers and not asked):
+        sketch.add(marker, head)
+
+
+def _give_subject(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    table, head, subject = sketch.table, clause.head, clause.subject
+    if values["Mood"] == "Imp":
+        if subject and pronouns.entry_of(table, subject):
+            head.feats |= addressed(table, subject)
+            for word in list(subject.subtree())[::-1]:
+                sketch.remove(word)
+            clause.subject = clause.front = None
+    elif table.verbs.dummy and head.deprel not in ("conj", "acl:relcl"):
+        if clause.front and clause.front.relation != "csubj":
+            return
+        person = {n: head.feats[n] for n in ("Person", "Number", "Gender") if n in head.feats}
+        word = table.verbs.dummy
+        if "Person" in person:
+            word = word._replace(deprel="nsubj", feats=features.join(person))
+        elif not (head.lemma in table.verbs.impersonal or head.child("expl", "csubj")):
+            sketch.warnings.append((head.row.line, f"{head!r} has no subject"))
+        clause.front = sketch.add(word, head)
+
+
+def addressed(table: Table, subject: Word) -> dict[str, str]:
+    """The person and number of an imperative, from the pronoun that it leaves out."""
+    feats = pronouns.as_subject(table, pronouns.implied(table, subject))
+    return {name: feats[name] for name in ("Person", "Number", "Gender") if name in feats}
