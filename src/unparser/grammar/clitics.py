@@ -18,7 +18,10 @@ def slot(table: Table, word: Word, after: bool = False) -> int | None:
     if word.upos != "PRON" or subject or word.child("case", "conj", "cop"):
         return None
     order = (after and table.clitics.order_after) or table.clitics.order
-    return next((n for n, forms in enumerate(order) if plain(table, word) in forms.split()), None)
+    form = plain(table, word)
+    if order and "Reflex" in word.feats and not (word.spelling or is_written(word)):
+        form = next(entry.form for entry in table.pronouns.personal if "Reflex" in entry.feats)
+    return next((n for n, forms in enumerate(order) if form in forms.split()), None)
 
 
 def of(table: Table, head: Word) -> list[Word]:

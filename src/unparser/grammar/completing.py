@@ -27,7 +27,7 @@ from unparser.grammar.table import require_value
 def complete(sketch: Sketch) -> None:
     try:
         clauses: dict[Word, Clause] = {}
-        supplying.split_reflexives(sketch)
+        supplying.read_as_typed(sketch)
         clitics.mark_reflexives(sketch)
         for word in list(sketch.root.subtree()):
             if word.child("conj"):

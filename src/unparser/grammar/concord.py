@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from unparser.formats.parse import BLANK
 from unparser.grammar import clitics
 from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.reading import VERBS, is_finite
@@ -187,7 +188,9 @@ def _is_relative(sketch: Sketch, head: Word, verb: Word) -> bool:
 
 def disagreed(target: Word, controllers: list[Word]) -> bool:
     """Whether a modifier or reflexive did not agree before the edit, and so belongs elsewhere."""
-    if len(controllers) > 1 or is_finite(target) or target.upos == "DET" or controllers[0].added:
+    if len(controllers) > 1 or is_finite(target) or target.upos == "DET":
+        return False
+    if controllers[0].row.form == BLANK:  # Its old features are not known.
         return False
     numbers = {_as_written(word)[1] for word in (target, *controllers)}
     return numbers == {"Sing", "Plur"} and controllers[0].upos != "PRON"

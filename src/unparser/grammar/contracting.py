@@ -90,7 +90,7 @@ class Contractions:
             together = rows[right].head in (rows[left].head, rows[left].id)
             if bare(second) in self.clitics and wanted[right]:
                 yield (left, right), first + second
-            elif pair in self.required and together:
+            elif pair in self.required and (together or rows[left].head == rows[right].id):
                 yield (left, right), PLAIN.as_contraction(self.required[pair], [first, second])
             elif pair[1] in self.leaning:
                 yield (left, right), ""

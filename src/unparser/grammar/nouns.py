@@ -45,6 +45,7 @@ def _give_gender(sketch: Sketch, noun: Word) -> None:
     table = sketch.table
     typed = (word.feats["Gender"] for word in noun.children("det") if "Gender" in word.feats)
     gender = genders.gender_of(sketch, noun) or next(typed, None)
+    gender = gender or (genders.MASC if genders.has_both(table, noun) else None)
     subject = noun.head.child("nsubj") if noun.deprel == "conj" and noun.head else None
     subject = (noun.child("nsubj") or subject) if "Gender" not in noun.feats else None
     if subject and genders.is_person(table, noun):  # Ella es profesora.
@@ -65,6 +66,7 @@ def follow_subject(sketch: Sketch, clause: Clause) -> None:
         settled = noun.child("det", "case", "nmod:poss") or noun.feats.get("Definite") == "Def"
         if plural and not settled and noun.lemma not in sketch.table.nouns.mass:
             noun.change(noun.feats | {"Number": "Plur"})
+            noun.spelling = ""
 
 
 def set_definite(sketch: Sketch, noun: Word, definite: str) -> None:

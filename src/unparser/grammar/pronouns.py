@@ -83,6 +83,7 @@ def complete(table: Table, word: Word) -> None:
     except Refused:
         choose(table, word, given | {"Gender": table.pronouns.gender})
     if "Reflex" in word.feats:
+        given = {} if table.clitics.order else given  # `se` stands for any person.
         word.feats = {n: v for n, v in word.feats.items() if n in given or n not in _AGREEING}
 
 

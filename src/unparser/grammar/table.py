@@ -133,6 +133,7 @@ class Questions:
 class Punctuation:
     final: dict[str, str] = field(default_factory=dict)
     opening: dict[str, str] = field(default_factory=dict)
+    spaced: Lemmas = frozenset()
     comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
     conjunction: Template | None = None
     disjunctions: Lemmas = frozenset()
@@ -239,6 +240,7 @@ class Table:
     articles: dict[str, Template | None] = field(default_factory=dict)
     compound_articles: dict[str, tuple[Template, ...]] = field(default_factory=dict)
     possessives: dict[str, str] = field(default_factory=dict)
+    relations: dict[str, str] = field(default_factory=dict)
     spellings: dict[str, str] = field(default_factory=dict)
     degree: Degree = field(default_factory=Degree)
     pronouns: Pronouns = field(default_factory=Pronouns)

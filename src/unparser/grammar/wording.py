@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Self
 
 from unparser.formats.parse import Row
@@ -13,7 +14,7 @@ from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
 from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words, first_word
-from unparser.stages import Constraints
+from unparser.stages import DICTIONARY, GUESS, Constraints, Inflection
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Wording:
     apostrophe: str = STRAIGHT
     #: Each verb with the clitics that are to be joined to it.
     leaning: Sequence[Sequence[int]] = ()
+    #: The words whose form the table lists, and which the model's treebank may lack.
+    listed: frozenset[int] = frozenset()
 
     @classmethod
     def of(cls, sketch: Sketch) -> Self:
@@ -51,6 +54,7 @@ class Wording:
             frozenset(word.row.id for word in sketch.capitals),
             CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
             [[w.row.id for w in (verb, *words)] for verb, words in sketch.leaning.items() if words],
+            frozenset(forms if sketch.table.gendered else ()),
         )
 
     def contracting(self, rows: Sequence[Row], always: bool) -> Self:
@@ -62,6 +66,15 @@ class Wording:
         forms = {node: self.forms[word] for node, word in free if word in self.forms}
         edited = constraints.edited | {node for node, word in free if word in self.inflected}
         return replace(constraints, revisable={**constraints.revisable, **forms}, edited=edited)
+
+    def vouch(self, inflection: Inflection, rows: Sequence[Row]) -> Inflection:
+        """The inflector's doubts do not concern a form that the table lists."""
+        listed = {n for n, row in enumerate(rows) if row.id in self.listed}
+        origins = enumerate(inflection.origins)
+        return inflection._replace(
+            origins=[DICTIONARY if n in listed and o == GUESS else o for n, o in origins],
+            unmet={n: pair for n, pair in inflection.unmet.items() if n not in listed},
+        )
 
     def spell(
         self, words: Words, rows: Sequence[Row], literal: Container[int], edited: bool
@@ -97,6 +110,9 @@ class Wording:
                 tokens[pair] = token
             else:
                 spaces[pair] = " "
+        for (_, left), (form, right) in pairwise(words):
+            if rows[right].id in self.inflected and form in self.table.punctuation.spaced:
+                spaces[left, right] = " "
         for ids in self.leaning:
             members = [word for word in words if rows[word.node].id in ids]
             nodes = tuple(word.node for word in members)

@@ -14,6 +14,7 @@ from unparser.grammar import completing
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.table import FILE, Table
 from unparser.grammar.wording import Wording
+from unparser.language import features
 from unparser.runtime.model import Model
 
 
@@ -52,7 +53,15 @@ def _completed(model: Model, parse: Parse) -> Prepared:
         completing.complete(sketch)
     except InputError as error:
         raise InputError(error.message, parse.source, parse.line) from None
-    return Prepared(validate(sketch.to_parse()), Wording.of(sketch), sketch.warnings)
+    wording = Wording.of(sketch)
+    for word in sketch.words:  # What only grammar had to know is not for the model to see.
+        word.deprel = table.relations.get(word.deprel, word.deprel)
+        typed = (
+            set() if word.added else features.split(word.row.feats).keys() - table.features.keys()
+        )
+        known = model.inventory.features.keys() | typed
+        word.feats = {name: value for name, value in word.feats.items() if name in known}
+    return Prepared(validate(sketch.to_parse()), wording, sketch.warnings)
 
 
 def _agreed(model: Model, parse: Parse) -> Prepared:

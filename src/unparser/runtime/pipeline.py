@@ -100,6 +100,10 @@ class Pipeline:
                     raise component.refuse("keep both order and forms")
         orders = list(map(goeswith.together, drafts, orders))
         found = self.inflector.explain(list(map(Draft.for_inflection, drafts, orders)), orders)
+        found = [
+            d.wording.vouch(i, d.rows) if d.wording else i
+            for d, i in zip(drafts, found, strict=True)
+        ]
         words = [inflection.words for inflection in found]
         words = list(
             map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)

@@ -24,6 +24,8 @@ def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterato
             continue
         if (draft.keep.forms and row.form != BLANK) or row.id in draft.parse.literals:
             continue
+        if draft.wording and row.id in draft.wording.listed:
+            continue
         # Shared-task input has no third column either, so that alone shows nothing.
         lemma = _lemma_of(row, inflector)
         if row.lemma_missing and (lemma or _was_text(draft.parse)):
