@@ -33,11 +33,9 @@ def is_finite(node: Node) -> bool:
 
 def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str]:
     row = parse.rows[node.index]
-    if row.id in parse.literals:
-        if is_finite(node):
-            yield f"{row.form!r} is only part of a word"
+    if node.upos not in VERBS or row.id in parse.literals:
         return
-    if node.upos not in VERBS or proofreader.explains(row.form, row.lemma, row.upos, row.feats):
+    if proofreader.explains(row.form, row.lemma, row.upos, row.feats):
         return
     listed = [e.upos for e in proofreader.vocabulary.analyses(row.form) if not e.occurrences]
     if not proofreader.fits(row, {}) or any(upos in VERBS for upos in listed):

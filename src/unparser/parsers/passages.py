@@ -74,6 +74,17 @@ def parsed(
     return list(map(_with_quotations, passages))
 
 
+def narration(passage: Passage) -> Passage:
+    """Without the sentences that it quotes, unless it is all quotation."""
+    outside = [
+        placed
+        for placed in passage.sentences
+        if isinstance(placed.parse, InputError)
+        or not any("Quoted=Yes" in row.misc for row in placed.parse.rows if not row.head)
+    ]
+    return passage._replace(sentences=outside or passage.sentences)
+
+
 def _with_quotations(passage: Passage) -> Passage:
     """Say of each word whether it is quoted, where its own sentence may not show that."""
     text, sentences = passage.veil.text, []

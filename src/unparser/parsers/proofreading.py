@@ -24,7 +24,7 @@ class Proofreader:
     def mended(self, parse: Parse) -> Parse:
         rows = {row.id: row for row in parse.rows}
         governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
-        for row in parse.rows:
+        for row in (self._first_word(parse), *parse.rows[1:]):
             if row.upos in _INFLECTING:
                 bound = (row.head if row.upos == "AUX" else row.id) in governing
                 lemma, feats = self._word(row.form, row.lemma, row.upos, row.feats, bound)
@@ -38,6 +38,24 @@ class Proofreader:
             return True
         known = self.vocabulary.forms(row.lemma, "VERB" if row.upos in VERBS else row.upos)
         return not any(features.compatible(entry.feats, feats) for entry in known)
+
+    def _first_word(self, parse: Parse) -> Row:
+        """Its capital makes a tagger take a plural such as `Wildfires` for a name."""
+        row = parse.rows[0]
+        if row.upos != "PROPN" or not row.deprel.startswith("nsubj"):
+            return row
+        named = [other for other in parse.rows if other.head == row.id and other.upos == "PROPN"]
+        clause = [other for other in parse.rows if row.head in (other.id, other.head)]
+        if named or any(v.upos in VERBS and not self.fits(v, {"Number": "Plur"}) for v in clause):
+            return row
+        entry, *others = self.vocabulary.analyses(row.form) or [None]
+        if (
+            entry
+            and entry.feats == "Number=Plur"
+            and all(e.upos != "PROPN" for e in (entry, *others))
+        ):
+            return row._replace(lemma=entry.lemma, upos=entry.upos, xpos="", feats=entry.feats)
+        return row
 
     def _analyses(self, form: str, upos: str) -> list[Entry]:
         """The treebank has slips of its own, so a rare analysis of a common form is left out."""

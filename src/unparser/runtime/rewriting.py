@@ -125,6 +125,8 @@ def _attempt(
         return Attempt(None, NOT_APPLICABLE, [(line, str(reason))])
     except Refused as reason:
         return Attempt(None, FLAGGED, [(line, str(reason))])
+    if fixed := next((w for w in before if w.stale and w.row.id in parse.literals), None):
+        return Attempt(None, FLAGGED, [(line, f"{fixed!r} cannot be written in another form")])
     kept = set(sketch.words)
     touched = (w.row.id for w in before if w.stale or w in sketch.consulted or w not in kept)
     if check and (doubt := check(parse, frozenset(touched))):

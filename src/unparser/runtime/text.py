@@ -11,7 +11,7 @@ from unparser.errors import InputError, located
 from unparser.formats.lines import Source
 from unparser.parsers.documents import Document
 from unparser.parsers.doubts import doubt
-from unparser.parsers.passages import Passage, Placed, parsed, passage_of, require_short
+from unparser.parsers.passages import Passage, Placed, narration, parsed, passage_of, require_short
 from unparser.parsers.patching import Patch, patched, patches
 from unparser.parsers.pipelines import Pipeline, open_pipeline, require_language
 from unparser.runtime.edits import require_valid
@@ -92,6 +92,8 @@ def rewrite_passages(
     model: Model, passages: Sequence[Passage], edit: Edit
 ) -> Iterator[list[RewrittenText]]:
     """One list for each passage. It has one result, unless the edit is for each word."""
+    if not edit.where:
+        passages = list(map(narration, passages))
     parses = [s.parse for passage in passages for s in passage.sentences]
     outcomes = iter(rewrite_batch(model, parses, edit, partial(doubt, model.proofreader)))
     for passage in passages:

@@ -43,13 +43,16 @@ def hidden_verbs(parse: Parse, proofreader: Proofreader) -> list[list[Disguise]]
 
 
 def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
-    """As in `Snow falls.`"""
+    """As in `Snow falls.` and `The bill passed by two votes.`"""
     closed = parse.rows[-1].form in (".", "!")
     for before, row in pairwise(parse.rows):
         if before.upos in _BEFORE_A_VERB and row.upos in ("NOUN", "PROPN", "ADJ", "ADP"):
             # `Test results.` is no sentence, so it takes more than a dictionary's word for it.
             followed = closed and row.id < len(parse.rows) - 1
             yield from _as_verb(row, proofreader, 0.2 if followed else 0.5 if closed else 0.7)
+        elif (row.xpos, row.deprel) == ("VBN", "acl") and closed and parse.rows[0].upos == "DET":
+            aside = before.form == "," and sum(r.form == "," for r in parse.rows[: row.id]) % 2
+            yield from () if aside else _as_verb(row, proofreader, 0.2)
 
 
 def _conjuncts(

@@ -76,6 +76,15 @@ def _currency(sign: Node, amount: Node) -> None:
 
 def _split_small_clause(clause: Node, verb: Node) -> None:
     """In `made him laugh` and `want him to go`, UD has `him` as the first verb's object."""
+    above = verb.head if verb.deprel == "dobj" and clause.index > verb.index else None
+    if (
+        above
+        and above.lemma in words("leaving")
+        and clause.deprel in ("acl", "amod")
+        and not clause.children
+    ):
+        clause.hang(above, "xcomp")  # It left commuters stranded.
+        return
     helpers = clause.having("aux", "auxpass", "cop")
     finite = any(word.xpos in ("VBD", "VBP", "VBZ", "MD") for word in (clause, *helpers))
     subjects = clause.having("nsubj", "nsubjpass")
@@ -93,6 +102,10 @@ def _relation(node: Node, head: Node) -> str:
     relation = node.deprel
     if relation == "aux" and node.xpos == "TO":
         return "mark"
+    if relation in ("dobj", "attr") and any(word.text == "there" for word in head.having("expl")):
+        return "obl" if head.having("nsubj") else "nsubj"
+    if relation == "conj" and head.upos == "PROPN" and any(c.text == "&" for c in node.children):
+        return "flat"  # One firm, with a singular verb.
     if relation == "npadvmod" and head.upos in NOMINALS and not head.having("cop"):
         return "nmod:unmarked"
     if (

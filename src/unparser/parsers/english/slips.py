@@ -1,7 +1,7 @@
 """Errors of the tagger or the parser that the other one, or the words themselves, give away."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from unparser.parsers.english.lists import words
 from unparser.parsers.nodes import Node
@@ -24,9 +24,22 @@ def mend(nodes: Sequence[Node]) -> None:
         elif node.upos == "PART" or node.text in ("not", "n't"):
             node.upos = "PART"
             node.lemma = "'s" if node.xpos == "POS" else _PARTICLES.get(node.text, node.lemma)
+    _mend_quotative(nodes)
     for node, following in zip_longest(nodes, nodes[1:]):
         if node.text in ("her", "his"):
             _possessive(node, following)
+
+
+def _mend_quotative(nodes: Sequence[Node]) -> None:
+    """In `"Run!" shouted the captain`, the speaker is the subject."""
+    for mark, verb in pairwise(nodes):
+        reports = mark.text in ('"', "”", "'") and verb.lemma in words("reporting")
+        speakers = [noun for noun in verb.having("dobj", "attr") if noun.index > verb.index]
+        subjects = verb.having(*SUBJECTS)
+        if reports and speakers and all(other.index < mark.index for other in subjects):
+            for quoted in subjects:
+                quoted.deprel = "ccomp"
+            speakers[0].deprel = "nsubj"
 
 
 def _find_subject(verb: Node) -> None:

@@ -1,0 +1,45 @@
+"""`rewrite --parser` beside spaCy alone, on a treebank's raw text, and on a tenth of it.
+
+text_speed.py PIPELINE TREEBANK [MODEL] [--lines N]
+"""
+
+import argparse
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+
+from measure import python, report, unparser
+
+from unparser.formats.reader import read_file
+
+SPACY_ALONE = """
+import sys, spacy
+for doc in spacy.load(sys.argv[1]).pipe(open(sys.argv[2], encoding="utf-8").read().split("\\n")):
+    pass
+"""
+
+
+def main(pipeline, treebank, model, lines):
+    texts = list(islice(cycle(tree.text for tree in read_file(treebank)), lines))
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "text"
+
+        def measure(name, count, run, *arguments):
+            path.write_text("".join(f"{text}\n" for text in texts[:count]), "utf-8")
+            rows.append({"command": name, "lines": count, **run(*arguments)._asdict()})
+
+        rewrite = "rewrite", path, "--parser", pipeline, "-m", model, "--set", "Polarity=Neg"
+        measure("spaCy alone", lines, python, "-c", SPACY_ALONE, pipeline, path)
+        measure("rewrite", lines, unparser, *rewrite)
+        measure("rewrite", lines // 10, unparser, *rewrite)
+    report("text-speed", rows)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pipeline")
+    parser.add_argument("treebank")
+    parser.add_argument("model", nargs="?", default="en")
+    parser.add_argument("--lines", type=int, default=10_000)
+    main(**vars(parser.parse_args()))
