@@ -9,6 +9,7 @@ import lzma
 import re
 import unicodedata
 
+import conllu as library
 import pytest
 from support import BOTH, conllu, run, spawn
 
@@ -167,6 +168,18 @@ def test_pipe_takes_an_open_file(english, write, mode):
         with pytest.raises(InputError) as caught:
             next(sentences)
     assert (caught.value.source, caught.value.line) == (str(path), 7)
+
+
+@pytest.mark.parametrize("ends", [True, False])
+def test_pipe_takes_the_lines_of_a_file(english, ends):
+    assert list(map(str, english.pipe((DOGS * 2).splitlines(ends)))) == ["Dogs barked"] * 2
+    words = [conllu(f"_ {word} INTJ _ 0 root").strip() for word in ("yes", "no")]
+    assert list(map(str, english.pipe(words))) == ["Yes", "No"]
+
+
+def test_token_lists_from_conllu_plus(english):
+    text = "# global.columns = ID LEMMA UPOS FEATS HEAD\n1\tchild\tNOUN\tNumber=Plur\t0\n\n"
+    assert [str(sentence).lower() for sentence in english.pipe(library.parse(text))] == ["children"]
 
 
 def test_pipe_takes_a_path(english, write):

@@ -51,11 +51,10 @@ def split_lines(text: str) -> Iterator[str]:
 
 
 def lines_of(stream: Iterable[str] | Iterable[bytes]) -> Iterator[str]:
-    """The lines of a file that the caller has opened, in any mode."""
+    """The lines of a file that the caller has opened in any mode, or has split."""
     for line in stream:
-        yield from split_lines(
-            line if isinstance(line, str) else line.decode(errors="surrogateescape")
-        )
+        text = line if isinstance(line, str) else line.decode(errors="surrogateescape")
+        yield from split_lines(text or "\n")
 
 
 def name_of(source: Source) -> str:

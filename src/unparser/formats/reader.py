@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from typing import IO, Any, TypeVar
+from typing import TypeVar
 
 from conllu import TokenList
 from conllu.serializer import serialize_field
@@ -32,7 +32,7 @@ def scan(lines: Iterable[str], source: str) -> Iterator[Parse | InputError]:
             yield error
 
 
-def scan_stream(stream: IO[Any]) -> Iterator[Parse | InputError]:
+def scan_stream(stream: Iterable[str] | Iterable[bytes]) -> Iterator[Parse | InputError]:
     return scan(lines_of(stream), str(getattr(stream, "name", "") or "<text>"))
 
 
@@ -117,9 +117,8 @@ def _warn(message: str, source: str, line: int) -> None:
 
 def _serialised(tokens: TokenList) -> str:
     """By column name, since tokens built in code may lack keys or hold them in any sequence."""
-    lines = [
-        f"# {key} = {value}" if value else f"# {key}" for key, value in tokens.metadata.items()
-    ]
+    notes = (item for item in tokens.metadata.items() if item[0] != "global.columns")
+    lines = [f"# {key} = {value}" if value else f"# {key}" for key, value in notes]
     for token in tokens:
         lines.append("\t".join(serialize_field(token.get(name.lower())) for name in COLUMNS))
     return "\n".join(lines)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Literal, cast, overload
+from typing import IO, TYPE_CHECKING, Any, Literal, overload
 
 from conllu import TokenList
 
@@ -15,7 +15,7 @@ from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, ModelError, UnparserError
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.formats.reader import read_one, scan_file, scan_stream, scan_text
+from unparser.formats.reader import read_one
 from unparser.formats.words import word_parse
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
@@ -23,6 +23,7 @@ from unparser.runtime.model import Model
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
 from unparser.runtime.streaming import Options, stream
+from unparser.runtime.trees import each_tree
 
 if TYPE_CHECKING:
     from unparser.parsers.documents import Document
@@ -128,7 +129,7 @@ class Realiser:
         """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
         for result in stream(
             self._model,
-            _each(trees),
+            each_tree(trees),
             Options.of(
                 keep, agree, strict, attested=attested, complete=complete, contractions=contractions
             ),
@@ -226,13 +227,3 @@ def _reopen(
     if json.dumps(realiser.meta["files"]) != files:
         raise ModelError(f"{folder} has changed since this realiser was pickled; load it again")
     return realiser
-
-
-def _each(trees: Iterable[Any] | PathLike[str]) -> Iterator[Parse | Phrase | InputError]:
-    if isinstance(trees, PathLike):
-        yield from scan_file(trees)
-    elif hasattr(trees, "readline"):
-        yield from scan_stream(cast(IO[Any], trees))
-    else:
-        for tree in [trees] if isinstance(trees, str | TokenList | Phrase) else trees:
-            yield from [tree] if isinstance(tree, Phrase) else scan_text(tree)
