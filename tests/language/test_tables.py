@@ -3,8 +3,10 @@
 import unicodedata
 
 import pytest
+from support import PROJECT
 
 from unparser import ModelError
+from unparser.grammar.table import Table
 from unparser.language.alternations import Alternations
 from unparser.ordering.sides import read_sides
 
@@ -25,3 +27,11 @@ def test_a_mistyped_tag_is_refused(write, tmp_path):
     for read in (Alternations.load, read_sides):
         with pytest.raises(ModelError, match="toml .* is not a UPOS"):
             read(tmp_path)
+
+
+def test_a_grammar_may_have_decomposed_accents(write, tmp_path):
+    folder = PROJECT / "src/unparser/models/fr"
+    write(
+        unicodedata.normalize("NFD", (folder / "grammar.toml").read_text("utf-8")), "grammar.toml"
+    )
+    assert Table.load(tmp_path) == Table.load(folder)

@@ -1,6 +1,5 @@
 """A language's `grammar.toml`. Each class is a section of the file, and each field a key."""
 
-import tomllib
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple, Self, get_args, get_origin
 from unparser.errors import InputError, ModelError
 from unparser.language import features
 from unparser.language.agreement import Agreement
+from unparser.language.tables import read_table
 
 FILE = "grammar.toml"
 Lemmas = frozenset[str]
@@ -252,7 +252,7 @@ class Table:
         if not (path := folder / FILE).is_file():
             return cls()
         try:
-            table: Self = _convert(cls, tomllib.loads(path.read_text("utf-8-sig")), "")
+            table: Self = _convert(cls, read_table(path), "")
             for entry in table.auxiliaries:
                 if entry.takes not in table.verbs.forms:
                     raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
