@@ -54,6 +54,18 @@ I was gonna call you later
 French farmers are angry. | ClauseType=Int
 Are French farmers angry?
 
+i agree | Polarity=Neg
+i do not agree
+
+He knows that she would come. | Tense=Past VerbForm=Fin
+He knew that she would come.
+
+Wildfires forced thousands to flee. | Tense=Pres
+Wildfires force thousands to flee.
+
+"Run!" shouted the captain. | Tense=Pres
+"Run!" shouts the captain.
+
 I gave her flowers. | Gender=Masc Gender=Fem
 I gave him flowers.
 

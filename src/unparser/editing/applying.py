@@ -9,7 +9,7 @@ from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
 from unparser.grammar.questions import require_untagged
-from unparser.grammar.reading import CLAUSE_FEATURES, VERBS, Clause, read
+from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, Clause, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
 from unparser.language import features
@@ -28,7 +28,9 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     steps: list[tuple[Step, Word, dict[str, str]]] = []
     steps += [(partial(_set_agreeing, edit), word, agreeing) for word in ranked if agreeing]
     steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
-    heads = dict.fromkeys(map(_predicate, picked))
+    heads = list(dict.fromkeys(map(_predicate, picked)))
+    if clausal == {"Tense": "Past"} and sketch.table:
+        heads = [head for head in heads if not _timeless(sketch, head)] or heads
     steps += [(set_clause if sketch.table else _set_finite, h, clausal) for h in heads if clausal]
     reasons = []
     clitics.mark_reflexives(sketch)
@@ -44,6 +46,14 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     for head in heads if "Tense" in clausal and sketch.table else ():
         note_tenses(sketch, head)
     agree(sketch, edit.agree)
+
+
+def _timeless(sketch: Sketch, head: Word) -> bool:
+    """Among other clauses moved into the past, these stay: he knew that she would, or must."""
+    clause = read(sketch, head)
+    modal = clause.helpers.get(MODAL)
+    fixed = modal is not None and modal.lemma not in sketch.table.verbs.past_modals
+    return fixed or clause.values.get("Mood") == "Cnd"
 
 
 def _predicate(word: Word) -> Word:

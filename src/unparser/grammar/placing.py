@@ -76,7 +76,7 @@ def _medial(sketch: Sketch, clause: Clause) -> frozenset[str]:
 def _last_of(sketch: Sketch, verb: Word, clause: Clause, adverbs: frozenset[str]) -> Word:
     """The end of the negation and adverbs that follow a verb."""
     last = verb
-    while (word := sketch.beside(last, 1)) and word.head is clause.head:
+    while (word := sketch.beside(last, 1)) and word.head is clause.head and not word.added:
         if word not in clause.negation and (
             not _is_light(sketch, word) or word.lemma not in adverbs
         ):

@@ -1,8 +1,9 @@
 """Hold a parser's lemmas and features against the dictionary, and mend what it can settle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from unparser.formats.parse import Parse, Row
 from unparser.language import features
@@ -22,9 +23,9 @@ class Proofreader:
         self._word = lru_cache(maxsize=1 << 14)(self._reanalysed)
 
     def mended(self, parse: Parse) -> Parse:
-        rows = {row.id: row for row in parse.rows}
+        rows = {row.id: row for row in (*parse.rows, *self._plural_opening(parse))}
         governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
-        for row in (self._first_word(parse), *parse.rows[1:]):
+        for row in list(rows.values()):
             if row.upos in _INFLECTING:
                 bound = (row.head if row.upos == "AUX" else row.id) in governing
                 lemma, feats = self._word(row.form, row.lemma, row.upos, row.feats, bound)
@@ -39,23 +40,21 @@ class Proofreader:
         known = self.vocabulary.forms(row.lemma, "VERB" if row.upos in VERBS else row.upos)
         return not any(features.compatible(entry.feats, feats) for entry in known)
 
-    def _first_word(self, parse: Parse) -> Row:
+    def _plural_opening(self, parse: Parse) -> Iterator[Row]:
         """Its capital makes a tagger take a plural such as `Wildfires` for a name."""
-        row = parse.rows[0]
+        row, plural = parse.rows[0], {"Number": "Plur"}
         if row.upos != "PROPN" or not row.deprel.startswith("nsubj"):
-            return row
-        named = [other for other in parse.rows if other.head == row.id and other.upos == "PROPN"]
-        clause = [other for other in parse.rows if row.head in (other.id, other.head)]
-        if named or any(v.upos in VERBS and not self.fits(v, {"Number": "Plur"}) for v in clause):
-            return row
-        entry, *others = self.vocabulary.analyses(row.form) or [None]
-        if (
-            entry
-            and entry.feats == "Number=Plur"
-            and all(e.upos != "PROPN" for e in (entry, *others))
-        ):
-            return row._replace(lemma=entry.lemma, upos=entry.upos, xpos="", feats=entry.feats)
-        return row
+            return
+        entries = self.vocabulary.analyses(row.form)
+        parts = [other for other in parse.rows if other.head == row.id]
+        if not entries or any(word.upos == "PROPN" for word in chain(entries, parts)):
+            return
+        verbs = [r for r in parse.rows if row.head in (r.id, r.head) and "Person=3" in r.feats]
+        verbs = [verb for verb in verbs if verb.upos in VERBS]
+        if entries[0].feats == "Number=Plur" and all(self.fits(verb, plural) for verb in verbs):
+            yield row._replace(lemma=entries[0].lemma, upos="NOUN", xpos="", feats="Number=Plur")
+            for verb in verbs:
+                yield verb._replace(feats=features.join({**features.split(verb.feats), **plural}))
 
     def _analyses(self, form: str, upos: str) -> list[Entry]:
         """The treebank has slips of its own, so a rare analysis of a common form is left out."""
