@@ -200,6 +200,7 @@ def test_added_words_have_phrases_of_their_own(english):
     words = english(tree, complete=True).words
     assert [word.node.lemma for word in words] == ["he", "do", "not", "sleep", "."]
     assert words[3].node is tree
+    assert [word.origin for word in words[:3]] == ["given", "dictionary", "dictionary"]
     assert [word.lemma for word in tree] == ["sleep", "he"]
 
 

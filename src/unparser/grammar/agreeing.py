@@ -16,6 +16,8 @@ def agreement_of(sketch: Sketch) -> Agreement:
 
 def agree(sketch: Sketch, spread: bool = True) -> None:
     """Unsettled words gain what they lack. With `spread`, others follow an edited controller."""
+    if not (sketch.edited or sketch.table.gendered or any(map(_lacks, sketch.unsettled))):
+        return
     with concord.implied_subjects(sketch):
         wanted = _wanted(sketch, spread)
     for word in sketch.words:
@@ -26,6 +28,11 @@ def agree(sketch: Sketch, spread: bool = True) -> None:
             defaults = {"Number": "Sing", "Gender": "Masc"}
         if values := {n: v for n, v in defaults.items() if n not in word.feats} | values:
             inflect(sketch, word, values)
+
+
+def _lacks(word: Word) -> bool:
+    settled = word.feats.keys() >= {"Number", "Person"} or not is_finite(word)
+    return word.upos not in VERBS or not settled
 
 
 def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:

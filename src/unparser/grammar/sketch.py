@@ -38,10 +38,17 @@ class Word:
 
     def children(self, *relations: str) -> list["Word"]:
         """A relation without a subtype stands for all of its subtypes too."""
-        return [d for d in self.dependents if d.deprel in relations or d.relation in relations]
+        return [
+            word
+            for word in self.dependents
+            if word.deprel in relations or (":" in word.deprel and word.relation in relations)
+        ]
 
     def child(self, *relations: str) -> "Word | None":
-        return next(iter(self.children(*relations)), None)
+        for word in self.dependents:
+            if word.deprel in relations or (":" in word.deprel and word.relation in relations):
+                return word
+        return None
 
     def subtree(self, without: Sequence[str] = ()) -> Iterator["Word"]:
         stack = [self]

@@ -14,7 +14,7 @@ from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
 from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words, first_word
-from unparser.stages import DICTIONARY, GUESS, Constraints, Inflection
+from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Wording:
             frozenset(word.row.id for word in sketch.capitals),
             CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
             [[w.row.id for w in (verb, *words)] for verb, words in sketch.leaning.items() if words],
-            frozenset(forms if sketch.table.gendered else ()),
+            frozenset(word.row.id for word in stale if _is_listed(sketch, word, forms)),
         )
 
     def contracting(self, rows: Sequence[Row], always: bool) -> Self:
@@ -72,7 +72,7 @@ class Wording:
         listed = {n for n, row in enumerate(rows) if row.id in self.listed}
         origins = enumerate(inflection.origins)
         return inflection._replace(
-            origins=[DICTIONARY if n in listed and o == GUESS else o for n, o in origins],
+            origins=[DICTIONARY if n in listed and o in (GIVEN, GUESS) else o for n, o in origins],
             unmet={n: pair for n, pair in inflection.unmet.items() if n not in listed},
         )
 
@@ -128,6 +128,13 @@ class Wording:
         return {n: self.contracted[r.id] for n, r in enumerate(rows) if r.id in self.contracted}
 
 
+def _is_listed(sketch: Sketch, word: Member, forms: Mapping[int, str]) -> bool:
+    """In a built sentence, a lemma that needs no change is as the user gave it."""
+    form = forms.get(word.row.id)
+    made = sketch.ordered or sketch.table.gendered or word.added or form != word.row.lemma
+    return form is not None and made
+
+
 def _form(sketch: Sketch, word: Member) -> str:
     table, feats = sketch.table, paradigms.context(sketch, word)
     listed = not table.gendered or word.upos not in ("NOUN", "PROPN", "ADV")
@@ -136,6 +143,7 @@ def _form(sketch: Sketch, word: Member) -> str:
     invariable = word.upos == "AUX" and word.lemma in table.verbs.modals
     invariable |= word.upos in VERBS and any(has(word.feats, f) for f in table.verbs.as_lemma)
     plain = invariable or (word.added and word.upos not in ("AUX", "DET", "PRON"))
+    plain |= word.added and word.upos == "DET" and not table.gendered
     plain |= word.upos == "ADJ" and word.lemma in table.adjectives.invariable
     plain |= table.gendered and word.upos == "PRON" and not entries
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
