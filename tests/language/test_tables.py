@@ -34,4 +34,4 @@ def test_a_grammar_may_have_decomposed_accents(write, tmp_path):
     write(
         unicodedata.normalize("NFD", (folder / "grammar.toml").read_text("utf-8")), "grammar.toml"
     )
-    assert Table.load(tmp_path) == Table.load(folder)
+    assert vars(Table.load(tmp_path)) == vars(Table.load(folder))
