@@ -157,6 +157,13 @@ def test_each_word_without_agreement_makes_minimal_pairs(english):
     ]
 
 
+def test_a_kept_word_is_not_respelt_for_its_new_neighbour(english):
+    anger = Phrase("anger", Definite="Def", nmod=Phrase("people", case="of", advmod="there"))
+    tree = Phrase("face", Tense="Fut", nsubj="you", advmod="also", obj=anger)
+    result = english.rewrite(tree, Voice="Pass")
+    assert "will also be faced by you" in str(result)
+
+
 def test_odd_spacing_and_the_phrase_itself_stay(english):
     tree = Phrase.read(parsed("The lake").replace("freezes in winter.", "freezes  in\twinter."))
     result = english.rewrite(tree, Polarity="Neg")

@@ -25,11 +25,11 @@ def set_final_mark(sketch: Sketch, clause_type: str) -> None:
         return
     new = add_final_mark(sketch, clause_type)
     if old:
-        earlier = sketch.words[: sketch.place(sketch.root)]
+        later = sketch.words[sketch.place(sketch.root) :]
         before = sketch.beside(old, -1)
         if _LEFT_QUOTES in old.row.misc and clause_type == "Dec" and before:
             sketch.move([new], before)
-        elif not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in earlier) % 2:
+        elif not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in later) % 2:
             sketch.move([new], old)
         elif old is not last and old.lemma == sketch.table.punctuation.final["Dec"]:
             new.row = new.row._replace(misc=_LEFT_QUOTES)

@@ -2,7 +2,7 @@
 
 from unparser.grammar import articles, clitics, objects, pronouns
 from unparser.grammar.placing import phrase
-from unparser.grammar.reading import COPULA, Clause, form_of
+from unparser.grammar.reading import COPULA, Clause, form_of, is_finite
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Template
 from unparser.grammar.writing import INFINITIVE
@@ -91,6 +91,10 @@ def _require_passive(sketch: Sketch, clause: Clause) -> None:
     for word in head.subtree(("acl", "advcl", "ccomp", "parataxis", "conj")):
         if "Reflex" in word.feats and word.head is not agent:
             raise Refused(f"{word!r} would lose the subject that it refers to")
+    for verb in head.children("advcl"):
+        dangles = not verb.child("nsubj", "csubj", "expl") and verb.upos == "VERB"
+        if dangles and not is_finite(verb) and sketch.place(verb) < sketch.place(agent):
+            raise Refused(f"{verb!r} would be said of the new subject")
     for verb in head.children("xcomp"):
         if form_of(table, verb) == INFINITIVE and not verb.child("mark"):
             raise Refused(f"{verb!r} cannot follow a passive")

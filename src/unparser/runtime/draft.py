@@ -93,6 +93,9 @@ class Draft:
         for left, right in pairwise(order):
             if not self._adjacent(left, right) or left in new or right in new:
                 touched |= {left, right}
+        if self.wording and self.wording.table:
+            # Its tables know which words fit their neighbours. Only a clitic is left to the model.
+            touched = {n for n in touched if n in freed or not rows[n].form[0].isalnum()}
         revisable = {
             node: forms.pop(node)
             for node in touched
