@@ -9,7 +9,7 @@ from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
 from unparser.grammar.questions import require_untagged
-from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, Clause, read
+from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, Clause, is_impersonal, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
 from unparser.language import features
@@ -111,18 +111,16 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
 
 def _require_personal(sketch: Sketch, clause: Clause) -> None:
     head = clause.head
-    if (
-        clause.front
-        or head.lemma in sketch.table.verbs.impersonal
-        or head.child("expl:impers", "expl:pass")
-    ):
+    if clause.front or is_impersonal(sketch.table, head) or head.child("expl:impers", "expl:pass"):
         raise Inapplicable(f"{head!r} is impersonal")
 
 
 def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
     said = [word.head, *word.head.children("conj")] if word.head else []
-    weather = any(other.lemma in sketch.table.verbs.impersonal for other in said)
-    if word.relation == "expl" or (weather and word.feats.get("Gender") == "Neut"):
+    weather = any(is_impersonal(sketch.table, other) for other in said)
+    if word.relation == "expl" or (
+        weather and (sketch.table.gendered or word.feats.get("Gender") == "Neut")
+    ):
         raise Inapplicable(f"{word!r} stands for nothing")
     if others := word.children("det", "nummod", "appos", "fixed"):
         raise Refused(f"{others[0]!r} does not go with {features.join(values)}")

@@ -35,7 +35,8 @@ def set_clause_type(sketch: Sketch, clause: Clause, kind: str) -> None:
     if clause.values["ClauseType"] == "Int":
         _remove_particle(sketch, clause)
         _straighten(sketch, clause)
-    if kind == "Int" and (clause.values["Mood"] == "Imp" or head.child("mark", "parataxis")):
+    opened = any(sketch.place(w) < sketch.place(clause.verbs[0]) for w in head.children("mark"))
+    if kind == "Int" and (clause.values["Mood"] == "Imp" or opened or head.child("parataxis")):
         raise Refused(f"the clause of {head!r} is not a plain statement")
     if kind == "Int" and table.questions.particle:
         if not clause.front or clause.inverted:

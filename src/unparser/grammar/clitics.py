@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from unparser.formats.parse import BLANK
 from unparser.grammar import pronouns
 from unparser.grammar.paradigms import is_written, plain
 from unparser.grammar.reading import VERBS, Clause, is_finite
@@ -69,7 +70,7 @@ def lifted(sketch: Sketch, old: Clause, new: Clause) -> Iterator[None]:
         words.insert(0, word := before)
     for verb in old.verbs:
         if verb is first or verb.stale or verb not in new.verbs:
-            words += enclitics(sketch, verb)
+            words += [w for w in enclitics(sketch, verb) if sketch.place(w) > sketch.place(verb)]
     words = list(dict.fromkeys(words))
     sketch.words = [word for word in sketch.words if word not in words]
     yield
@@ -119,8 +120,12 @@ def mark_reflexives(sketch: Sketch) -> None:
             continue
         own = pronouns.implied(table, word)
         person = {name: own.get(name) for name in ("Person", "Number")}
-        same = person["Person"] in ("1", "2") and person == _person(table, word.head)
-        if same or "Reflex" in own:
+        subject = _person(table, word.head)
+        if person["Person"] in ("1", "2") and subject["Person"] and word.row.form != BLANK:
+            word.feats.pop("Reflex", None)
+        elif "Reflex" in own:
+            word.feats["Reflex"] = "Yes"
+        if person["Person"] in ("1", "2") and person == subject:
             word.feats["Reflex"] = "Yes"
         if word.deprel == "expl":  # Which would be a dummy subject.
             word.deprel = "expl:pv" if "Reflex" in word.feats else "expl:comp"
@@ -137,5 +142,6 @@ def _person(table: Table, head: Word) -> dict[str, str | None]:
         verbs = [w for w in (*head.children("aux", "cop"), head) if is_finite(w)]
         if subjects or verbs or not head.head:
             feats = pronouns.implied(table, [*subjects, *verbs, head][0])
+            feats = {"Person": "3"} | feats if subjects else feats
             return {name: feats.get(name) for name in ("Person", "Number")}
         head = head.head

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from unparser.formats.parse import BLANK
 from unparser.grammar import clitics
 from unparser.grammar.paradigms import paradigm_of
-from unparser.grammar.reading import VERBS, is_finite
+from unparser.grammar.reading import VERBS, is_finite, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table, Template
 from unparser.language import features
@@ -52,7 +52,7 @@ def links_of(sketch: Sketch, bundles: Bundles) -> Iterator[Link]:
     for link in (*filter(None, corrected), *_further(sketch, subjects)):
         yield link
         target = words[link.target]
-        if link.roles and (target.upos in ("ADJ", "PRON") or is_participle(target)):
+        if link.roles and (target.upos in ("ADJ", "PRON", "DET") or is_participle(target)):
             for word in target.children("det"):  # La plus belle, en la que.
                 yield link._replace(target=sketch.place(word), roles=("det",))
 
@@ -67,7 +67,7 @@ def _corrected(
     if link.roles == ("verb",):
         if controller.lemma in table.pronouns.neutral and head.upos in NOUNS:
             return link._replace(controller=sketch.place(head), resolved=False)
-        return None if head.lemma in table.verbs.impersonal else link
+        return None if is_impersonal(table, head) else link
     if link.roles == ("reflexive",):
         return link
     if target.upos in ("PRON", "NUM") and target.head is controller:
@@ -169,7 +169,7 @@ def _shares(sketch: Sketch, head: Word, verb: Word) -> bool:
     """Whether a coordinated verb has the subject of the first."""
     if head.deprel != "conj" or not head.head or not (first := _finite(head.head)):
         return False
-    if head.lemma in sketch.table.verbs.impersonal:
+    if is_impersonal(sketch.table, head):
         return False
     alike = _as_written(verb) == _as_written(first) or not (
         _as_written(verb)[1] and _as_written(first)[1]

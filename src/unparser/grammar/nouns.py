@@ -92,7 +92,8 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} is a name")
     if noun.relation in ("compound", "flat", "fixed") or noun.child("fixed", "goeswith"):
         raise Inapplicable(f"{noun!r} is part of a longer word")
-    if noun.feats.get("Number") == "Ptan" or noun.lemma.lower() in (*nouns.mass, *nouns.plural):
+    mass = () if table.gendered and definite == "Def" else nouns.mass  # Las aguas.
+    if noun.feats.get("Number") == "Ptan" or noun.lemma.lower() in (*mass, *nouns.plural):
         raise Inapplicable(f"{noun!r} has only one number")
     first = noun.head if noun.deprel == "conj" and not noun.child("cop") else None
     shares = first and first.child("det", "nmod:poss")

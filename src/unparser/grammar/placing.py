@@ -53,9 +53,14 @@ def place(sketch: Sketch, old: Clause, new: Clause) -> None:
         sketch.move(new.negation[:count], now)
         last = _last_of(sketch, now, new, table.adverbs.before_negation & medial)
         sketch.move(new.negation[count:], last if now is was else now, after=True)
-    elif not is_operator(table, now) or not table.negation.after:
+    elif (
+        not is_operator(table, now)
+        or not table.negation.after
+        or not new.negation
+        or new.negation[-1].lemma in {w.lemma for w in table.negation.before}
+    ):
         return
-    elif new.negation and sketch.place(new.negation[-1]) < sketch.place(now):
+    elif sketch.place(new.negation[-1]) < sketch.place(now):
         sketch.move([now], new.negation[-1])
 
 

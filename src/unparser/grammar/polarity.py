@@ -18,6 +18,9 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
             raise Refused(f"{head!r} must be a subjunctive here")
     if values["Polarity"] == clause.values["Polarity"]:
         return
+    for word in head.subtree(_CLAUSES) if clause.values["ClauseType"] == "Exc" else ():
+        if word.lemma.lower() in table.questions.words:
+            raise Refused(f"{word!r} makes an exclamation of its own kind")
     for word in head.subtree(_CLAUSES) if values["Polarity"] == "Neg" else ():
         if word.lemma in negation.positive_items and word.head is head:
             raise Refused(f"{word!r} does not go with a negation")
@@ -37,5 +40,5 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
         ):
             raise Refused(f"the subjunctive of {word!r} needs the negation")
     for word in head.subtree(("acl", "advcl", "ccomp")):
-        if word.relation == "cc" and word.lemma in negation.polarity_items:
+        if (word.relation == "cc" or word.head is head) and word.lemma in negation.polarity_items:
             raise Refused(f"{word!r} needs the negation")

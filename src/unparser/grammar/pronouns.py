@@ -65,6 +65,8 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
             same = entry.form.lower() == word.row.form.lower() and not word.stale
             if table.clitics.order:
                 same = is_written(word) and entry.form == plain(table, word)
+                if same:
+                    return
                 asked = {*features.split(entry.feats), *values, *word.feats} - {"Polite", "Emph"}
                 feats = {n: v for n, v in feats.items() if n in asked or n in entry.feats}
             word.change(feats, entry.lemma)

@@ -12,6 +12,8 @@ def require_question(sketch: Sketch, clause: Clause, inverted: bool) -> None:
     head, words = clause.head, sketch.table.questions.words
     before = sketch.words[: sketch.place(head) + 1]
     for word in head.subtree(("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")):
+        if word.relation == "mark" and sketch.table.questions.particle:
+            continue
         if word.lemma.lower() in words and (word in before or not word.child("acl", "advcl")):
             raise Refused(f"{word!r} makes a question of its own kind")
     if not inverted:

@@ -39,6 +39,12 @@ def is_finite(word: Word) -> bool:
     return word.feats.get("VerbForm") == "Fin" or "Mood" in word.feats
 
 
+def is_impersonal(table: Table, head: Word) -> bool:
+    """By its lemma, alone or with that of a dependent: `hacer frío`."""
+    names = {head.lemma, *(f"{head.lemma} {word.lemma}" for word in head.dependents)}
+    return not names.isdisjoint(table.verbs.impersonal)
+
+
 def form_of(table: Table, verb: Word) -> str | None:
     """The table's name for a verb's non-finite form."""
     forms = table.verbs.forms.items()

@@ -3,7 +3,7 @@
 import re
 
 from unparser.grammar import clitics, genders, objects, pronouns
-from unparser.grammar.reading import Clause
+from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table, Template
 from unparser.language import features
@@ -168,7 +168,7 @@ def _give_subject(sketch: Sketch, clause: Clause, values: dict[str, str]) -> Non
         word = table.verbs.dummy
         if "Person" in person:
             word = word._replace(deprel="nsubj", feats=features.join(person))
-        elif not (head.lemma in table.verbs.impersonal or head.child("expl", "csubj")):
+        elif not (is_impersonal(table, head) or head.child("expl", "csubj")):
             sketch.warnings.append((head.row.line, f"{head!r} has no subject"))
         clause.front = sketch.add(word, head)
 

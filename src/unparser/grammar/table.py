@@ -53,6 +53,7 @@ class Verbs:
     finite: dict[str, str] = field(default_factory=dict)
     forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
     copulas: dict[str, Lemmas] = field(default_factory=dict)
+    prepositional: dict[str, Lemmas] = field(default_factory=dict)
     links: dict[str, Lemmas] = field(default_factory=dict)
     equivalents: dict[str, str] = field(default_factory=dict)
     lacking: tuple[str, ...] = ()
@@ -65,6 +66,7 @@ class Verbs:
     subjunctive_after: Lemmas = frozenset()
     subject_last: Lemmas = frozenset()
     reflexive_lemma: str = ""
+    linking: Lemmas = frozenset()
     pronominal: Lemmas = frozenset()
     indirect: Lemmas = frozenset()
 
@@ -153,6 +155,7 @@ class Nouns:
     mass: Lemmas = frozenset()
     genders: dict[str, Lemmas] = field(default_factory=dict)
     endings: dict[str, str] = field(default_factory=dict)
+    partitives: Lemmas = frozenset()
     predeterminers: Lemmas = frozenset()
 
 

@@ -118,7 +118,10 @@ def _require_plain_object(sketch: Sketch, clause: Clause, word: Word) -> None:
     if word.upos == "PRON" and clitics.slot(table, word) is not None:
         if pronouns.implied(table, word).get("Case") != "Acc":
             raise Refused(f"{word!r} may be no direct object")
-        sketch.move([word], head, after=True)
+        last = head
+        while (following := sketch.beside(last, 1)) and following in head.children("advmod"):
+            last = following
+        sketch.move([word], last, after=True)
     elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
         raise Refused(f"{word!r} cannot be a subject as it stands")
     personal = table.objects.personal

@@ -12,9 +12,12 @@ from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
+from unparser.language import features
 from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words, first_word
 from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
+
+_CONJUGATION = ("VerbForm", "Mood", "Tense", "Person", "Number", "Gender")
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,11 @@ class Wording:
                 form = own if own == form.lower() else form
                 model = "" if row.previous in (row.lemma, *pronouns) else row.previous
                 opens = (position == first and not edited) or row.id in self.capitals
-                if shouted or (model.isupper() and len(model) > 1 and not row.lemma.isupper()):
+                if shouted or (
+                    model.isupper()
+                    and len(model.rstrip(STRAIGHT + CURLY)) > 1
+                    and not row.lemma.isupper()
+                ):
                     form = form.upper()
                 elif opens or (model.istitle() and row.id > 1):
                     form = PLAIN.capitalised(form) if form.islower() else form
@@ -148,4 +155,14 @@ def _form(sketch: Sketch, word: Member) -> str:
     plain |= table.gendered and word.upos == "PRON" and not entries
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
-    return word.spelling or next(forms, word.lemma if plain else "")
+    found = word.spelling or next(forms, word.lemma if plain else "")
+    return found or (_conjugated(sketch, word) if table.gendered and word.upos in VERBS else "")
+
+
+def _conjugated(sketch: Sketch, verb: Member) -> str:
+    """A dictionary with whole conjugations is surer than a treebank, which has slips."""
+    feats = features.join({n: v for n, v in verb.feats.items() if n in _CONJUGATION})
+    entries = sketch.inflector.vocabulary().forms(verb.lemma, "VERB", feats)
+    forms = {entry.form for entry in entries if not entry.occurrences}
+    seen = {entry.form for entry in entries if entry.occurrences > 1}
+    return forms.pop() if len(forms) == 1 and (forms <= seen or not seen) else ""

@@ -113,7 +113,8 @@ class Alternations:
                 return entry.forms.get(form, form)
         plains = [(p, e.feats) for e in entries for p, other in e.forms.items() if other == form]
         given = set(features.pairs(feats())) if any(needs for _, needs in plains) else set()
-        return next((p for p, needs in plains if given.issuperset(features.pairs(needs))), form)
+        plain = next((p for p, needs in plains if given.issuperset(features.pairs(needs))), form)
+        return form if plain == form else self.fitting(plain, tree, words, position, feats)
 
     def _holds(
         self, entry: Alternation, tree: Tree, words: Words, position: int, heard: Next

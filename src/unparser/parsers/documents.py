@@ -48,10 +48,16 @@ def spacy_sentences(text: Document) -> Iterator[list[SpacyToken]]:
     """The tokens of each sentence, without those that are only white space."""
     if len(text) and not text.doc.has_annotation("DEP"):
         raise InputError("this spaCy Doc has no dependency parse; its pipeline needs a parser")
-    starts = [token.i for token in text if token.is_sent_start]
+    starts = [token.i for token in text if token.is_sent_start and not _continues(token)]
     words = [token for token in text if not token.is_space]
     for _, tokens in groupby(words, key=lambda token: bisect(starts, token.i)):
         yield list(tokens)
+
+
+def _continues(token: SpacyToken) -> bool:
+    """No sentence begins in the middle of `As-tu`."""
+    before = token.doc[max(token.i - 1, 0)]
+    return bool(token.text.startswith("-") and before.is_alpha and not before.whitespace_)
 
 
 def spacy_parse(

@@ -6,6 +6,8 @@ from unparser.formats.parse import Parse
 from unparser.parsers.english import ambiguities
 from unparser.parsers.nodes import Node, nodes_of
 from unparser.parsers.proofreading import VERBS, Proofreader
+from unparser.parsers.romance import repairs
+from unparser.parsers.romance.reader import Reader
 
 _HELPERS = ("aux", "aux:pass", "aux:tense", "cop")
 _SUBJECTS = ("nsubj", "nsubj:pass")
@@ -22,6 +24,10 @@ def doubt(proofreader: Proofreader, parse: Parse, ids: Collection[int]) -> str |
             reasons += _of_clause(proofreader, parse, clause)
         else:
             reasons += [*_of_noun(node), *ambiguities.of_her(proofreader, node)]
+        if proofreader.table:
+            reasons += repairs.doubts(
+                Reader(nodes, proofreader.table, proofreader.vocabulary), node
+            )
         if reasons:
             return f"the parse is in doubt: {reasons[0]}"
     return None
@@ -68,7 +74,13 @@ def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator
         yield from ambiguities.of_clause(proofreader, parse, clause, finite[0])
     if len(subjects) > 1 and all(subject.upos != "PRON" for subject in subjects[1:]):
         yield f"{shown(subjects[0])} and {shown(subjects[1])} are both the subject"
-    if finite and len(subjects) == 1 and _is_plain(subject := subjects[0]):
+    neutral = proofreader.table.pronouns.neutral if proofreader.table else ()  # Ce sont.
+    if (
+        finite
+        and len(subjects) == 1
+        and _is_plain(subject := subjects[0])
+        and subject.lemma not in neutral
+    ):
         values = {"Person": subject.feats.get("Person", "3"), "Number": subject.feats["Number"]}
         row, noun = parse.rows[finite[0].index], parse.rows[subject.index]
         own = finite[0].feats.get("Number", "")
@@ -80,4 +92,5 @@ def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator
 def _is_plain(subject: Node) -> bool:
     """Whether a subject's own number is all that its verb can agree with."""
     own = subject.feats.get("Number") in ("Sing", "Plur") and subject.feats.get("PronType") != "Rel"
+    own &= "Polite" not in subject.feats  # Usted es.
     return own and subject.upos in ("NOUN", "PRON") and not subject.having("conj", "nmod", "nummod")

@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import chain
 
 from unparser.formats.parse import Parse, Row
+from unparser.grammar.table import Table
 from unparser.language import features
 from unparser.language.vocabulary import Entry, Vocabulary
+from unparser.parsers.romance.repairs import repaired
 
 VERBS = ("VERB", "AUX")
 _INFLECTING = (*VERBS, "NOUN", "ADJ", "ADV")
@@ -16,13 +18,17 @@ _AGREEING = ("Number", "Person")
 
 
 class Proofreader:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, table: Table | None = None) -> None:
         self.vocabulary = vocabulary
+        #: The grammar of a language with clitics, whose parses need repairs of their own.
+        self.table = table if table and table.clitics.order else None
         self.analyses = lru_cache(maxsize=1 << 13)(self._analyses)
         self.explains = lru_cache(maxsize=1 << 13)(self._explains)
         self._word = lru_cache(maxsize=1 << 14)(self._reanalysed)
 
     def mended(self, parse: Parse) -> Parse:
+        if self.table:
+            parse = repaired(parse, self.table, self.vocabulary)
         rows = {row.id: row for row in (*parse.rows, *self._plural_opening(parse))}
         governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
         for row in list(rows.values()):

@@ -58,7 +58,7 @@ class Model:
 
     @cached_property
     def proofreader(self) -> Proofreader:
-        return Proofreader(self.pipeline.inflector.vocabulary())
+        return Proofreader(self.pipeline.inflector.vocabulary(), self.grammar)
 
     @cached_property
     def reranker(self) -> Reranker | None:

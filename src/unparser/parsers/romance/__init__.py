@@ -1,0 +1,1 @@
+"""Mend what parsers get wrong in a language whose grammar table has clitics."""

@@ -1,0 +1,83 @@
+"""Nouns, their articles and their relations."""
+
+from unparser.parsers.nodes import Node
+from unparser.parsers.romance.reader import HELPERS, VERBS, Reader
+
+
+def nouns(reader: Reader) -> None:
+    for node in reader.nodes:
+        if node.deprel == "det" and node.head and node.head.deprel == "det" and node.head.head:
+            node.hang(node.head.head)  # Todos los alumnos.
+        small = node.lemma.islower() and node.lemma == node.text
+        if node.upos == "PROPN" and node.having("det") and small:
+            node.upos = "NOUN"
+        elif node.upos == "ADJ" and node.having("cop") and not node.having("advmod"):
+            usual = next(iter(reader.vocabulary.parts_of_speech(node.lemma)), "")
+            node.upos = "NOUN" if usual == "NOUN" else "ADJ"  # Il est médecin.
+        elif node.upos == "ADJ" and node.deprel == "obj" and not node.having("det", "case"):
+            linking = node.head is not None and node.head.lemma in reader.table.verbs.linking
+            node.deprel = "xcomp" if linking else "obj"  # Se quedó dormido.
+
+
+def partitives(reader: Reader) -> None:
+    """Parsers take the article of `acheter du pain` for a preposition, and the reverse."""
+    table = reader.table
+    for preposition, article, *_ in table.compound_articles.values():
+        for node in reader.nodes:
+            if not (noun := node.head) or noun.upos != "NOUN":
+                continue
+            verb = noun.head.lemma if noun.head else ""
+            fused = node.deprel == "det" and node.text in table.nouns.partitives
+            if (
+                fused
+                and noun.deprel == "obj"
+                and verb in table.verbs.prepositional.get(preposition.lemma, ())
+            ):
+                noun.deprel = "obl:arg"  # Elle joue du piano.
+            if reader.plain(node) != preposition.lemma or node.deprel != "case":
+                continue
+            first = noun.head if noun.deprel == "conj" and noun.head else noun
+            joined = any(
+                n.lemma == article.lemma and n.index == node.index + 1 for n in noun.having("det")
+            )
+            bare = _is_negated(reader, first) and not noun.having("det", "nummod")
+            if not (joined or bare) or (first is not noun and first.having("case")):
+                continue
+            if first.deprel in ("obj", "nsubj") or _is_object(reader, first, node):
+                first.deprel = "nsubj" if first.deprel == "nsubj" else "obj"
+                node.deprel, node.upos = "det", "ADP" if joined else "DET"
+
+
+def agents(reader: Reader) -> None:
+    marker = reader.table.passive.agent
+    for node in reader.nodes:
+        head = node.head
+        passive = head and head.feats.get("VerbForm") == "Part" and head.having(*HELPERS)
+        marked = marker and any(case.lemma == marker.lemma for case in node.having("case"))
+        if passive and marked and node.deprel == "obj":
+            node.deprel = "obl:agent"
+
+
+def _is_negated(reader: Reader, noun: Node) -> bool:
+    negators = {word.lemma for word in reader.table.negation.before}
+    return any(word.lemma in negators for above in noun.lineage() for word in above.children)
+
+
+def _is_object(reader: Reader, noun: Node, preposition: Node) -> bool:
+    """It follows a verb that has no object, and is not known to take the preposition."""
+    verb, table = noun.head, reader.table
+    if not verb or verb.upos not in VERBS or not noun.deprel.startswith("obl"):
+        return False
+    if verb.index > preposition.index or verb.having("obj", "aux:pass", "expl:pv", "ccomp"):
+        return False
+    governing = table.verbs.prepositional.get(reader.plain(preposition), frozenset())
+    if verb.lemma in governing.union(*(entry.verbs for entry in table.auxiliaries)):
+        return False
+    unhelped = verb.feats.get("VerbForm") == "Part" and not verb.having(*HELPERS)
+    if unhelped or any("Reflex" in word.feats for word in verb.children):
+        return False
+    quantities = table.nouns.quantities | table.degree.intensifiers
+    return all(
+        (word.upos == "ADV" and word.lemma not in quantities) or word.text.startswith("-")
+        for word in reader.nodes[verb.index + 1 : preposition.index]
+    )

@@ -1,0 +1,48 @@
+"""Run the repairs in turn, and name what is still in doubt."""
+
+from collections.abc import Iterator
+
+from unparser.formats.parse import Parse
+from unparser.grammar.table import Table
+from unparser.language.vocabulary import Vocabulary
+from unparser.parsers.nodes import Node, nodes_of, with_nodes
+from unparser.parsers.romance import enclitics, nominals, persons, pronouns, verbs
+from unparser.parsers.romance.reader import SUBJECTS, Reader, clause_of, has_verb, is_finite
+
+_REPAIRS = (
+    nominals.nouns,
+    verbs.before_enclitics,
+    verbs.after_pronouns,
+    pronouns.particle,
+    verbs.main_verb,
+    verbs.after_helpers,
+    verbs.negations,
+    pronouns.proclitics,
+    pronouns.enclitics,
+    nominals.partitives,
+    persons.settle,
+    verbs.coordinated,
+    nominals.agents,
+)
+
+
+def repaired(parse: Parse, table: Table, vocabulary: Vocabulary) -> Parse:
+    parse = enclitics.split(parse, table, vocabulary)
+    reader = Reader(nodes_of(parse), table, vocabulary)
+    for repair in _REPAIRS:
+        repair(reader)
+    return with_nodes(parse, reader.nodes)
+
+
+def doubts(reader: Reader, node: Node) -> Iterator[str]:
+    """About one word that an edit touches."""
+    if node is reader.root and not has_verb(node):
+        for before, word in zip(reader.nodes, reader.nodes[1:], strict=False):
+            free = before.upos not in ("DET", "ADP") and word.upos != "DET"
+            if free and (is_finite(word) or reader.readings(word, "Mood=Ind|Person=3")):
+                yield f"{word.text!r} may be the verb of {node.text!r}"
+    head = clause_of(node)
+    needs_one = not reader.table.verbs.drops_subject and node.feats.get("Mood") != "Imp"
+    subjects = head.deprel == "conj" or head.having(*SUBJECTS, "csubj", "nsubj:caus")
+    if is_finite(node) and needs_one and not subjects:
+        yield f"{node.text!r} has no subject"
