@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 import shutil
 import sys
@@ -146,6 +147,24 @@ def test_a_clause_that_keeps_its_tense_after_if_is_a_warning(english):
     assert "the clause of 'rains' keeps its tense" in result.warnings[0]
     result = english.rewrite(parsed("If it"), {"VerbForm": "Fin"}, Tense="Past")
     assert (str(result), result.warnings) == ("If it rained, the match was cancelled.", ())
+
+
+@pytest.mark.parametrize(
+    ("where", "values"),
+    [
+        ("", "Tense=Past"),
+        ("", "Polarity=Neg"),
+        ("", "Voice=Pass"),
+        (SUBJECT, "Number=Plur"),
+        (SUBJECT, "Number=Sing"),
+    ],
+)
+def test_a_parse_without_features_is_read_from_its_forms(english, where, values):
+    for tree in blocks(FILE):
+        bare = re.sub(r"(?m)^(\d+(?:\t[^\t]*){3})\t[^\t]*\t[^\t]*", r"\1\t_\t_", tree)
+        assert "VerbForm" not in bare
+        full, sparse = (english.rewrite(t, pairs(where), **pairs(values)) for t in (tree, bare))
+        assert str(sparse) == str(full)
 
 
 def test_each_word_without_agreement_makes_minimal_pairs(english):

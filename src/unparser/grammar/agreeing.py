@@ -47,6 +47,7 @@ def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:
             continue
         # `les` has no gender until it becomes singular.
         gains = gendered and changed and (name not in target.feats or target.upos == "DET")
+        gains = gains or (changed and is_finite(target) and name not in target.feats)
         lacks = target in sketch.unsettled and name not in target.feats
         free = name not in edited.get(target, ()) and target.upos not in NOUNS
         if (name in changed or lacks or gains) and free:

@@ -11,6 +11,7 @@ from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
 from unparser.formats.validation import validate
 from unparser.grammar import completing
+from unparser.grammar.analysing import analyse
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.table import FILE, Table
 from unparser.grammar.wording import Wording
@@ -31,6 +32,13 @@ def require_table(model: Model, purpose: str) -> Table:
             "docs/grammar-tables.md says how to write one"
         )
     return model.grammar
+
+
+def sketch_of(model: Model, parse: Parse) -> Sketch:
+    """A sentence that has its words and their order, to edit."""
+    sketch = Sketch(parse, model.grammar, model.pipeline.inflector, ordered=True)
+    analyse(sketch)
+    return sketch
 
 
 def prepare(
@@ -67,7 +75,7 @@ def _completed(model: Model, parse: Parse) -> Prepared:
 def _agreed(model: Model, parse: Parse) -> Prepared:
     if not any(map(is_blank, parse.rows)):
         return Prepared(parse)
-    sketch = Sketch(with_previous_forms(parse), model.grammar, model.pipeline.inflector, True)
+    sketch = sketch_of(model, with_previous_forms(parse))
     spread(sketch)
     wording = Wording.of(sketch)
     return Prepared(sketch.to_parse(), wording, sketch.warnings)

@@ -13,6 +13,7 @@ from unparser.grammar.sketch import Inapplicable, Refused, Sketch
 from unparser.grammar.wording import Wording
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.edits import require_valid
+from unparser.runtime.grammar import sketch_of
 from unparser.runtime.model import Model
 from unparser.runtime.outcomes import Attempt, result_of
 from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten
@@ -103,20 +104,21 @@ def _with_forms(parse: Parse | InputError) -> Parse | InputError:
 
 
 def _attempts(model: Model, parse: Parse, edit: Edit, check: Check | None) -> list[Attempt]:
-    sketch = Sketch(parse, model.grammar, model.pipeline.inflector, ordered=True)
+    sketch = sketch_of(model, parse)
     picked = [sketch.place(word) for word in edit.picks(sketch)]
     if not picked:
         wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
         return [Attempt(None, NOT_APPLICABLE, [(parse.line, f"no word has {wanted}")])]
     groups = [[place] for place in picked] if edit.each else [picked]
-    attempts = [_attempt(model, parse, edit, check, group) for group in groups]
+    sketches = [sketch, *(sketch_of(model, parse) for _ in groups[1:])]
+    attempts = [_attempt(model, s, edit, check, g) for s, g in zip(sketches, groups, strict=True)]
     return [attempt for attempt in attempts if attempt.status != NOT_APPLICABLE] or attempts[:1]
 
 
 def _attempt(
-    model: Model, parse: Parse, edit: Edit, check: Check | None, places: Sequence[int]
+    model: Model, sketch: Sketch, edit: Edit, check: Check | None, places: Sequence[int]
 ) -> Attempt:
-    sketch = Sketch(parse, model.grammar, model.pipeline.inflector, ordered=True)
+    parse = sketch.parse
     line, before = parse.rows[places[0]].line, list(sketch.words)
     try:
         apply(sketch, edit, [before[place] for place in places])
