@@ -151,7 +151,9 @@ def _follow_subject(sketch: Sketch, head: Word, was: str | None, number: str) ->
         floats = word in head.children("advmod") and word.lemma in sketch.table.nouns.floating
         if number == "Sing" and (floats or word.feats.get("PronType") == "Rcp"):
             raise Refused(f"{word!r} does not go with Number=Sing")
-    if head.child("cop") and not head.child("nsubj:outer", "case"):
+    if not head.child("obj", "iobj") and (complement := head.child("xcomp")):
+        head = complement if complement.upos == "NOUN" else head  # He became a teacher.
+    if (head.child("cop") or head.deprel == "xcomp") and not head.child("nsubj:outer", "case"):
         for noun in (head, *(w for w in head.children("conj") if not w.child("nsubj"))):
             if (
                 noun.upos == "NOUN"

@@ -23,21 +23,23 @@ def analyse(sketch: Sketch) -> None:
         elif word.upos == "PRON" and "Person" not in word.feats and not sketch.table.gendered:
             word.feats = pronouns.implied(sketch.table, word)
         if word.upos in ("NOUN", "DET", "PRON") and "Number" not in word.feats:
-            numbers = {bundle.get("Number") for bundle in _bundles(sketch, word)}
+            numbers = {bundle.get("Number") for bundle in _bundles(sketch, word)} - {None}
             varies = word.upos != "DET" or word.lemma in sketch.table.forms
-            if varies and len(numbers) == 1 and (number := numbers.pop()):
-                word.feats["Number"] = number
+            if varies and len(numbers) == 1:
+                word.feats["Number"] = str(numbers.pop())
 
 
 def _of_verb(sketch: Sketch, verb: Word) -> dict[str, str]:
     head = verb.head if verb.head and verb.relation in ("aux", "cop") else verb
-    first = min([*head.children("aux", "cop"), head], key=sketch.place)
-    first = verb if head.upos not in VERBS and first is head else first
+    first = min(head.children("aux", "cop") or [head], key=sketch.place)
     bundles, subject = _bundles(sketch, verb), _subject(head)
     marked = any(marker.upos == "PART" for marker in head.children("mark"))
     shares = head.deprel == "conj" and verb is head and head.head and head.head.child("aux")
     finite = verb is first and not marked and (subject or head.deprel in _PREDICATES)
-    if shares and not head.child("nsubj") and any(b.get("VerbForm") != "Fin" for b in bundles):
+    kinds = {bundle.get("VerbForm") for bundle in bundles}
+    if (shares and not head.child("nsubj") and kinds - {"Fin"}) or (
+        kinds and kinds <= {"Part", "Ger"}
+    ):
         finite = False
     if verb.feats.get("VerbForm") != "Fin" and not finite:
         found = [bundle for bundle in bundles if bundle.get("VerbForm") != "Fin"]
