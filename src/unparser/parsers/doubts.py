@@ -46,6 +46,8 @@ def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str
     listed = [e.upos for e in proofreader.vocabulary.analyses(row.form) if not e.occurrences]
     if not proofreader.fits(row, {}) or any(upos in VERBS for upos in listed):
         yield f"{row.form!r} is not the form of {row.lemma!r} with {row.feats or 'no features'}"
+    elif "ADJ" in listed and not is_finite(node):
+        return  # As `outdated`, which is never written again.
     elif listed or not row.form.replace("-", "").isalpha():
         yield f"{row.form!r} is not known as a verb"
 

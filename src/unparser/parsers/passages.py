@@ -118,8 +118,13 @@ def _parse(
 
 def _look_again(pipeline: Pipeline, proofreader: Proofreader, passages: Sequence[Passage]) -> None:
     """Where exactly one other reading makes sound clauses, take it."""
+    from spacy.tokens import Doc
+
     trials = [
-        (disguises.disguised(parse, trial), ((number, at), parse, [d.row.id for d in trial]))
+        (
+            Doc(pipeline.vocab, *disguises.disguised(parse, trial)),
+            ((number, at), parse, [d.row.id for d in trial]),
+        )
         for number, passage in enumerate(passages)
         for at, (parse, _, _) in enumerate(passage.sentences)
         if isinstance(parse, Parse)
@@ -128,7 +133,7 @@ def _look_again(pipeline: Pipeline, proofreader: Proofreader, passages: Sequence
     found: dict[tuple[int, int], list[Parse]] = {}
     for document, (place, old, verbs) in pipeline.pipe(trials, as_tuples=True):
         tokens, *others = spacy_sentences(document)
-        if not others and len(tokens) == len(old.rows):
+        if not others:
             parse = _parse(
                 tokens, [row.form for row in old.rows], proofreader, old.source, old.line
             )
@@ -143,6 +148,7 @@ def _look_again(pipeline: Pipeline, proofreader: Proofreader, passages: Sequence
 def _is_sound(parse: Parse, verbs: Sequence[int], proofreader: Proofreader) -> bool:
     root = next(row.id for row in parse.rows if not row.head)
     main = [r for r in parse.rows if r.id == root or (r.head, r.deprel) == (root, "conj")]
-    finite = {row.id for row in main if "VerbForm=Fin" in row.feats}
-    subjects = [row.id for row in parse.rows if (row.head, row.deprel) == (root, "nsubj")]
-    return bool(subjects) and finite.issuperset(verbs) and not doubt(proofreader, parse, verbs)
+    main += [r for r in parse.rows if r.head == root and r.upos == "AUX"]
+    sound = {row.id for row in main if "VerbForm=Fin" in row.feats or "VerbForm=Inf" in row.feats}
+    subjects = [row.id for row in parse.rows if row.head == root and "nsubj" in row.deprel]
+    return bool(subjects) and sound.issuperset(verbs) and not doubt(proofreader, parse, verbs)

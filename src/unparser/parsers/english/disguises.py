@@ -37,9 +37,20 @@ def hidden_verbs(parse: Parse, proofreader: Proofreader) -> list[list[Disguise]]
     nodes = nodes_of(parse)
     root = next(node for node in nodes if node.head is None)
     if finite := [n for n in (root, *root.having("aux", "aux:pass", "cop")) if is_finite(n)]:
+        if noun := _after_do(root):
+            return [[disguise] for disguise in _as_verb(parse.rows[noun.index], proofreader, 0.01)]
         conjuncts = list(_conjuncts(parse, nodes, parse.rows[finite[0].index], proofreader))
         return [conjuncts] if conjuncts else []
     return [[disguise] for disguise in _main_verbs(parse, proofreader)][:_MOST_TRIED]
+
+
+def _after_do(root: Node) -> Node | None:
+    """The word that a question's `do` must be helping, as in `Does the heater work?`"""
+    if root.upos not in ("VERB", "AUX"):
+        return None if root.having("cop") else root
+    nouns = [noun for noun in root.having("obj", "nsubj") if noun.index > root.index]
+    asks = root.lemma == "do" and not root.having("aux") and len(root.having("nsubj", "obj")) == 1
+    return nouns[0] if asks and nouns and nouns[0].having("compound") else None
 
 
 def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
@@ -50,6 +61,10 @@ def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
             # `Test results.` is no sentence, so it takes more than a dictionary's word for it.
             followed = closed and row.id < len(parse.rows) - 1
             yield from _as_verb(row, proofreader, 0.2 if followed else 0.5 if closed else 0.7)
+        if before.xpos == "POS" and before.form[-1] == "s" and closed:  # The train's late.
+            modifies = row.deprel in ("amod", "compound") and row.head > row.id
+            if row.upos not in ("NOUN", "PROPN", "NUM") and not modifies:
+                yield Disguise(before, "is")
         elif (row.xpos, row.deprel) == ("VBN", "acl") and closed and parse.rows[0].upos == "DET":
             aside = before.form == "," and sum(r.form == "," for r in parse.rows[: row.id]) % 2
             yield from () if aside else _as_verb(row, proofreader, 0.2)
@@ -94,11 +109,11 @@ def _as_verb(row: Row, proofreader: Proofreader, least_share: float) -> Iterator
         yield Disguise(row, _STAND_INS["VBD" if past else "VBZ" if third else "VBP"])
 
 
-def disguised(parse: Parse, disguises: Sequence[Disguise]) -> str:
+def disguised(parse: Parse, disguises: Sequence[Disguise]) -> tuple[list[str], list[bool]]:
+    """The words to show, and whether a space follows each."""
     shown = {disguise.row.id: disguise.verb for disguise in disguises}
-    text, start, pieces = parse.text or "", 0, list[str]()
+    text, start, spaces = parse.text or "", 0, []
     for row in parse.rows:
-        end = text.index(row.form, start)
-        pieces += text[start:end], shown.get(row.id, row.form)
-        start = end + len(row.form)
-    return plainly("".join(pieces))
+        start = text.index(row.form, start) + len(row.form)
+        spaces.append(text[start : start + 1] == " ")
+    return [shown.get(row.id) or plainly(row.form) for row in parse.rows], spaces

@@ -14,6 +14,8 @@ _PARTICLES = {"n't": "not", "nt": "not", "na": "to", "ta": "to"}
 
 def mend(nodes: Sequence[Node]) -> None:
     for node in nodes:
+        if node.xpos == "POS" and node.deprel in ("aux", "auxpass"):
+            node.upos, node.xpos = "AUX", "VBZ"
         if node.text in words("only_pronouns") and node.upos != "PRON":
             node.upos, node.xpos = "PRON", "PRP"
         elif node.text == "home" and node.deprel == "dobj" and not node.children:
