@@ -8,7 +8,7 @@ import tempfile
 from itertools import cycle, islice
 from pathlib import Path
 
-from measure import python, report, unparser
+from measure import processor, python, report, unparser
 
 from unparser.formats.reader import read_file
 
@@ -27,7 +27,14 @@ def main(pipeline, treebank, model, lines):
 
         def measure(name, count, run, *arguments):
             path.write_text("".join(f"{text}\n" for text in texts[:count]), "utf-8")
-            rows.append({"command": name, "lines": count, **run(*arguments)._asdict()})
+            rows.append(
+                {
+                    "command": name,
+                    "lines": count,
+                    **run(*arguments)._asdict(),
+                    "processor": processor(),
+                }
+            )
 
         rewrite = "rewrite", path, "--parser", pipeline, "-m", model, "--set", "Polarity=Neg"
         measure("spaCy alone", lines, python, "-c", SPACY_ALONE, pipeline, path)

@@ -66,6 +66,12 @@ Wildfires force thousands to flee.
 "Run!" shouted the captain. | Tense=Pres
 "Run!" shouts the captain.
 
+Jake fixed the printer. | Tense=Pres
+Jake fixes the printer.
+
+The train's late. | Tense=Past
+The train was late.
+
 I gave her flowers. | Gender=Masc Gender=Fem
 I gave him flowers.
 

@@ -1,9 +1,8 @@
 """Hold a parser's lemmas and features against the dictionary, and mend what it can settle."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 
 from unparser.formats.parse import Parse, Row
 from unparser.grammar.table import Table
@@ -29,13 +28,22 @@ class Proofreader:
     def mended(self, parse: Parse) -> Parse:
         if self.table:
             parse = repaired(parse, self.table, self.vocabulary)
-        rows = {row.id: row for row in (*parse.rows, *self._plural_opening(parse))}
+        rows = {row.id: row for row in (*parse.rows, self._first_word(parse))}
         governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
         for row in list(rows.values()):
             if row.upos in _INFLECTING:
                 bound = (row.head if row.upos == "AUX" else row.id) in governing
                 lemma, feats = self._word(row.form, row.lemma, row.upos, row.feats, bound)
                 rows[row.id] = row._replace(lemma=lemma, feats=feats)
+        for old in parse.rows:  # A verb took its number from its subject, before that was mended.
+            number = {n: v for n, v in features.split(rows[old.id].feats).items() if n == "Number"}
+            for verb in (
+                _finite_verbs(old, rows.values()) if rows[old.id].feats != old.feats else ()
+            ):
+                if self.fits(verb, number):
+                    rows[verb.id] = verb._replace(
+                        feats=features.join({**features.split(verb.feats), **number})
+                    )
         return replace(parse, rows=tuple(rows.values()))
 
     def fits(self, row: Row, values: Mapping[str, str]) -> bool:
@@ -46,21 +54,25 @@ class Proofreader:
         known = self.vocabulary.forms(row.lemma, "VERB" if row.upos in VERBS else row.upos)
         return not any(features.compatible(entry.feats, feats) for entry in known)
 
-    def _plural_opening(self, parse: Parse) -> Iterator[Row]:
-        """Its capital makes a tagger take a plural such as `Wildfires` for a name."""
-        row, plural = parse.rows[0], {"Number": "Plur"}
-        if row.upos != "PROPN" or not row.deprel.startswith("nsubj"):
-            return
-        entries = self.vocabulary.analyses(row.form)
+    def _first_word(self, parse: Parse) -> Row:
+        """Its capital says nothing, so `Wildfires` is taken for a name, and `Jake` for none."""
+        row = parse.rows[0]
         parts = [other for other in parse.rows if other.head == row.id]
-        if not entries or any(word.upos == "PROPN" for word in chain(entries, parts)):
-            return
-        verbs = [r for r in parse.rows if row.head in (r.id, r.head) and "Person=3" in r.feats]
-        verbs = [verb for verb in verbs if verb.upos in VERBS]
-        if entries[0].feats == "Number=Plur" and all(self.fits(verb, plural) for verb in verbs):
-            yield row._replace(lemma=entries[0].lemma, upos="NOUN", xpos="", feats="Number=Plur")
-            for verb in verbs:
-                yield verb._replace(feats=features.join({**features.split(verb.feats), **plural}))
+        if not row.form.istitle() or any(other.upos == "PROPN" for other in parts):
+            return row
+        entries = self.vocabulary.analyses(row.form)
+        if row.upos == "NOUN" and "Number=Sing" in row.feats and not parts:
+            named = not entries or self.vocabulary.parts_of_speech(row.form).get("PROPN", 0) > 0.1
+            return row._replace(lemma=row.form, upos="PROPN") if named else row
+        plural = bool(entries) and all(
+            "Number=Sing" not in e.feats for e in entries if e.upos == "NOUN"
+        )
+        plural = plural and entries[0].feats == "Number=Plur"
+        if row.upos == "PROPN" and plural and all(entry.upos != "PROPN" for entry in entries):
+            verbs = _finite_verbs(row, parse.rows)
+            if verbs and all(self.fits(verb, {"Number": "Plur"}) for verb in verbs):
+                return row._replace(lemma=entries[0].lemma, upos="NOUN", feats="Number=Plur")
+        return row
 
     def _analyses(self, form: str, upos: str) -> list[Entry]:
         """The treebank has slips of its own, so a rare analysis of a common form is left out."""
@@ -118,3 +130,11 @@ class Proofreader:
             return lemma, feats
         _, best, mended = min(options, key=lambda option: option[0])
         return lemma if best == folded else best, mended
+
+
+def _finite_verbs(subject: Row, rows: Iterable[Row]) -> list[Row]:
+    """Those that agree with this word, if it is a subject."""
+    if not subject.deprel.startswith("nsubj"):
+        return []
+    group = (r for r in rows if r.id == subject.head or (r.head, r.upos) == (subject.head, "AUX"))
+    return [row for row in group if row.upos in VERBS and "Person=3" in row.feats]
