@@ -4,6 +4,7 @@ text_speed.py PIPELINE TREEBANK [MODEL] [--lines N]
 """
 
 import argparse
+import os
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
@@ -27,14 +28,9 @@ def main(pipeline, treebank, model, lines):
 
         def measure(name, count, run, *arguments):
             path.write_text("".join(f"{text}\n" for text in texts[:count]), "utf-8")
-            rows.append(
-                {
-                    "command": name,
-                    "lines": count,
-                    **run(*arguments)._asdict(),
-                    "processor": processor(),
-                }
-            )
+            before = sum(os.times()[2:4])
+            cost = run(*arguments)._asdict() | {"cpu_seconds": sum(os.times()[2:4]) - before}
+            rows.append({"command": name, "lines": count, **cost, "processor": processor()})
 
         rewrite = "rewrite", path, "--parser", pipeline, "-m", model, "--set", "Polarity=Neg"
         measure("spaCy alone", lines, python, "-c", SPACY_ALONE, pipeline, path)
