@@ -72,6 +72,13 @@ def pairs(text):
         ("The boy", SUBJECT, "Number=Plur", "The boys hurt themselves."),
         ("My brother", SUBJECT, "Number=Plur", "My brothers, doctors, live here."),
         ("She said", "deprel=ccomp", "Voice=Pass", 'She said, "The cake was eaten by the dog."'),
+        ("He became", SUBJECT, "Number=Plur", "They became teachers."),
+        (
+            "The little",
+            "",
+            "Voice=Pass",
+            "It was taken home by the little girl who found the kitten.",
+        ),
         ("My sister", SUBJECT, "Number=Plur", "My sisters are doctors."),
         ("The company", "lemma=company", "Number=Plur", "The companies' profit is rising."),
         ("He is always", "", "Tense=Fut Polarity=Neg", "He will not always be late."),

@@ -37,7 +37,8 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         )
         said = old.front or old.helpers or after_verb or _is_predicate(head, asked)
         if not table.verbs.copula or not said:
-            return _verbless(sketch, old, asked)
+            _verbless(sketch, old, asked)
+            return None
         old.helpers[COPULA] = sketch.add(supplying.copula_for(table, head), head)
     bare = not (old.front or old.helpers or old.negation or asked)
     if first and bare and _shares(head, first) and not (table.clitics.order and first.finite):

@@ -164,13 +164,15 @@ def _give_subject(sketch: Sketch, clause: Clause, values: dict[str, str]) -> Non
     elif table.verbs.dummy and head.deprel not in ("conj", "acl:relcl"):
         if clause.front and clause.front.relation != "csubj":
             return
-        person = {n: head.feats[n] for n in ("Person", "Number", "Gender") if n in head.feats}
-        word = table.verbs.dummy
+        person: dict[str, str] = {
+            n: head.feats[n] for n in ("Person", "Number", "Gender") if n in head.feats
+        }
+        dummy = table.verbs.dummy
         if "Person" in person:
-            word = word._replace(deprel="nsubj", feats=features.join(person))
+            dummy = dummy._replace(deprel="nsubj", feats=features.join(person))
         elif not (is_impersonal(table, head) or head.child("expl", "csubj")):
             sketch.warnings.append((head.row.line, f"{head!r} has no subject"))
-        clause.front = sketch.add(word, head)
+        clause.front = sketch.add(dummy, head)
 
 
 def addressed(table: Table, subject: Word) -> dict[str, str]:

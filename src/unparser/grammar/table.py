@@ -1,11 +1,12 @@
 """A language's `grammar.toml`. Each class is a section of the file, and each field a key."""
 
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self, get_args, get_origin
+from typing import NamedTuple, Self
 
 from unparser.errors import InputError, ModelError
+from unparser.grammar.typed import convert
 from unparser.language import features
 from unparser.language.agreement import Agreement
 from unparser.language.tables import read_table
@@ -102,6 +103,7 @@ class Adverbs:
     early: Lemmas = frozenset()
     endings: tuple[str, ...] = ()
     opening: Lemmas = frozenset()
+    directions: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
@@ -255,7 +257,7 @@ class Table:
         if not (path := folder / FILE).is_file():
             return cls()
         try:
-            table: Self = _convert(cls, read_table(path), "")
+            table: Self = convert(cls, read_table(path), "")
             for entry in table.auxiliaries:
                 if entry.takes not in table.verbs.forms:
                     raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
@@ -285,33 +287,3 @@ def require_value(table: Table, name: str, value: str) -> None:
 def has(bundle: dict[str, str], feats: str) -> bool:
     """Whether a word or clause has all the features that an entry of the table names."""
     return features.split(feats).items() <= bundle.items()
-
-
-def _convert(kind: Any, value: Any, key: str) -> Any:
-    """A value of the file as the type of its field."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if type(None) in arguments:
-        return None if value == "" else _convert(arguments[0], value, key)
-    written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
-    if type(value) is not (written := written or (bool if kind is bool else str)):
-        name = {dict: "a table", list: "a list", bool: "true or false", str: "a string"}[written]
-        raise ValueError(f"{key} should be {name}, not {value!r}")
-    if is_dataclass(kind):
-        known = {entry.name: entry.type for entry in fields(kind)}
-        for name in value.keys() - known.keys():
-            raise ValueError(f"unknown key {name!r} in [{key}]; choose from: {', '.join(known)}")
-        parts = {n: _convert(known[n], v, f"{key}.{n}".lstrip(".")) for n, v in value.items()}
-        return _build(kind, key, value, **parts)
-    if origin is dict:
-        return {name: _convert(arguments[1], v, f"{key}.{name}") for name, v in value.items()}
-    if origin:
-        return origin(_convert(arguments[0], item, key) for item in value)
-    return value if kind in (str, bool) else _build(kind, key, value, *value.split())
-
-
-def _build(kind: Any, key: str, value: object, /, *parts: object, **named: object) -> Any:
-    try:
-        return kind(*parts, **named)
-    except TypeError:
-        wanted = ", ".join(kind.__annotations__)
-        raise ValueError(f"{key} has {value!r}, which should give: {wanted}") from None

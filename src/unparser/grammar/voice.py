@@ -30,6 +30,8 @@ def to_passive(sketch: Sketch, clause: Clause) -> None:
         _exchange(sketch, agent, promoted)
         parts = head.children("compound:prt", "xcomp")
         following = sketch.beside(phrase(sketch, agent)[-1], 1)
+        if following in head.children("advmod") and following.lemma in table.adverbs.directions:
+            parts.append(following)
         if head.lemma in table.passive.locative_verbs:
             parts += [w for w in head.children("obl") if following in w.children("case")]
         late = [word for part in parts for word in phrase(sketch, part)]

@@ -97,7 +97,7 @@ def _expressible(sketch: Sketch, old: Clause, values: dict[str, str]) -> dict[st
         if has(values, feats):
             raise Refused(f"the language has no form for {feats}")
     found = (feats for key, feats in verbs.equivalents.items() if has(values, key))
-    return values | features.split(next(found, ""))
+    return {**values, **features.split(next(found, ""))}
 
 
 def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, str]) -> bool:
@@ -131,7 +131,7 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
         and "VerbForm" not in old.head.feats
     ):
         source = old.head.feats | source
-    agreed = {name: source[name] for name in ("Person", "Number") if name in source}
+    agreed: dict[str, str] = {name: source[name] for name in ("Person", "Number") if name in source}
     roles = {word: role for role, word in new.helpers.items()}
     for verb in new.verbs:
         if form != FINITE:
@@ -155,7 +155,7 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
             imperative = new.values.get("Mood") == "Imp"
             person = {} if imperative else agreed
             if imperative and table.verbs.addressee:
-                person = features.split(table.verbs.addressee) | agreed
+                person = {**features.split(table.verbs.addressee), **agreed}
             was = next((f for key, f in table.verbs.finite.items() if has(old.values, key)), "")
             kept = table.gendered and sketch.ordered and same_subject and verb is old.verbs[0]
             if not (kept and was == feats):

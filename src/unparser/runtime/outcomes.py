@@ -63,7 +63,8 @@ def result_of(
 
 def _doubts(draft: Draft, sentence: Realised) -> tuple[Warnings, Warnings]:
     """The new forms that do not bear out their features, and those that are guesses."""
-    unmet, guesses = [], []
+    unmet: list[tuple[int, str]] = []
+    guesses: list[tuple[int, str]] = []
     for form, node in sentence.words:
         row = draft.rows[node]
         if is_blank(row) and node in sentence.unmet:
