@@ -82,6 +82,8 @@ SADLY = "We/2/nsubj left/0/root ,/2/punct sadly/2/advmod ./2/punct"
             lambda f: f("winter").replace(read(PLAN).find("plan").copy()),
             "We bought a car in the plan, which we saw.",
         ),
+        (PLAN, lambda f: f("plan").replace("it"), "It failed."),
+        (CAR, lambda f: f("we").add(appos="Ann"), "We, Ann, bought a car in winter."),
         (RAIN, lambda f: f("rained").drop(), "We left."),
         (RAIN, lambda f: f("rained").move(after=f("left")), "We left when it rained."),
         (PLAIN, lambda f: f("rained").move(before=f("we")), "When it rained, we left."),
@@ -140,3 +142,26 @@ def test_words_are_found_by_any_conditions():
 def test_a_pin_against_the_kept_order_is_refused(english):
     with pytest.raises(InputError, match="contradicts the order"):
         english(read(CAR).pin("car", "we"), keep=BOTH)
+
+
+@pytest.mark.parametrize(
+    ("edit", "text"),
+    [
+        (lambda f: f("she").replace("I"), "I am Ann's aunt"),
+        (lambda f: f("she").set("we"), "We are Ann's aunt"),
+        (lambda f: f("Ann").replace("my"), "She is my aunt"),
+    ],
+)
+def test_a_new_pronoun_has_its_own_person_and_case(english, edit, text):
+    root = P.read(
+        conllu(
+            "She she PRON Case=Nom|Gender=Fem|Number=Sing|Person=3|PronType=Prs 5 nsubj",
+            "is be AUX Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin 5 cop",
+            "3-4 Ann's",
+            "Ann Ann PROPN Number=Sing 5 nmod:poss",
+            "'s 's PART _ 3 case",
+            "aunt aunt NOUN Number=Sing 0 root",
+        )
+    )
+    edit(root.find)
+    assert str(english(root, keep=BOTH, agree=True)) == text

@@ -42,6 +42,18 @@ def close(phrase: "Phrase") -> None:
             _comma(phrase, after=True)
 
 
+def open_up(phrase: "Phrase") -> None:
+    """Before a phrase is replaced, take away the comma that only closes an aside inside it."""
+    if not phrase._sequence:
+        return
+    line = words(lineage(phrase)[-1])
+    last = [word for word in words(phrase) if word is phrase or word.lemma not in COMMAS][-1]
+    inner = lineage(last)[: -len(lineage(phrase))]
+    if aside := next((w for w in inner if w.deprel in _ENCLOSED and _follows_comma(w, line)), None):
+        for comma in _setting_off(aside):
+            detach(comma)
+
+
 def withdraw(phrase: "Phrase") -> None:
     """Repunctuate for a phrase that is about to be dropped."""
     if not phrase._sequence or not phrase.head or phrase.deprel == "punct":
@@ -76,7 +88,7 @@ def following(phrase: "Phrase") -> Iterator[None]:
     for comma in commas:
         detach(comma)
     opens = next(word for word in words(lineage(phrase)[-1]) if word.deprel != "punct")
-    enclosed = len(commas) == 2 or (commas and phrase.deprel in _ASIDES)
+    enclosed = len(commas) == 2 or (commas and phrase.deprel in (*_ASIDES, "advmod"))
     if enclosed:
         _comma(phrase, after=False)
     if enclosed or (phrase in lineage(opens) and (commas or phrase.deprel == "advcl")):

@@ -54,10 +54,11 @@ def _numbered(
     """Consecutive ids mean that two words were neighbours, so each source has a range apart."""
     ids, multiwords, offset = dict[Phrase, int](), [], 0
     for source, words in _by_source(root, phrases):
-        ids |= {word: offset + (word.id or number) for number, word in enumerate(words, 1)}
+        step = 2 if root._source else 1  # Words added to a sentence were nobody's neighbours.
+        ids |= {word: offset + (word.id or step * n) for n, word in enumerate(words, 1)}
         for span in source.multiwords if source else ():
             multiwords.append(span._replace(first=span.first + offset, last=span.last + offset))
-        offset += 1 + (max(row.id for row in source.rows) if source else len(words))
+        offset += 1 + (max(row.id for row in source.rows) if source else step * len(words))
     return ids, multiwords
 
 

@@ -125,6 +125,7 @@ class Phrase:
             raise InputError("the root cannot be replaced; set its lemma, or use the other tree")
         new = new if isinstance(new, Phrase) else Phrase(new)
         splicing.require_free([new], self)
+        commas.open_up(self)
         splicing.substitute(self, new)
         commas.close(new)
         return new

@@ -5,6 +5,7 @@ from functools import partial
 from unparser.editing.conversion import to_parse
 from unparser.editing.phrase import Phrase
 from unparser.editing.placing import placed
+from unparser.editing.substitutes import fitted
 from unparser.editing.tagging import tagged
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
@@ -29,9 +30,13 @@ def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Pars
         else:
             model.labels.check(row.upos, row.feats, row.deprel)
             untagged |= set() if row.upos else {row.id}
-    if untagged:
+    relemmatised = any(p._row and p._row.lemma != p.lemma for p in phrases)
+    if untagged or relemmatised or (root.id is not None and not all(p._row for p in phrases)):
         inflector = model.pipeline.inflector
-        parse = tagged(parse, untagged, inflector.vocabulary() if inflector.rewrites else None)
+        vocabulary = inflector.vocabulary() if inflector.rewrites else None
+        parse = tagged(parse, untagged, vocabulary)
+        if vocabulary and root.id is not None:
+            parse, phrases = fitted(parse, phrases, vocabulary)
     return placed(parse, phrases, partial(_arrange, model)) if keep_order else (parse, phrases)
 
 
