@@ -21,6 +21,7 @@ from unparser import Phrase as P
 from unparser.editing.edit import Edit
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
+from unparser.grammar.articles import NOTE
 from unparser.grammar.habits import NOTES
 from unparser.grammar.reading import CLAUSE_FEATURES, COPULA, MODAL, read
 from unparser.grammar.sketch import Refused, Sketch
@@ -167,7 +168,7 @@ def licensed(parse, name):
     }
 
 
-def undone(model, parses, name, errors):
+def undone(model, parses, name, errors, minimal_only=True):
     counts = Counter()
     for parse in parses:
         edit, back = opposite(model, parse, name)
@@ -182,7 +183,7 @@ def undone(model, parses, name, errors):
         forms = {row.id: row.form.lower() for row in parse.rows}
         kept = {word["id"] for word in unparser.Sentence.to_json(result)["words"]
                 if forms.get(word["id"]) == word["form"].lower()}  # fmt: skip
-        minimal = forms.keys() - kept <= licensed(parse, name)
+        minimal = not minimal_only or forms.keys() - kept <= licensed(parse, name)
         written = read_one(result.to_conllu())
         plain = replace(written, rows=tuple(without_notes(row) for row in written.rows))
         [[again]], [[blind]] = rewrite(model, [written], back), rewrite(model, [plain], back)
@@ -204,7 +205,7 @@ def undone(model, parses, name, errors):
 
 
 def without_notes(row):
-    notes = (item for item in row.misc.split("|") if not item.startswith(NOTES))
+    notes = (item for item in row.misc.split("|") if not item.startswith((*NOTES, NOTE)))
     return row._replace(misc="|".join(notes))
 
 

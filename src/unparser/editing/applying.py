@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from unparser.editing.edit import NONE, Edit
-from unparser.grammar import clitics, genders, nouns, paradigms, pronouns
+from unparser.grammar import clitics, genders, nouns, paradigms, predicatives, pronouns
 from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
@@ -92,12 +92,9 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
     elif word.upos in VERBS and "Gender" in values and sketch.table.gendered:
         raise Inapplicable(f"{word!r} has no subject to take Gender={values['Gender']}")
     elif word.upos in VERBS or all(name in word.feats for name in values):
+        predicatives.require_variable(sketch, word, values)
         listed = paradigms.paradigm_of(sketch.table, word) or word.lemma in sketch.table.forms
-        if (
-            word.upos == "PRON"
-            and sketch.table
-            and (not listed or word.lemma in sketch.table.pronouns.neutral)
-        ):
+        if word.upos == "PRON" and sketch.table and not listed:
             raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
         inflect(sketch, word, values)
     else:
@@ -105,8 +102,8 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
     sketch.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
     if edit.agree and "Number" in values and word.relation == "nsubj" and word.head:
         _follow_subject(sketch, word.head, own.get("Number"), values["Number"])
-    if edit.agree and "Gender" in values and word.relation == "nsubj" and word.head:
-        genders.follow_subject(sketch, word.head, values["Gender"])
+    if edit.agree and word.relation == "nsubj":
+        predicatives.follow(sketch, word, values)
 
 
 def _require_personal(sketch: Sketch, clause: Clause) -> None:

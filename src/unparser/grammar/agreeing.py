@@ -1,6 +1,8 @@
 """Make the words of a sketch agree, with those that were edited or with any."""
 
 from unparser.grammar import concord, genders, paradigms, pronouns
+from unparser.grammar.ghosts import implied_subjects
+from unparser.grammar.participles import is_participle
 from unparser.grammar.reading import VERBS, is_finite
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
@@ -18,7 +20,7 @@ def agree(sketch: Sketch, spread: bool = True) -> None:
     """Unsettled words gain what they lack. With `spread`, others follow an edited controller."""
     if not (sketch.edited or sketch.table.gendered or any(map(_lacks, sketch.unsettled))):
         return
-    with concord.implied_subjects(sketch):
+    with implied_subjects(sketch):
         wanted = _wanted(sketch, spread)
     for word in sketch.words:
         values, defaults = wanted.get(word, {}), {}
@@ -66,7 +68,7 @@ def _as_controller(sketch: Sketch, word: Word) -> dict[str, str]:
 
 
 def _declines(table: Table, word: Word) -> bool:
-    return table.gendered and (word.upos == "ADJ" or concord.is_participle(word))
+    return table.gendered and (word.upos == "ADJ" or is_participle(word))
 
 
 def inflect(sketch: Sketch, word: Word, values: dict[str, str]) -> None:

@@ -1,7 +1,6 @@
 """The gender of a noun, and the nouns that have a form for each gender."""
 
 import re
-from contextlib import suppress
 from functools import lru_cache
 
 from unparser.formats.parse import BLANK
@@ -67,17 +66,6 @@ def set_gender(sketch: Sketch, noun: Word, gender: str) -> None:
     noun.change(noun.feats | {"Gender": gender})
     noun.stale = True
     settle(sketch, noun)
-
-
-def follow_subject(sketch: Sketch, head: Word, gender: str) -> None:
-    """Il est acteur: elle est actrice."""
-    if not sketch.table.gendered or not head.child("cop") or head.child("case"):
-        return
-    for noun in (head, *(word for word in head.children("conj") if not word.child("nsubj"))):
-        if noun.upos == "NOUN" and gender_of(sketch, noun) != gender:
-            with suppress(Inapplicable):
-                set_gender(sketch, noun, gender)
-                sketch.edited.setdefault(noun, set()).add("Gender")
 
 
 def settle(sketch: Sketch, noun: Word) -> None:

@@ -92,12 +92,21 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} is a name")
     if noun.relation in ("compound", "flat", "fixed") or noun.child("fixed", "goeswith"):
         raise Inapplicable(f"{noun!r} is part of a longer word")
-    mass = () if table.gendered and definite == "Def" else nouns.mass  # Las aguas.
+    plurals = (
+        sketch.inflector.vocabulary().forms(noun.lemma, "NOUN", "Number=Plur")
+        if table.gendered
+        else []
+    )
+    mass = (
+        () if definite == "Def" and any(e.occurrences for e in plurals) else nouns.mass
+    )  # Las aguas.
     if noun.feats.get("Number") == "Ptan" or noun.lemma.lower() in (*mass, *nouns.plural):
         raise Inapplicable(f"{noun!r} has only one number")
     first = noun.head if noun.deprel == "conj" and not noun.child("cop") else None
     shares = first and first.child("det", "nmod:poss")
-    calling = noun.child("cop") and genders.is_person(table, noun)  # Il est médecin.
+    calling = (noun.child("cop") or noun.deprel == "xcomp") and genders.is_person(
+        table, noun
+    )  # Il est médecin.
     if definite == "None" and not shares and not calling and not noun.child("nummod"):
         raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
     if (found := counted(table, noun)) and found[1] != number:

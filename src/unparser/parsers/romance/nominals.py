@@ -43,7 +43,12 @@ def partitives(reader: Reader) -> None:
             bare = _is_negated(reader, first) and not noun.having("det", "nummod")
             if not (joined or bare) or (first is not noun and first.having("case")):
                 continue
-            if first.deprel in ("obj", "nsubj") or _is_object(reader, first, node):
+            if (
+                verb in table.verbs.prepositional.get(preposition.lemma, ())
+                and first.deprel == "obj"
+            ):
+                first.deprel = "obl:arg"
+            elif first.deprel in ("obj", "nsubj") or _is_object(reader, first, node):
                 first.deprel = "nsubj" if first.deprel == "nsubj" else "obj"
                 node.deprel, node.upos = "det", "ADP" if joined else "DET"
 

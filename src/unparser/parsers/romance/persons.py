@@ -19,7 +19,9 @@ def settle(reader: Reader) -> None:
         late = [node for node in subjects if node.index > verb.index and node.upos == "NOUN"]
         if commands and subjects == late and _is_command(reader, verb, head, statements):
             fitting = commands
-        objects = [node for node in head.having("obj") if node.upos != "PRON"]
+        objects = [
+            node for node in head.having("obj") if node.upos != "PRON" and not node.having("case")
+        ]
         if late and found and fitting in ([], commands) and head.upos == "VERB" and not objects:
             late[0].deprel, fitting = "obj", fitting or statements
         elif objects and not (subjects or drops or fitting == commands) and verb is reader.root:

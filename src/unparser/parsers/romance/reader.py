@@ -42,7 +42,10 @@ class Reader:
         """As a verb. The dictionary's come first, and among them those of the parser's lemma."""
         wanted = set(features.pairs(feats))
         found = [e for e in self.vocabulary.analyses(node.text) if e.upos in VERBS]
-        found = [e for e in found if not e.occurrences] or found
+        listed = {e.lemma for e in found if not e.occurrences}
+        found = [
+            e for e in found if not e.occurrences or (e.lemma not in listed and e.occurrences > 2)
+        ] or found
         found = [e for e in found if wanted.issubset(features.pairs(e.feats))]
         counts = {
             e.lemma: sum(o.occurrences for o in self.vocabulary.entries(e.lemma)) for e in found

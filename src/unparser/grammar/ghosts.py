@@ -1,0 +1,59 @@
+"""While words agree, a verb with no subject has a pronoun of its own person and number."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from unparser.grammar.reading import VERBS, is_finite, is_impersonal
+from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.table import Template
+from unparser.language import features
+
+_SHOWN = ("Person", "Number", "Gender")
+
+
+@contextmanager
+def implied_subjects(sketch: Sketch) -> Iterator[None]:
+    ghosts = []
+    for head in list(sketch.root.subtree()) if sketch.table.gendered else ():
+        verb = finite_verb(head)
+        if not verb or head.child("nsubj", "csubj", "expl:subj") or _shares(sketch, head, verb):
+            continue
+        feats = {n: v for w in (head, verb) for n, v in w.feats.items() if n in _SHOWN}
+        feats = {"PronType": "Rel"} if _is_relative(sketch, head, verb) else feats
+        ghosts.append(ghost := sketch.add(Template("_", "X", "nsubj", features.join(feats)), head))
+        sketch.edited[ghost] = sketch.edited.get(verb, set()) | sketch.edited.get(head, set())
+    try:
+        yield
+    finally:
+        for ghost in ghosts:
+            sketch.remove(ghost)
+            del sketch.edited[ghost]
+
+
+def finite_verb(head: Word) -> Word | None:
+    verbs = [] if head.relation in ("aux", "cop") else [*head.children("aux", "cop"), head]
+    return next((word for word in verbs if word.upos in VERBS and is_finite(word)), None)
+
+
+def as_written(word: Word) -> tuple[str, str | None]:
+    """Its person and number before the edit."""
+    feats = features.split(word.row.feats)
+    return feats.get("Person", "3"), feats.get("Number")
+
+
+def _shares(sketch: Sketch, head: Word, verb: Word) -> bool:
+    """Whether a coordinated verb has the subject of the first."""
+    first = finite_verb(head.head) if head.deprel == "conj" and head.head else None
+    if not first or is_impersonal(sketch.table, head):
+        return False
+    own, other = as_written(verb), as_written(first)
+    return own == other or None in (*own, *other) or not sketch.table.verbs.drops_subject
+
+
+def _is_relative(sketch: Sketch, head: Word, verb: Word) -> bool:
+    """A treebank may take the subject of a relative clause for a conjunction."""
+    relative, markers = sketch.table.questions.relative, head.children("mark")
+    if head.relation != "acl" or not head.head or not relative or len(markers) != 1:
+        return False
+    bare = markers[0].lemma == relative.lemma and not markers[0].dependents
+    return bare and as_written(verb) == as_written(head.head)

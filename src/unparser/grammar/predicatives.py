@@ -1,0 +1,46 @@
+"""What else in a clause must follow an edit of its subject, where nouns have gender."""
+
+from contextlib import suppress
+
+from unparser.grammar import genders, nouns, pronouns
+from unparser.grammar.paradigms import paradigm_of, plain
+from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
+
+
+def require_variable(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    """Of a word that is neither a noun nor a personal pronoun."""
+    table = sketch.table
+    if not table.gendered or word.upos not in ("PRON", "DET", "NUM"):
+        return
+    fixed = (
+        "Number" in values
+        and plain(table, word) in table.nouns.only_plural | table.nouns.only_singular
+    )
+    if fixed or not paradigm_of(table, word) or word.lemma in table.pronouns.neutral:
+        raise Inapplicable(f"{word!r} has no form for that")
+
+
+def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
+    """Il est acteur, elle est actrice; il devient champion, ils deviennent champions."""
+    table, head = sketch.table, subject.head
+    if not table.gendered or not head:
+        return
+    copular = head.child("cop") and not head.child("case")
+    if copular and head.upos == "PROPN":
+        raise Refused(f"{subject!r} is named by {head!r}")
+    for word in head.dependents:  # Il a lui aussi gagné.
+        stressed = "Emph" in pronouns.implied(table, word) and not word.child("case")
+        if word is not subject and stressed:
+            raise Refused(f"{word!r} would have to follow {subject!r}")
+    said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
+    for noun in (n for word in said for n in (word, *word.children("conj"))):
+        if noun.upos != "NOUN" or (noun is not head and noun.child("nsubj")):
+            continue
+        if "Gender" in values and genders.gender_of(sketch, noun) != values["Gender"]:
+            with suppress(Inapplicable):
+                genders.set_gender(sketch, noun, values["Gender"])
+                sketch.edited.setdefault(noun, set()).add("Gender")
+        if "Number" in values and not copular and genders.is_person(table, noun):
+            with suppress(Inapplicable):
+                nouns.set_number(sketch, noun, values["Number"])
+                sketch.edited.setdefault(noun, set()).add("Number")
