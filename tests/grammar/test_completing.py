@@ -97,6 +97,9 @@ BUILT = {
         nsubj=P("Ann", acl_relcl=P("tired", "ADJ", Tense="Past", nsubj="who")),
         advmod=["quickly", "however"],
     ),
+    "She has never been seen.": P(
+        "see", Aspect="Perf", Polarity="Neg", Voice="Pass", obj="she", advmod="never"
+    ),
     "Come here, Ann.": P("come", Mood="Imp", vocative="Ann", advmod="here"),
     "It is cheap but not good.": P("cheap", nsubj="it", conj=P("good", Polarity="Neg", cc="but")),
     "It works and is cheap.": P("work", nsubj="it", conj=P("cheap", "ADJ")),

@@ -66,6 +66,9 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         values["ClauseType"] = "Int"
     if form == FINITE and not old.helpers and form_of(table, head) == GERUND:
         values["Aspect"] = "Prog"
+    negatives = (w for w in head.children("advmod") if w.lemma in table.negation.negatives)
+    if not (old.negation or table.negation.before) and any(negatives):
+        values["Polarity"] = "Pos"  # `never` has said it already.
     _fit(sketch, old, values, form)
     if values["Voice"] == "Pass" and PASSIVE not in old.helpers:
         voice.to_passive(sketch, old)
@@ -179,6 +182,7 @@ def _fit(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> N
     if fixed and conditional:
         values["Mood"] = "Ind"
         if not shifts:
+            values["Tense"] = table.features["Tense"][0]
             return _unmet(sketch, clause, "Mood=Cnd")
         values["Tense"] = "Past"
     else:

@@ -99,6 +99,8 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     for word in (word for word in adverbs if word not in opening):
         if listed and word.lemma not in listed and head in clause.verbs and not complements:
             sketch.precede(head, word)
+        if word.lemma in table.adverbs.medial and rest and table.verbs.support:
+            sketch.precede(word, rest[0])
         if wh is head and word.lemma in table.questions.degree:
             sketch.precede(word, head)
         elif clause.inverted or wh or markers:
