@@ -142,6 +142,15 @@ def test_trankit_has_no_spacing(write):
     assert run("rewrite", write(tree), "--set=Tense=Pres").stdout == "Dogs bark.\n"
 
 
+def test_udpipe_and_stanza_keep_a_run_of_spaces_in_misc(write):
+    tree = conllu(
+        r"Dogs dog NOUN Number=Plur 2 nsubj SpacesAfter=\s\s",
+        r"bark bark VERB Mood=Ind|Tense=Pres|VerbForm=Fin 0 root SpacesAfter=\n",
+        text="Dogs bark",
+    )
+    assert run("rewrite", write(tree), "--set=Tense=Past").stdout == "Dogs  barked\n"
+
+
 def test_spacy_conll_has_spacys_labels_and_rows_of_space(write):
     rows = [
         "1|She|she|PRON|PRP|Case=Nom|3|nsubj|_|_",

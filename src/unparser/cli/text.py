@@ -35,7 +35,9 @@ def rewrite_lines(
     require_valid(model, edit)
     lines = with_pauses(_lines(source), source)
     pipeline, ids = open_pipeline(parser, model.meta["language"]), count(1)
-    with tqdm(unit=" lines", leave=False, delay=1, miniters=1, mininterval=0, disable=None) as progress:
+    with tqdm(
+        unit=" lines", leave=False, delay=1, miniters=1, mininterval=0, disable=None
+    ) as progress:
         for batch in _batches(lines):
             texts = ["" if line.error else line.text for line in batch]
             passages = parsed(pipeline, model.proofreader, texts, name_of(source), batch[0].number)

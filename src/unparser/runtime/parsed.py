@@ -1,9 +1,10 @@
 """CoNLL-U as other parsers write it, made ready to rewrite."""
 
+import re
 from dataclasses import replace
 
 from unparser.formats.gold import written
-from unparser.formats.parse import Parse
+from unparser.formats.parse import TEXT_COMMENT, Parse, misc_value
 from unparser.parsers.documents import from_spacy_conll
 from unparser.runtime.model import Model
 from unparser.stages import Request
@@ -20,7 +21,23 @@ def prepared(model: Model, parse: Parse) -> Parse:
     notes = (item.misc for items in (parse.rows, parse.multiwords) for item in items)
     if parse.text is None and not any(name in misc for misc in notes for name in _SPACING):
         return _spaced(model, parse)
-    return parse
+    return _with_runs_of_space(parse)
+
+
+def _with_runs_of_space(parse: Parse) -> Parse:
+    """Stanza and UDPipe put one space in `# text` for a run, and the run itself in MISC."""
+    notes = {row.id: row.misc for row in parse.rows}
+    notes |= {span.last: span.misc for span in parse.multiwords}
+    found = {word: misc_value(misc, "SpacesAfter") or "" for word, misc in notes.items()}
+    runs = {word: run for word, run in found.items() if re.fullmatch(r"(\\[st])+", run)}
+    if not runs:
+        return parse
+    text = ""
+    for form, words, space in written(parse, range(len(parse.rows))).tokens:
+        run = runs.get(parse.rows[words[-1].node].id, space)
+        text += form + run.replace("\\s", " ").replace("\\t", "\t")
+    others = [comment for comment in parse.comments if not TEXT_COMMENT.fullmatch(comment)]
+    return replace(parse, comments=(*others, f"# text = {text.strip()}"))
 
 
 def _spaced(model: Model, parse: Parse) -> Parse:

@@ -13,6 +13,15 @@ def of_clause(proofreader: Proofreader, parse: Parse, clause: Node, verb: Node) 
     row = parse.rows[verb.index]
     if clause.head is None and _lacks_subject(clause, verb):
         yield f"{row.form!r} has no subject"
+    subjects = clause.having("nsubj", "nsubj:pass")
+    if not subjects and clause.upos == "VERB" and clause.head is None:
+        known = proofreader.analyses(parse.rows[clause.index].form, "VERB")
+        if not known or not clause.children or clause.lemma == "thank":
+            yield f"{clause.text!r} may be a name or a formula, and no clause"
+    if verb.text == "am" and any(subject.text != "i" for subject in subjects):
+        yield f"{row.form!r} may be a time of day"
+    if _hyphenated(parse, clause.index) and clause.upos == "VERB":
+        yield f"{clause.text!r} is only part of a word"
     for subject in filter(_is_pair, clause.having("nsubj", "nsubj:pass")):
         if verb.index > subject.index and not proofreader.fits(row, {"Number": "Plur"}):
             yield f"{row.form!r} does not agree with {subject.text!r} and its conjunct"
@@ -35,6 +44,13 @@ def of_her(proofreader: Proofreader, word: Node) -> Iterator[str]:
     verbal = verb.lemma in words("watching") and max(shares, default=0) > 0.5
     if not complete and (verbal or (bare and verb.lemma in words("two_objects"))):
         yield f"'her' may be the object of {verb.text!r}, or say whose {noun.text!r} it is"
+
+
+def _hyphenated(parse: Parse, at: int) -> bool:
+    """spaCy parts `e-mailed` into three words, of which any may be taken for the verb."""
+    rows = parse.rows
+    hyphens = (n for n in (at - 1, at + 1) if 0 < n < len(rows) - 1 and rows[n].form == "-")
+    return any(all("SpaceAfter=No" in row.misc for row in rows[n - 1 : n + 1]) for n in hyphens)
 
 
 def _lacks_subject(clause: Node, verb: Node) -> bool:
