@@ -29,6 +29,11 @@ def test_a_model_is_small_and_names_its_dictionaries(language):
         ("es", "codorniz", "NOUN", "Number=Plur", "codornices"),
         ("es", "madrugador", "ADJ", "Gender=Fem|Number=Plur", "madrugadoras"),
         ("fr", "savoir", "VERB", "Mood=Sub|Number=Plur|Person=1", "sachions"),
+        ("fr", "pouvoir", "AUX", "Mood=Cnd|Number=Plur|Person=3", "pourraient"),
+        ("es", "ver", "VERB", "Number=Sing|Person=3|Tense=Past", "vio"),
+        # The treebanks have other tenses' forms with these features, many times.
+        ("es", "haber", "AUX", "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin", "hubo"),
+        ("pt", "saber", "VERB", "Mood=Ind|Number=Sing|Person=1|Tense=Past|VerbForm=Fin", "soube"),
         ("fr", "liker", "VERB", "Number=Plur|Person=1|Tense=Fut", "likerons"),
         ("fr", "œil", "NOUN", "Number=Plur", "yeux"),
         ("fr", "PME", "NOUN", "Number=Plur", "PME"),

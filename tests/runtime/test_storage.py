@@ -22,7 +22,7 @@ def change_meta(folder, change):
 
 
 def test_a_model_is_relocatable_safetensors_and_json(folder, french):
-    assert {path.suffix for path in folder.rglob("*.*")} == {".json", ".safetensors"}
+    assert {path.suffix for path in folder.rglob("*.*")} == {".json", ".safetensors", ".toml"}
     trees = blocks(SAMPLES / "fr/test.conllu")
     assert list(map(str, unparser.load(folder).pipe(trees))) == list(map(str, french.pipe(trees)))
 

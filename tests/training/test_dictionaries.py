@@ -124,7 +124,8 @@ def test_a_plain_list_in_either_order(treebank, write, line):
         (UNIMORPH + "aller\tvais\n", "line 3: expected, with tabs between, UniMorph's"),
         ("aller\tvais\tVERB\tPerson=1\n", "line 1: 'vais' is not a UPOS"),
         ("aller\tVERB\tPerson\tvais\n", "line 1"),
-        ("aller\tVERB\tPerson=1\n", "nothing in this dictionary could be used"),
+        ("aller\tVERB\tPerson=1\n", "line 1: 'Person=1' is not a list of tags"),
+        ("aller\tvais\tV;XYZ\n", "nothing in this dictionary could be used"),
         ("été\tétés\tN;PL\n".encode("latin-1"), "line 1: .*UTF-8"),
     ],
 )

@@ -1,7 +1,6 @@
 """Choose each word's form, in lower case: the user's, the treebank's, the dictionary's, a guess."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,12 +9,13 @@ from unparser.inflection import neighbours, selection
 from unparser.inflection.acronyms import is_acronym, is_unit
 from unparser.inflection.guessing import Guesser, Unknown
 from unparser.inflection.lexicon import Candidate
+from unparser.inflection.lookup import LookUp
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
 from unparser.nn.backend import Array
 from unparser.sentence import Order
-from unparser.stages import DICTIONARY, GIVEN, GUESS, TREEBANK, Request
+from unparser.stages import GIVEN, TREEBANK, Request
 from unparser.tree import Node
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
@@ -40,7 +40,7 @@ class FormChooser:
     def __init__(self, model: InflectionModel) -> None:
         self.model, self.constants, self.fold = model, model.constants, model.casing.fold
         self.guesser = Guesser(model)
-        self.listed = lru_cache(maxsize=1 << 14)(model.dictionary.forms)
+        self.look_up = LookUp(model, self.guesser)
 
     def choose(
         self, slots: Sequence[Slot], nodes: Sequence[Node], bundles: Sequence[str], queries: Array
@@ -48,7 +48,11 @@ class FormChooser:
         """The forms and their origins. `bundles` has each word's features in full, and `queries`
         its vector from the network."""
         constants, lemmas = self.constants, [self.fold(node.lemma) for node in nodes]
-        keys = [(lemmas[i], node.upos, bundles[i], "") for i, node in enumerate(nodes)]
+        look_up = self.look_up
+        keys = [
+            (lemma, look_up.tag(lemma) if node.upos == "AUX" else node.upos, feats, "")
+            for lemma, node, feats in zip(lemmas, nodes, bundles, strict=True)
+        ]
         lists, scores = self.weigh(keys, queries)
         best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
         doubts = (scores[:, 0] - scores[np.arange(len(best)), best]).tolist()
@@ -67,12 +71,20 @@ class FormChooser:
             elif form := constraints.revisable.get(index):
                 kept, options = self.fold(form), options_of(lists[i], scores[i])
                 freed, sensitive = index in constraints.freed, self.model.sandhi.sensitive
-                forms[i] = selection.revised(kept, options, freed, sensitive, constants)
+                revised = selection.revised(kept, options, freed, sensitive, constants)
+                forms[i], lists[i] = (revised, lists[i]) if revised else (kept, [])
                 origins[i] = GIVEN if forms[i] == kept else TREEBANK
-            elif edited or bare or doubt > 0 or candidate.exact < constants.common:
-                node, options = nodes[i]._replace(feats=bundles[i]), options_of(lists[i], scores[i])
+            elif (
+                edited
+                or bare
+                or doubt > 0
+                or candidate.exact < constants.common
+                or look_up.is_slip(*keys[i][:3], candidate.form, candidate.exact)
+            ):
+                node = nodes[i]._replace(upos=keys[i][1], feats=bundles[i])
+                options = options_of(lists[i], scores[i])
                 trusted = candidate if doubt <= 0 else lists[i][0]
-                forms[i], origins[i] = self._look_up(node, options, trusted, edited or bare)
+                forms[i], origins[i] = look_up.form(node, options, trusted, edited or bare)
                 if not forms[i] and is_unit(tree, index):
                     forms[i], origins[i] = lemmas[i], GIVEN
                 elif not forms[i]:
@@ -80,7 +92,7 @@ class FormChooser:
                     query = neighbours.query(lemmas[i], node, hints)
                     unknown[i] = Unknown(query, is_acronym(node.lemma))
         for i, form in zip(unknown, self.guesser.guess(list(unknown.values())), strict=True):
-            forms[i], origins[i] = form, self._origin(form, keys[i], lists[i])
+            forms[i], origins[i] = form, look_up.origin(form, keys[i][:3], lists[i])
         initial = [not slot.position for slot in slots]
         reconcile(forms, lemmas, lists, scores, initial, self.model.sandhi, constants)
         return forms, origins
@@ -95,55 +107,3 @@ class FormChooser:
         lists = [(key[0], self.model.lexicon.candidates(*key)) for key in distinct]
         scores = chooser.choose(queries, chooser.choices(lists).select(np.array(places)))
         return [lists[place][1] for place in places], chooser.backend.numpy(scores)
-
-    def _look_up(
-        self, node: Node, options: list[selection.Option], trusted: Candidate, edited: bool
-    ) -> tuple[str, str]:
-        """A form and its origin, or nothing. `trusted` is the network's choice, perhaps empty."""
-        lemma = self.fold(node.lemma)
-        word = lemma, node.upos, node.feats
-        seen = [option.candidate for option in options[1:]]
-        if not any(map(str.isalnum, lemma)):  # Punctuation has no morphology to guess.
-            return (max(options[1:]).candidate.form, TREEBANK) if seen else (lemma, GIVEN)
-        acronym = is_acronym(node.lemma)  # `OS` is not the dictionary's `os`.
-        listed = [] if acronym else self.listed(*word)
-        most = max((candidate.exact for candidate in seen), default=0)
-        if acronym and seen and most < self.constants.common and seen[0].form != lemma:
-            return "", GUESS  # One writer's `NGO's` must not outweigh the custom.
-        if listed and 0 < trusted.exact < self.constants.common and trusted.form not in listed:
-            # It is a slip if it belongs in another cell, and may be a variant like `bel` if not.
-            known = {form for *_, form in self.model.dictionary.paradigm(lemma)}
-            trusted = options[0].candidate if trusted.form in known else trusted
-        credible = (
-            not listed
-            or most >= self.constants.common
-            or any(candidate.exact and candidate.form == listed[0] for candidate in seen)
-        )
-        exact = selection.attested(options, self.constants)
-        if credible and exact and (edited or (listed and not trusted.exact)):
-            usual = [c.form for c in seen if c.exact and c.form in listed]
-            return (usual[0] if usual and exact not in listed else exact), TREEBANK
-        if listed and not (credible and trusted.exact):
-            agreed = [c.form for c in seen if c.sure and c.form in listed]
-            return (agreed[0], TREEBANK) if agreed else (listed[0], DICTIONARY)
-        if node.upos == "AUX" and not trusted.exact and self._is_modal(lemma):
-            return lemma, TREEBANK
-        if trusted.form and (trusted.sure or not acronym):
-            return trusted.form, self._origin(trusted.form, (*word, ""), seen)
-        if self.model.lexicon.keeps(*word) or self.guesser.lacks(*word):
-            return lemma, self._origin(lemma, (*word, ""), seen)
-        return "", GUESS
-
-    def _is_modal(self, lemma: str) -> bool:
-        """A common auxiliary that is finite, and nothing more, nine times in ten."""
-        uses = [entry for entry in self.model.lexicon.paradigm(lemma) if entry.upos == "AUX"]
-        plain = sum(e.occurrences for e in uses if e.feats == "VerbForm=Fin")
-        return plain >= max(self.constants.common, 0.9 * sum(e.occurrences for e in uses))
-
-    def _origin(self, form: str, key: Key, seen: Sequence[Candidate]) -> str:
-        """A guess that proves to be attested is none. Nor is a lemma that needs no change."""
-        if any(c.form == form and (c.sure or c.compatible) for c in seen):
-            return TREEBANK
-        if form == key[0] and (key[1] == "NUM" or self.model.lexicon.mostly_keeps(*key[1:3])):
-            return GIVEN
-        return GUESS

@@ -17,15 +17,18 @@ class Option(NamedTuple):
 
 def revised(
     form: str, options: list[Option], freed: bool, sensitive: Set[str], constants: Constants
-) -> str:
+) -> str | None:
     """A kept form among new neighbours. With `freed`, it has left its multiword token.
 
-    It stays, unless it or its rival is `sensitive` to the sound beside it, or cannot stand alone.
+    None if no neighbour may change it. It must be one of the usual variants for its features,
+    which the sound beside it chooses among, or else be unable to stand alone.
     """
     fitting = _fitting(form, options, constants)
-    if not freed and sensitive.isdisjoint((form, fitting)):
-        return form
-    return _free_standing(form, options) if freed and fitting == form else fitting
+    if freed:
+        return _free_standing(form, options) if fitting == form else fitting
+    counts = {option.candidate.form: option.candidate.exact for option in options}
+    variant = counts.get(form, 0) > constants.slip * max(counts.values())
+    return fitting if variant and not sensitive.isdisjoint((form, fitting)) else None
 
 
 def _fitting(form: str, options: list[Option], constants: Constants) -> str:

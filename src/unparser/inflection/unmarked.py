@@ -19,6 +19,7 @@ UNMARKED = {
 }
 #: The features of a main verb that has a subject, and none of these dependents.
 _STATEMENT, _HELPERS = {"Mood": "Ind", "VerbForm": "Fin"}, ("aux", "cop", "mark")
+_CLOSED, _LEXICAL = ("DET", "PRON"), ("Definite=", "Poss=", "PronType=")
 #: How far completion is free: to give only unmarked values, to give any, or, for a word with
 #: nothing to agree with, to give only unmarked values even to the features of agreement.
 PLAIN, OPEN, LONE = range(3)
@@ -35,10 +36,14 @@ class Unmarked:
         self._usual = cache(self._find_usual)
         self._ranks = cache(self._find_ranks)
         self._left_out = lru_cache(maxsize=1 << 12)(self._find_left_out)
+        self._lexical = lru_cache(maxsize=1 << 12)(self._with_lexical)
         self._own = lru_cache(maxsize=1 << 14)(self._find_own)
 
     def fill(self, tree: Tree, index: int, node: Node) -> tuple[Node, int]:
         """The node with the values that it is sure to have, and how far the rest are free."""
+        if node.upos in _CLOSED:
+            feats = self._lexical(node.lemma, node.upos, node.feats)
+            node = node if feats == node.feats else node._replace(feats=feats)
         left_out = self._left_out(node.upos, node.feats)
         if not left_out and index:
             return node, PLAIN
@@ -107,6 +112,18 @@ class Unmarked:
         if not marked and any(name not in features.split(entry.feats) for entry in seen):
             return own if own not in ("", plain) else "", False
         return own or usual, marked
+
+    def _with_lexical(self, lemma: str, upos: str, feats: str) -> str:
+        """With the features that say which word it is: the network may take `un` for definite."""
+        seen = [e for e in self.vocabulary.attested(self.vocabulary.fold(lemma)) if e.upos == upos]
+        if feats and any(entry.feats == feats for entry in seen):
+            return feats
+        counts: Counter[str] = Counter()
+        for entry in seen:
+            counts.update(dict.fromkeys(features.pairs(entry.feats), entry.occurrences))
+        least = _INHERENT * (sum(entry.occurrences for entry in seen) + 1)
+        own = "|".join(p for p, n in counts.items() if n > least and p.startswith(_LEXICAL))
+        return features.join({**features.split(own), **features.split(feats)})
 
     def _find_left_out(self, upos: str, feats: str) -> frozenset[str]:
         """Those of the features settled here that some fuller set of features would add."""

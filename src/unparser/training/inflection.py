@@ -54,8 +54,9 @@ def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) ->
     sources = listed(settings.dictionaries)
     tables, reports = merge(sources, run.language, Treebank(lexicon), casing.fold)
     dictionary = Dictionary(lambda: tables)
+    attested = _transductions(train, casing, lexicon)
     speller = fit_transducer(
-        _transductions(train, casing, lexicon) + sample(dictionary, lexicon),
+        attested + sample(dictionary, lexicon, len(attested)),
         _transductions(dev, casing, lexicon, unseen=True)[:_DEV_WORDS],
         transducer.Settings(epochs=settings.transducer_epochs),
         run,

@@ -11,11 +11,12 @@ from unparser.nn.transducer import Query
 
 #: The words that the transducer should see of a cell, and of one that rhymes can guess alone.
 _WANTED, _WANTED_IF_DENSE = 200, 15
-_MOST = 12_000
+#: More than half as many as the treebank has would crowd out its other parts of speech.
+_SHARE, _ALWAYS_ALLOWED = 0.5, 3000
 
 
-def sample(dictionary: Dictionary, lexicon: Lexicon) -> list[tuple[Query, str]]:
-    """Words of each cell for the transducer."""
+def sample(dictionary: Dictionary, lexicon: Lexicon, attested: int) -> list[tuple[Query, str]]:
+    """Words of each cell for the transducer, which has `attested` ones from the treebank."""
     pairs = []
     for upos, table in dictionary.tables.items():
         rhymes = Rhymes(table)
@@ -27,7 +28,8 @@ def sample(dictionary: Dictionary, lexicon: Lexicon) -> list[tuple[Query, str]]:
             for lemma, pattern in random.sample(words, max(0, min(wanted, len(words)))):
                 query = Query(lemma, (upos, *features.pairs(cell)))
                 pairs.append((query, pattern.forms(lemma, cell)[0]))
-    return pairs if len(pairs) <= _MOST else random.sample(pairs, _MOST)
+    most = max(_ALWAYS_ALLOWED, round(_SHARE * attested))
+    return pairs if len(pairs) <= most else random.sample(pairs, most)
 
 
 def with_cells(bundles: Bundles, dictionary: Dictionary) -> Bundles:
