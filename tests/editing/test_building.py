@@ -82,6 +82,25 @@ def test_a_label_that_is_only_new_to_the_model_is_a_warning(english, parts):
     assert len(sentence.warnings) == 2
 
 
+@pytest.mark.parametrize(
+    "tree",
+    [
+        P("dog", "NOUN", Number="Plur", mine=P("the", "DET")),
+        P("go", "VERB", Tense="Aor"),
+        P("and", "CONJ"),
+    ],
+    ids=["relation", "value", "tag of UD v1"],
+)
+def test_a_word_with_its_upos_may_have_labels_of_the_users_own(english, tree):
+    assert "unknown" in english(tree).warnings[0]
+
+
+@pytest.mark.parametrize("parts", [{"subject": P("we", "PRON")}, {"Tense": "Future"}])
+def test_a_slip_is_refused_although_the_word_has_its_upos(english, parts):
+    with pytest.raises(InputError, match="did you mean"):
+        english(P("see", "VERB", **parts))
+
+
 def test_a_phrase_is_used_once_and_its_copy_again(english):
     dog = P("dog", det="the", amod=["red", "big"], Number="Sing").pin("red", "big")
     with pytest.raises(InputError, match="copy"):

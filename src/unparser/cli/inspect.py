@@ -3,12 +3,10 @@
 import json
 import textwrap
 import unicodedata
-from contextlib import suppress
 
 import click
 
 from unparser.cli import options
-from unparser.errors import UnparserError
 
 
 @click.command()
@@ -60,14 +58,15 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     if lemma is None:
         _describe(model, as_json)
         return
+    from unparser.language.vocabulary import vocabulary_of
     from unparser.runtime.model import Model
     from unparser.stages import Attested
 
     inflector = Model(model, trust=trust).pipeline.inflector
     lemma = unicodedata.normalize("NFC", lemma)
     paradigm = sorted(inflector.paradigm(lemma))
-    with suppress(UnparserError):  # Not every inflector has a dictionary.
-        entries = inflector.vocabulary().entries(lemma)
+    if vocabulary := vocabulary_of(inflector):
+        entries = vocabulary.entries(lemma)
         paradigm += [Attested(*entry[1:]) for entry in entries if not entry.occurrences]
     if as_json:
         click.echo(json.dumps([entry._asdict() for entry in paradigm], ensure_ascii=False))

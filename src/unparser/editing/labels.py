@@ -1,11 +1,20 @@
 """Refuse a misspelt tag, relation, feature or value, and name the one that was meant."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from unparser.errors import InputError
+from unparser.formats.parse import BLANK
 from unparser.language import features, universal
-from unparser.language.universal import is_slip, nearest
+from unparser.language.universal import is_slip, nearest, resembles
+
+
+class _Unknown(NamedTuple):
+    kind: str
+    label: str
+    meant: str
+    more: str = ""
 
 
 class Labels:
@@ -25,34 +34,38 @@ class Labels:
             self._values.setdefault(name, set()).update(known)
         self.check = lru_cache(maxsize=1 << 12)(self._check)
 
-    def _check(self, upos: str = "", feats: str = "", deprel: str = "") -> None:
-        if upos and upos not in self._tags:
-            raise _refusal("UPOS", upos, nearest(upos, self._tags))
-        if deprel and deprel not in self._relations and deprel not in universal.FORMER_RELATIONS:
-            self._check_relation(deprel)
-        for name, value in features.split(feats).items():
-            self._check_feature(name, value)
+    def _check(
+        self, upos: str = "", feats: str = "", deprel: str = "", only_slips: bool = False
+    ) -> None:
+        """With `only_slips`, any label that is like no known one passes."""
+        for kind, label, meant, more in self._unknown(upos, feats, deprel):
+            if not only_slips or resembles(label, meant):
+                raise InputError(f"unknown {kind} {label!r}; did you mean {meant!r}?{more}")
 
-    def _check_relation(self, deprel: str) -> None:
+    def _unknown(self, upos: str, feats: str, deprel: str) -> Iterator[_Unknown]:
+        if upos not in ("", BLANK, *universal.V1_TAGS, *self._tags):
+            yield _Unknown("UPOS", upos, nearest(upos, self._tags))
+        if deprel and deprel not in self._relations and deprel not in universal.V1_RELATIONS:
+            yield from self._unknown_relation(deprel)
+        for name, value in features.split(feats).items():
+            yield from self._unknown_feature(name, value)
+
+    def _unknown_relation(self, deprel: str) -> Iterator[_Unknown]:
         meant = nearest(deprel, self._relations)
         own_subtype = deprel.partition(":")[0] in self._relations and not is_slip(deprel, meant)
         if name := next((name for name in self._values if name.lower() == deprel), None):
             raise InputError(f"unknown relation {deprel!r}; a feature has a capital: {name}")
         if not own_subtype:
-            raise _refusal("relation", deprel.replace(":", "_"), meant.replace(":", "_"))
+            yield _Unknown("relation", deprel.replace(":", "_"), meant.replace(":", "_"))
 
-    def _check_feature(self, name: str, value: str) -> None:
+    def _unknown_feature(self, name: str, value: str) -> Iterator[_Unknown]:
         if name not in self._values:
             # A layer, as in `Number[psor]`, is no slip.
             plain = name.partition("[")[0]
             if plain not in self._values and is_slip(plain, meant := nearest(plain, self._values)):
-                raise _refusal("feature", name, meant)
+                yield _Unknown("feature", name, meant)
         elif value not in (valid := self._values[name]) and not valid.issuperset(value.split(",")):
             if value == "None" or (valid == {"Yes"} and value == "No"):
                 return
             choices = f" The values are {', '.join(sorted(valid))}"
-            raise _refusal(f"{name} value", value, nearest(value, valid), choices)
-
-
-def _refusal(kind: str, label: str, meant: str, more: str = "") -> InputError:
-    return InputError(f"unknown {kind} {label!r}; did you mean {meant!r}?{more}")
+            yield _Unknown(f"{name} value", value, nearest(value, valid), choices)

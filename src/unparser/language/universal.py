@@ -1,7 +1,7 @@
 """The labels that Universal Dependencies defines for all languages, and slips in typing them."""
 
 from collections.abc import Collection
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from rapidfuzz.distance import OSA
 
@@ -16,7 +16,9 @@ _RELATIONS = """
     nsubj:pass nummod:gov obl:agent obl:arg obl:lmod obl:mod obl:npmod obl:tmod obl:unmarked
 """
 RELATIONS = _RELATIONS.split()
-FORMER_RELATIONS = {"auxpass", "csubjpass", "dobj", "mwe", "name", "neg", "nsubjpass", "remnant"}
+#: What UD v1 had besides.
+V1_TAGS = {"CONJ"}
+V1_RELATIONS = {"auxpass", "csubjpass", "dobj", "mwe", "name", "neg", "nsubjpass", "remnant"}
 #: `ClauseType` and `Aspect=PerfProg` are from the deep track of SR'19.
 _VALUES = {
     "Abbr": "Yes",
@@ -63,3 +65,10 @@ def is_slip(label: str, meant: str) -> bool:
     label, meant = label.lower(), meant.lower()
     cut_short = len(label) > 2 and meant.startswith(label)
     return cut_short or OSA.distance(label, meant) <= 1 + (len(meant) > 5)
+
+
+def resembles(label: str, meant: str) -> bool:
+    """Whether this is a label mistyped or written out, as `subject` is for `nsubj`."""
+    label, meant = label.lower(), meant.lower()
+    alike = SequenceMatcher(None, label[:6], meant).ratio() >= 0.6
+    return alike or label.startswith(meant) or is_slip(label, meant)

@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from unparser.errors import UnparserError
 from unparser.language import features
 from unparser.language.dictionary import Dictionary
-from unparser.stages import Attested
+from unparser.stages import Attested, Inflector
 
 #: What a dictionary's entry is worth, in occurrences in the treebank.
 _LISTED = 2
@@ -96,3 +97,11 @@ class Vocabulary:
             for entry in self.attested(lemma):
                 lemmas[entry.form].append(lemma)
         return lemmas
+
+
+def vocabulary_of(inflector: Inflector) -> Vocabulary | None:
+    """The papers' inflectors have none, and a user's own need not."""
+    try:
+        return inflector.vocabulary()
+    except UnparserError:
+        return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from unparser.formats.gold import written
 from unparser.formats.parse import TEXT_COMMENT, Parse, misc_value
+from unparser.language.vocabulary import vocabulary_of
 from unparser.parsers.documents import from_spacy_conll
 from unparser.runtime.model import Model
 from unparser.stages import Request
@@ -16,7 +17,7 @@ def prepared(model: Model, parse: Parse) -> Parse:
     # A model that was trained on spaCy's own labels wants them as they are.
     if "pobj" not in model.inventory.relations and "dobj" not in model.inventory.relations:
         recast = from_spacy_conll(parse, model.meta["language"])
-        if recast is not parse and model.pipeline.inflector.rewrites:
+        if recast is not parse and vocabulary_of(model.pipeline.inflector):
             parse = model.proofreader.mended(recast)
     notes = (item.misc for items in (parse.rows, parse.multiwords) for item in items)
     if parse.text is None and not any(name in misc for misc in notes for name in _SPACING):

@@ -10,6 +10,7 @@ from unparser.editing.tagging import tagged
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
 from unparser.language import features
+from unparser.language.vocabulary import vocabulary_of
 from unparser.ordering.repair import obey
 from unparser.runtime.draft import Draft
 from unparser.runtime.model import Model
@@ -24,16 +25,15 @@ def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Pars
     for row, phrase in zip(parse.rows, phrases, strict=True):
         if read := phrase._row:  # What a file said is the inspector's to report.
             typed = set(features.pairs(row.feats)) - set(features.pairs(read.feats))
-            model.labels.check(
-                feats="|".join(typed), deprel=row.deprel * (row.deprel != read.deprel)
-            )
+            deprel = row.deprel * (row.deprel != read.deprel)
+            model.labels.check(feats="|".join(typed), deprel=deprel, only_slips=True)
         else:
-            model.labels.check(row.upos, row.feats, row.deprel)
+            # A UPOS is inferred from the other labels, which must then be known.
+            model.labels.check(row.upos, row.feats, row.deprel, only_slips=bool(row.upos))
             untagged |= set() if row.upos else {row.id}
     relemmatised = any(p._row and p._row.lemma != p.lemma for p in phrases)
     if untagged or relemmatised or (root.id is not None and not all(p._row for p in phrases)):
-        inflector = model.pipeline.inflector
-        vocabulary = inflector.vocabulary() if inflector.rewrites else None
+        vocabulary = vocabulary_of(model.pipeline.inflector)
         parse = tagged(parse, untagged, vocabulary)
         if vocabulary and root.id is not None:
             parse, phrases = fitted(parse, phrases, vocabulary)

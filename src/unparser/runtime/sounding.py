@@ -1,15 +1,14 @@
 """Fit inflected words to the sound that follows them, as far as the user has left them open."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
-from unparser.errors import UnparserError
 from unparser.language import features
 from unparser.language.alternations import Alternations
 from unparser.language.casing import PLAIN
+from unparser.language.vocabulary import vocabulary_of
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector, Request
@@ -127,7 +126,6 @@ def _features(tree: Tree, index: int, inflector: Inflector) -> str:
         return node.feats
     noun = tree.nodes[node.head]
     known = {**features.split(noun.feats), **features.split(node.feats)}
-    if "Gender" not in known:
-        with suppress(UnparserError):  # Not every inflector has a vocabulary.
-            known["Gender"] = inflector.vocabulary().gender(noun.lemma, noun.upos) or ""
+    if "Gender" not in known and (vocabulary := vocabulary_of(inflector)):
+        known["Gender"] = vocabulary.gender(noun.lemma, noun.upos) or ""
     return features.join(known)

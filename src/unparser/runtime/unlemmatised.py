@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from unparser.errors import UnparserError
 from unparser.formats.parse import BLANK, Parse, Row
 from unparser.language import features
+from unparser.language.vocabulary import vocabulary_of
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector
@@ -50,9 +50,7 @@ def _was_text(parse: Parse) -> bool:
 
 def _lemma_of(row: Row, inflector: Inflector) -> str | None:
     """The lemma whose form this is, if the word is not known as a lemma itself."""
-    try:
-        vocabulary = inflector.vocabulary()
-    except UnparserError:  # Not every inflector has one.
+    if not (vocabulary := vocabulary_of(inflector)):
         return None
     seen = [entry.occurrences for entry in vocabulary.entries(row.lemma) if entry.upos == row.upos]
     if not row.feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.

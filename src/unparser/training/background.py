@@ -59,12 +59,13 @@ def _converse(process: Any, jobs: bytes) -> Exception | None:
     return None
 
 
-class _Parent:
+class _Parent(QueueHandler):
     def __init__(self, stream: IO[bytes]) -> None:
+        logging.Handler.__init__(self)
         self.stream = stream
 
-    def put_nowait(self, message: object) -> None:
-        pickle.dump(message, self.stream)
+    def enqueue(self, record: logging.LogRecord | Exception) -> None:
+        pickle.dump(record, self.stream)
         self.stream.flush()
 
 
@@ -80,12 +81,12 @@ def _serve() -> None:
     jobs = pickle.load(sys.stdin.buffer)
     Thread(target=_end_with_parent, daemon=True).start()
     logger = logging.getLogger("unparser")
-    logger.handlers, logger.level = [QueueHandler(parent)], logging.INFO
+    logger.handlers, logger.level = [parent], logging.INFO
     try:
         for job in jobs:
             job()
     except (UnparserError, OSError) as error:
-        parent.put_nowait(error)
+        parent.enqueue(error)
 
 
 if __name__ == "__main__":
