@@ -90,7 +90,7 @@ def _surroundings(sketch: Sketch, noun: Word) -> dict[str, str]:
     table = sketch.table
     feats = {"Number": "Sing", **noun.feats}
     mass = noun.lemma.lower() in table.nouns.mass and feats["Number"] == "Sing"
-    feats["Mass"] = "Yes" if mass else "No"
+    feats.setdefault("Mass", "Yes" if mass else "No")
     feats["Polarity"] = "Neg" if _is_negated(table, noun) else "Pos"
     first = noun.head if noun.deprel == "conj" and noun.head else noun
     if preposition := noun.child("case") or first.child("case"):

@@ -8,13 +8,19 @@ from unparser.grammar.table import Template
 
 
 def mark_built(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
-    """`wh` is the phrase with the question word. Qui vient ? needs no particle."""
+    """`wh` is the phrase with the question word."""
     table, head, kind = sketch.table, clause.head, clause.values["ClauseType"]
-    if (kind == "Int" and wh not in (clause.front, head)) or (kind == "Int" and not wh):
-        for template in table.questions.particle if not head.child("mark") else ():
+    opener = table.questions.fronted.get(wh.lemma) if wh and not wh.dependents else None
+    words, relative = table.questions.particle, table.questions.relative
+    if wh and wh is clause.front:  # Qui vient ? Qu'est-ce qui arrive ?
+        words = (
+            (*words[:-1], words[-1]._replace(lemma=relative.lemma)) if opener and relative else ()
+        )
+    if kind == "Int" and not head.child("mark") and wh is not head:
+        for template in words:
             sketch.add(template, head)
-        if wh and not wh.dependents and wh.lemma in table.questions.fronted:
-            wh.change(wh.feats, table.questions.fronted[wh.lemma])
+        if wh and opener:
+            wh.change(wh.feats, opener)
     mark = table.punctuation.opening.get(kind)
     if mark and not any(word.lemma == mark for word in head.children("punct")):
         others = [head, *head.dependents]

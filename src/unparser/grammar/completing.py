@@ -11,7 +11,7 @@ from unparser.grammar import (
     paradigms,
     pronouns,
     sequence,
-    supplying,
+    shorthand,
 )
 from unparser.grammar.agreeing import agree
 from unparser.grammar.degree import write_degree
@@ -27,7 +27,7 @@ from unparser.grammar.table import require_value
 def complete(sketch: Sketch) -> None:
     try:
         clauses: dict[Word, Clause] = {}
-        supplying.read_as_typed(sketch)
+        shorthand.expand(sketch)
         clitics.mark_reflexives(sketch)
         for word in list(sketch.root.subtree()):
             if word.child("conj"):
@@ -101,6 +101,8 @@ def _determine(sketch: Sketch, word: Word) -> None:
         require_value(table, "Definite", definite)
         if articles.definiteness(table, word) and not articles.article_of(table, word):
             articles.write_article(sketch, word, definite)
+    if table.gendered and word.upos == "NOUN":
+        word.feats = {"Number": "Sing"} | {n: v for n, v in word.feats.items() if n != "Mass"}
     if table.gendered and (word.upos == "ADJ" or paradigms.paradigm_of(table, word)):
         word.lemma, word.stale = paradigms.paradigm_of(table, word) or word.lemma, True
     if (

@@ -23,11 +23,11 @@ def links_of(sketch: Sketch, bundles: Bundles) -> Iterator[Link]:
     subjects = {sketch.words[k.target]: k for k in found if k.kind.startswith("subject")}
     corrected = (_corrected(sketch, link, subjects) for link in found)
     further = (link for word in sketch.words for link in _further(sketch, word, subjects))
-    for link in (*filter(None, corrected), *further):
-        yield link
-        for word in sketch.words[link.target].children("det"):  # La plus belle, en la que.
-            if link.roles != ("verb",):
-                yield link._replace(target=sketch.place(word), roles=("det",))
+    found = [*filter(None, corrected), *further]
+    yield from found
+    for link in found:  # La plus belle, en la que.
+        for word in sketch.words[link.target].children("det") if link.roles != ("verb",) else ():
+            yield link._replace(target=sketch.place(word), roles=("det",))
 
 
 def disagreed(target: Word, controllers: list[Word]) -> bool:

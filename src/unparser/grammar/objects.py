@@ -1,7 +1,10 @@
-"""The prepositions of objects: a recipient's, and that of a person in Spanish."""
+"""Objects in a language with clitics: their prepositions, and which can become a subject."""
 
-from unparser.grammar import clitics, genders, pronouns
-from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar import articles, clitics, genders, pronouns
+from unparser.grammar.ghosts import finite_verb
+from unparser.grammar.placing import phrase
+from unparser.grammar.reading import Clause
+from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, Template
 
 
@@ -31,7 +34,44 @@ def unmark(sketch: Sketch, word: Word) -> None:
                 sketch.remove(case)
 
 
-def may_be_person(table: Table, word: Word) -> bool:
+def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
+    """To the subject of a passive. A clitic is first put where any other object stands."""
+    table, head = sketch.table, clause.head
+    bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
+    if bare or (clause.negation and articles.definiteness(table, word) == "Ind"):
+        raise Refused(f"{word!r} cannot be a subject as it stands")
+    if (
+        len(head.children("obj")) > 1
+        or clitics.reflexive(table, head)
+        or head.child("xcomp", "ccomp")
+    ):
+        raise Refused(f"{head!r} has no passive here")
+    if word.upos == "PRON" and clitics.slot(table, word) is not None:
+        if pronouns.implied(table, word).get("Case") != "Acc":
+            raise Refused(f"{word!r} may be no direct object")
+        last = head
+        while (following := sketch.beside(last, 1)) and following in head.children("advmod"):
+            last = following
+        sketch.move([word], last, after=True)
+    elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
+        raise Refused(f"{word!r} cannot be a subject as it stands")
+    for other in head.children("advcl", "acl", "appos", "dislocated"):
+        if sketch.place(other) < sketch.place(head) and not finite_verb(other):
+            raise Refused(f"{other!r} would be said of the new subject")
+    end = sketch.beside(phrase(sketch, clause.subject or head)[-1], 1)
+    if (
+        end
+        and end.upos == "PUNCT"
+        and not (clause.subject and clause.subject.child("acl", "appos"))
+    ):
+        raise Refused(f"{end!r} parts the subject from its verb")
+    personal = table.objects.personal
+    for case in word.children("case"):
+        if not personal or case.lemma != personal.lemma or not _may_be_person(table, word):
+            raise Refused(f"{word!r} may be no direct object")
+
+
+def _may_be_person(table: Table, word: Word) -> bool:
     return word.upos != "NOUN" or genders.is_person(table, word)
 
 

@@ -32,6 +32,10 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
         stressed = "Emph" in pronouns.implied(table, word) and not word.child("case")
         if word is not subject and stressed:
             raise Refused(f"{word!r} would have to follow {subject!r}")
+    for word in head.children("nsubj", "expl:subj"):  # Le chat dort-il: les chats dorment-ils.
+        if word is not subject and word.row.form.startswith("-") and pronouns.entry_of(table, word):
+            pronouns.choose(table, word, values)
+            sketch.edited[word] = set(values)
     said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
     for noun in (n for word in said for n in (word, *word.children("conj"))):
         if noun.upos != "NOUN" or (noun is not head and noun.child("nsubj")):

@@ -1,40 +1,12 @@
 """The words that a built clause needs for its verb's sake, or for that of the verb above it."""
 
-import re
-
-from unparser.grammar import clitics, genders, objects, pronouns
+from unparser.grammar import clitics, objects, pronouns
 from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table, Template
 from unparser.language import features
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
-
-
-def read_as_typed(sketch: Sketch) -> None:
-    """People type a verb as a dictionary lists it, `se lever`, and any form of a pronoun."""
-    table = sketch.table
-    closed = {entry.form for entry in table.pronouns.personal if table.clitics.order}
-    for word in sketch.words:
-        if word.lemma in closed and word.relation in ("nsubj", "obj", "iobj", "obl", "expl"):
-            word.upos = "PRON"
-        elif word.upos == "ADJ" and word.child("nsubj") and genders.has_both(table, word):
-            word.upos = "NOUN"
-        if (
-            word.upos == "PRON"
-            and clitics.slot(table, word) is not None
-            and not word.spelling
-            and not pronouns.entry_of(table, word)
-        ):
-            word.stale = True
-    pattern = sketch.table.verbs.reflexive_lemma
-    for word in sketch.words if pattern else ():
-        verbal = word.upos == "VERB" or (
-            word.relation in ("root", "xcomp", *_CLAUSES) and not word.child("det")
-        )
-        if verbal and (match := re.fullmatch(pattern, word.lemma)):
-            word.upos = "VERB"
-            word.change(word.feats | {"Reflex": "Yes"}, match[1])
 
 
 def copula_for(table: Table, head: Word) -> Template:

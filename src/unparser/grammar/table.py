@@ -56,6 +56,7 @@ class Verbs:
     copulas: dict[str, Lemmas] = field(default_factory=dict)
     prepositional: dict[str, Lemmas] = field(default_factory=dict)
     links: dict[str, Lemmas] = field(default_factory=dict)
+    participles: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
     equivalents: dict[str, str] = field(default_factory=dict)
     lacking: tuple[str, ...] = ()
     drops_subject: bool = False
@@ -66,6 +67,7 @@ class Verbs:
     prepositions: Lemmas = frozenset()
     subjunctive_after: Lemmas = frozenset()
     subject_last: Lemmas = frozenset()
+    lemma: str = ""
     reflexive_lemma: str = ""
     linking: Lemmas = frozenset()
     pronominal: Lemmas = frozenset()

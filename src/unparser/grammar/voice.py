@@ -1,6 +1,6 @@
 """Exchange a clause's subject and object, for the passive or the active."""
 
-from unparser.grammar import articles, clitics, objects, pronouns
+from unparser.grammar import objects, pronouns
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import COPULA, Clause, form_of, is_finite
 from unparser.grammar.sketch import Refused, Sketch, Word
@@ -101,35 +101,8 @@ def _require_passive(sketch: Sketch, clause: Clause) -> None:
         if form_of(table, verb) == INFINITIVE and not verb.child("mark"):
             raise Refused(f"{verb!r} cannot follow a passive")
     if table.clitics.order:
-        _require_plain_object(sketch, clause, promoted)
+        objects.require_promotable(sketch, clause, promoted)
     _require_movable(sketch, head, agent, promoted)
-
-
-def _require_plain_object(sketch: Sketch, clause: Clause, word: Word) -> None:
-    """A clitic is first put where any other object stands."""
-    table, head = sketch.table, clause.head
-    bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
-    if bare or (clause.negation and articles.definiteness(table, word) == "Ind"):
-        raise Refused(f"{word!r} cannot be a subject as it stands")
-    if (
-        len(head.children("obj")) > 1
-        or clitics.reflexive(table, head)
-        or head.child("xcomp", "ccomp")
-    ):
-        raise Refused(f"{head!r} has no passive here")
-    if word.upos == "PRON" and clitics.slot(table, word) is not None:
-        if pronouns.implied(table, word).get("Case") != "Acc":
-            raise Refused(f"{word!r} may be no direct object")
-        last = head
-        while (following := sketch.beside(last, 1)) and following in head.children("advmod"):
-            last = following
-        sketch.move([word], last, after=True)
-    elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
-        raise Refused(f"{word!r} cannot be a subject as it stands")
-    personal = table.objects.personal
-    for case in word.children("case"):
-        if not personal or case.lemma != personal.lemma or not objects.may_be_person(table, word):
-            raise Refused(f"{word!r} may be no direct object")
 
 
 def _require_movable(sketch: Sketch, head: Word, subject: Word, other: Word) -> None:

@@ -7,17 +7,15 @@ from typing import Self
 
 from unparser.formats.parse import Row
 from unparser.grammar import clitics, habits, paradigms
+from unparser.grammar.conjugation import conjugated
 from unparser.grammar.contracting import CURLY, STRAIGHT, contractions_of
 from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
-from unparser.language import features
 from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words, first_word
 from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
-
-_CONJUGATION = ("VerbForm", "Mood", "Tense", "Person", "Number", "Gender")
 
 
 @dataclass(frozen=True)
@@ -156,13 +154,4 @@ def _form(sketch: Sketch, word: Member) -> str:
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
     found = word.spelling or next(forms, word.lemma if plain else "")
-    return found or (_conjugated(sketch, word) if table.gendered and word.upos in VERBS else "")
-
-
-def _conjugated(sketch: Sketch, verb: Member) -> str:
-    """A dictionary with whole conjugations is surer than a treebank, which has slips."""
-    feats = features.join({n: v for n, v in verb.feats.items() if n in _CONJUGATION})
-    entries = sketch.inflector.vocabulary().forms(verb.lemma, "VERB", feats)
-    forms = {entry.form for entry in entries if not entry.occurrences}
-    seen = {entry.form for entry in entries if entry.occurrences > 1}
-    return forms.pop() if len(forms) == 1 and (forms <= seen or not seen) else ""
+    return found or (conjugated(sketch, word) if table.gendered and word.upos in VERBS else "")

@@ -31,7 +31,8 @@ class Proofreader:
         rows = {row.id: row for row in (*parse.rows, self._first_word(parse))}
         governing = {row.head for row in parse.rows if row.deprel.startswith("nsubj")}
         for row in list(rows.values()):
-            if row.upos in _INFLECTING:
+            settled = self.table and "VerbForm=Fin" in row.feats  # By its repairs.
+            if row.upos in _INFLECTING and not settled:
                 bound = (row.head if row.upos == "AUX" else row.id) in governing
                 lemma, feats = self._word(row.form, row.lemma, row.upos, row.feats, bound)
                 rows[row.id] = row._replace(lemma=lemma, feats=feats)

@@ -1,0 +1,93 @@
+"""What people type when they build a tree in a language with clitics, as the table's own terms."""
+
+import re
+
+from unparser.grammar import clitics, genders, pronouns
+from unparser.grammar.participles import is_participle
+from unparser.grammar.reading import is_impersonal
+from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.table import Template
+
+_PREDICATES = ("root", "acl", "advcl", "ccomp", "conj", "csubj", "parataxis", "xcomp")
+
+
+def expand(sketch: Sketch) -> None:
+    for word in list(sketch.words) if sketch.table.clitics.order else ():
+        if word.row.id in sketch.parse.literals:
+            continue
+        if word.relation in ("case", "mark"):
+            _split(sketch, word)
+        elif word.relation == "det":
+            _article(sketch, word)
+        elif word.relation in _PREDICATES and not word.child("det", "case"):
+            _predicate(sketch, word)
+        _pronoun(sketch, word)
+
+
+def _split(sketch: Sketch, word: Word) -> None:
+    """`parce que` and `al lado de` end in a word that may be elided or contracted."""
+    first, *rest = word.lemma.split()
+    if rest and word.head:
+        word.change(word.feats, first)
+        word.spelling = first
+        added = [sketch.add(Template(lemma, word.upos, word.deprel), word.head) for lemma in rest]
+        sketch.precede(word, *added)
+
+
+def _article(sketch: Sketch, word: Word) -> None:
+    """An indefinite article is chosen anew where a negation or a gender can change it."""
+    table, noun = sketch.table, word.head
+    names = {e.lemma for key, e in table.articles.items() if e and "Definite=Ind" in key}
+    if not table.compound_articles or word.lemma not in names or not noun or word.dependents:
+        return
+    if noun.upos == "NOUN":
+        shown = {n: v for n, v in word.feats.items() if v in ("Plur", "Fem")}
+        mass = {"Mass": "Yes"} if word.lemma in table.compound_articles else {}
+        noun.feats = {"Definite": "Ind", **shown, **mass} | noun.feats
+        sketch.remove(word)
+
+
+def _predicate(sketch: Sketch, word: Word) -> None:
+    """`se lever`, `y avoir`, and adjectives that the dictionary lacks or has as participles."""
+    table, verbs = sketch.table, sketch.table.verbs
+    if verbs.reflexive_lemma and (match := re.fullmatch(verbs.reflexive_lemma, word.lemma)):
+        word.upos = "VERB"
+        word.change(word.feats | {"Reflex": "Yes"}, match[1])
+    clitic, _, verb = word.lemma.partition(" ")
+    if verb and clitic in " ".join(table.clitics.order).split():
+        word.upos = "VERB"
+        word.change(word.feats, verb)
+        sketch.add(Template(clitic, "PRON", "expl:comp"), word)
+    verbal = word.child("obj", "aux", "nsubj:pass") or word.feats.keys() & {"Aspect", "Voice"}
+    said = word.child("nsubj") or word.deprel == "root"
+    if is_participle(word) and said and not verbal:
+        forms = sketch.inflector.vocabulary().forms(word.lemma, "VERB", "Gender=Masc|Number=Sing")
+        if forms:
+            word.upos = "ADJ"
+            word.change({}, forms[-1].form)
+    elif word.upos == "VERB" and verbs.lemma and not re.fullmatch(verbs.lemma, word.lemma):
+        word.upos = "VERB" if word.child("obj") else "ADJ"
+    if word.upos == "ADJ" and word.child("nsubj") and genders.has_both(table, word):
+        word.upos = "ADJ" if word.child("advmod") or "Degree" in word.feats else "NOUN"
+    if verbs.drops_subject and is_impersonal(table, word) and not word.child("obj"):
+        for subject in word.children("nsubj"):  # Hay problemas.
+            subject.deprel = "obj"
+
+
+def _pronoun(sketch: Sketch, word: Word) -> None:
+    table = sketch.table
+    listed = any(entry.form == word.lemma for entry in table.pronouns.personal)
+    if (
+        listed
+        and word.relation in ("nsubj", "obj", "iobj", "obl", "expl")
+        and not word.child("det")
+    ):
+        word.upos = "PRON"
+    dummy = table.verbs.dummy
+    if dummy and word.deprel == "expl":
+        twin = Word(word.row._replace(lemma=dummy.lemma, feats=""))
+        entries = [pronouns.entry_of(table, other) for other in (word, twin)]
+        if entries[0] and entries[1] and entries[0].lemma == entries[1].lemma:
+            word.deprel = dummy.deprel
+    if clitics.slot(table, word) is not None and not pronouns.entry_of(table, word):
+        word.stale = True
