@@ -77,6 +77,8 @@ def spacy_parse(
         head = heads[at] or (root + 1) * (at != root)
         deprel = "root" if at == root else token.dep_.lower().replace("root", "dep")
         lemma = unicodedata.normalize("NFC", " ".join(token.lemma_.split()) or form)
+        if forms and form.lower().replace("’", "'") != token.lower_:
+            lemma = form
         xpos = token.tag_ if token.tag_ != token.pos_ else ""
         feats, misc = parse_feats(str(token.morph))[0], "" if spaced else "SpaceAfter=No"
         rows.append(Row(at + 1, form, lemma, token.pos_, xpos, feats, head, deprel, misc, line))

@@ -62,7 +62,7 @@ class Proofreader:
         if not row.form.istitle() or any(other.upos == "PROPN" for other in parts):
             return row
         entries = self.vocabulary.analyses(row.form)
-        if row.upos == "NOUN" and "Number=Sing" in row.feats and not parts:
+        if row.upos == "NOUN" and "Number=Sing" in row.feats and not parts and "subj" in row.deprel:
             named = not entries or self.vocabulary.parts_of_speech(row.form).get("PROPN", 0) > 0.1
             return row._replace(lemma=row.form, upos="PROPN") if named else row
         plural = bool(entries) and all(

@@ -76,7 +76,10 @@ def may_be_verb(proofreader: Proofreader, noun: Row, verb: Row) -> float:
 
 
 def _bare_conjuncts(verb: Node) -> Iterator[Node]:
-    """As `drinks` in `orders a pizza and drinks`."""
+    """As `drinks` in `orders a pizza and drinks`, and `shudders` in `whistles, shudders`."""
+    for noun in verb.having("obj"):
+        if noun.index == verb.index + 2 and any(mark.text == "," for mark in noun.children):
+            yield noun
     for first in (verb, *verb.having("obj", "obl")):
         if first.upos != "NOUN" or first.having("det", "nmod:poss"):
             for noun in first.having("conj"):

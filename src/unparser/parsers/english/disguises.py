@@ -29,6 +29,7 @@ def plainly(text: str) -> str:
     if text.isupper() and len(text.lower()) == len(text):
         text = text[0] + text[1:].lower()
     text = re.sub(r"`[^`]{1,80}`", lambda code: "X".ljust(len(code[0]), "x"), text)
+    text = re.sub(r"(?<=\d)[km](?=\.(?:\s|$))", "0", text)  # The stop of `$2m.` is no part of it.
     return re.sub(r"(?<![\w./-])i(?=$|[ ,!?]|'[a-z])", "I", text)
 
 
@@ -57,10 +58,9 @@ def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
     """As in `Snow falls.` and `The bill passed by two votes.`"""
     closed = parse.rows[-1].form in (".", "!")
     for before, row in pairwise(parse.rows):
-        if before.upos in _BEFORE_A_VERB and row.upos in ("NOUN", "PROPN", "ADJ", "ADP"):
-            # `Test results.` is no sentence, so it takes more than a dictionary's word for it.
-            followed = closed and row.id < len(parse.rows) - 1
-            yield from _as_verb(row, proofreader, 0.2 if followed else 0.5 if closed else 0.7)
+        nominal = before.upos in _BEFORE_A_VERB or before.deprel == "compound"
+        if nominal and row.upos in ("NOUN", "PROPN", "ADJ", "ADP"):
+            yield from _as_verb(row, proofreader, _least_share(parse, before, closed))
         if before.xpos == "POS" and before.form[-1] == "s" and closed:  # The train's late.
             modifies = row.deprel in ("amod", "compound") and row.head > row.id
             if row.upos not in ("NOUN", "PROPN", "NUM") and not modifies:
@@ -68,6 +68,16 @@ def _main_verbs(parse: Parse, proofreader: Proofreader) -> Iterator[Disguise]:
         elif (row.xpos, row.deprel) == ("VBN", "acl") and closed and parse.rows[0].upos == "DET":
             aside = before.form == "," and sum(r.form == "," for r in parse.rows[: row.id]) % 2
             yield from () if aside else _as_verb(row, proofreader, 0.2)
+
+
+def _least_share(parse: Parse, before: Row, closed: bool) -> float:
+    """How often a word must be a verb to be taken for one. `Test results.` is no sentence."""
+    if not closed:
+        return 0.7
+    if before.xpos == "NNS":  # A plural hardly ever modifies a noun.
+        return 0.1
+    followed = before.id + 1 < len(parse.rows) - 1
+    return 0.2 if followed else 0.35 if parse.rows[0].upos == "DET" else 0.5
 
 
 def _conjuncts(

@@ -62,6 +62,8 @@ def _find_subject(verb: Node) -> None:
 def _verb(verb: Node) -> None:
     verb.lemma = _SHORT_FORMS.get(verb.text, verb.lemma)
     if verb.deprel in ("aux", "auxpass") and verb.head:
+        for dependent in verb.having(*SUBJECTS, "neg"):
+            dependent.hang(verb.head)
         _auxiliary(verb, verb.head)
     elif verb.text in ("'s", "s"):
         verb.lemma = "be"
