@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import PROJECT, SAMPLES, blocks, conllu, run
+from support import PROJECT, SAMPLES, blocks, conllu, run, spawn
 
 import unparser
 from unparser import ModelError, Phrase, UnparserError
@@ -209,6 +209,14 @@ def test_the_command_reports_each_sentence_and_counts(write):
     assert [(c["previous"], c["form"]) for c in first["changes"]] == [(None, "was"), (None, "by")]
     assert (second["status"], third["status"]) == ("flagged", "not applicable")
     assert done.stderr.endswith("1 changed, 1 not applicable, 1 flagged\n")
+
+
+def test_workers_give_what_one_process_does(write):
+    trees = write(FILE.read_text("utf-8") * 5)
+    edit = "rewrite", trees, "--where=upos=NOUN", "--set=Number=Plur", "--each", "--format=conllu"
+    one, two = run(*edit, "--jobs=1"), spawn(*edit, "--jobs=2")
+    assert (two.stdout, two.stderr) == (one.stdout, one.stderr)
+    assert one.stdout.count("# status = changed") > 100
 
 
 def test_a_guess_is_a_warning_or_with_attested_a_refusal(english):

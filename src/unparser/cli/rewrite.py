@@ -2,19 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from contextlib import closing
 
 import click
 
 from unparser.cli import options
-
-if TYPE_CHECKING:
-    from unparser.cli.output import Rendered
-    from unparser.errors import InputError
-    from unparser.formats.parse import Parse
-    from unparser.runtime.model import Model
-    from unparser.runtime.rewriting import Outcome
 
 logger = logging.getLogger(__name__)
 
@@ -70,6 +63,13 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
 @click.option("--each", is_flag=True, help="Make one sentence for each word picked.")
 @click.option("--no-agree", is_flag=True, help="Leave the words that should agree as they are.")
 @click.option("--attested", is_flag=True, help="Leave a sentence in which a form would be a guess.")
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes for a long input of CoNLL-U.  [default: 2]",
+)
 @options.skip_invalid
 @options.device
 @options.trust
@@ -84,6 +84,7 @@ def rewrite(
     each: bool,
     no_agree: bool,
     attested: bool,
+    jobs: int | None,
     skip_invalid: bool,
     device: str,
     trust: tuple[str, ...],
@@ -104,7 +105,6 @@ def rewrite(
     from unparser.cli.output import write_batches
     from unparser.editing.edit import Edit
     from unparser.runtime.model import Model
-    from unparser.runtime.rewriting import rewrite_in_batches
     from unparser.runtime.rewritten import STATUSES
 
     workers.collect_rarely()
@@ -118,44 +118,11 @@ def rewrite(
             from unparser.cli.text import rewrite_lines
 
             batches = rewrite_lines(opened, parser, source, edit, style, counts)
+            write_batches(batches, out, style, skip_invalid)
         else:
-            outcomes = rewrite_in_batches(opened, _parses(opened, source), edit)
-            batches = _rendered(outcomes, style, counts)
-        write_batches(batches, out, style, skip_invalid)
+            from unparser.cli.rewriting import rewrite_trees
+
+            jobs = jobs or min(2, workers.usable_cores())
+            with closing(rewrite_trees(opened, source, edit, style, counts, jobs)) as trees:
+                write_batches(trees, out, style, skip_invalid)
     logger.info(", ".join(f"{counts[status]} {status}" for status in STATUSES))
-
-
-def _parses(model: "Model", source: str) -> "Iterable[Parse | InputError | None]":
-    from unparser.cli.pauses import with_pauses
-    from unparser.formats.parse import Parse
-    from unparser.formats.reader import scan_file
-    from unparser.runtime.parsed import prepared
-
-    items = with_pauses(scan_file(source), source)
-    return (prepared(model, item) if isinstance(item, Parse) else item for item in items)
-
-
-def _rendered(
-    batches: "Iterable[list[Outcome]]", style: str, counts: Counter[str]
-) -> "Iterator[list[Rendered]]":
-    from unparser.cli.output import Rendered, json_line, skipped
-
-    first = 1
-    for batch in batches:
-        rendered = []
-        for number, results in enumerate(batch, first):
-            if not isinstance(results, list):
-                rendered.append(Rendered(number, skipped(results, style, number), (), results))
-                continue
-            counts.update(result.status for result in results)
-            if style == "conllu":
-                notes = ({"original": r.original, "status": r.status} for r in results)
-                text = "".join(r.to_conllu(note) for r, note in zip(results, notes, strict=True))
-            else:
-                text = "".join(
-                    json_line(r.to_json()) if style == "jsonl" else f"{r}\n" for r in results
-                )
-            warnings = [warning for result in results for warning in result.warnings]
-            rendered.append(Rendered(number, text, warnings, None, results[0].sent_id))
-        first += len(batch)
-        yield rendered

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from unparser.editing.applying import apply
 from unparser.editing.blanks import is_blank
@@ -26,12 +27,21 @@ _BATCH_WORDS = 4000
 _BOTH = Keep(order=True, forms=True)
 
 
+class Batch(NamedTuple):
+    #: The number, from 1, of its first sentence.
+    first: int
+    items: list[Parse | InputError]
+    #: Whether it ended for its size, and not at a pause or the end of the input.
+    full: bool
+
+
 def rewrite(
     model: Model, parses: Iterable[Parse | InputError], edit: Edit, check: Check | None = None
 ) -> Iterator[Outcome]:
     """One list for each sentence, in turn. It has one result, unless the edit is for each word."""
-    for outcomes in rewrite_in_batches(model, parses, edit, check):
-        yield from outcomes
+    require_valid(model, edit)
+    for first, items, _ in batches(parses, edit):
+        yield from rewrite_batch(model, items, edit, check, first)
 
 
 def rewrite_one(
@@ -50,24 +60,18 @@ def rewrite_one(
     return results
 
 
-def rewrite_in_batches(
-    model: Model,
-    parses: Iterable[Parse | InputError | None],
-    edit: Edit,
-    check: Check | None = None,
-) -> Iterator[list[Outcome]]:
+def batches(parses: Iterable[Parse | InputError | None], edit: Edit) -> Iterator[Batch]:
     """None is a pause in the input, which ends a batch."""
-    require_valid(model, edit)
-    batch: list[Parse | InputError] = []
-    first, words = 1, 0
+    items: list[Parse | InputError] = []
+    first, words, budget = 1, 0, _BATCH_WORDS // (4 if edit.each else 1)
     for parse in parses:
         if parse is not None:
-            batch.append(parse)
-            words += len(parse.rows) if isinstance(parse, Parse) else _BATCH_WORDS // 10
-        if words >= _BATCH_WORDS // (4 if edit.each else 1) or (parse is None and batch):
-            yield rewrite_batch(model, batch, edit, check, first)
-            first, batch, words = first + len(batch), [], 0
-    yield rewrite_batch(model, batch, edit, check, first)
+            items.append(parse)
+            words += len(parse.rows) if isinstance(parse, Parse) else budget // 10
+        if words >= budget or (parse is None and items):
+            yield Batch(first, items, words >= budget)
+            first, items, words = first + len(items), [], 0
+    yield Batch(first, items, False)
 
 
 def rewrite_batch(
