@@ -29,8 +29,9 @@ from unparser.grammar.writing import is_operator
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.grammar import prepare
 from unparser.runtime.model import Model
+from unparser.runtime.options import Options
 from unparser.runtime.rewriting import rewrite
-from unparser.runtime.streaming import Options, stream
+from unparser.runtime.streaming import stream
 
 #: Model-labelled: whether each output of --sample is as grammatical as its original.
 READINGS = Path(__file__).with_name("grammar_data") / "readings.csv"

@@ -9,8 +9,9 @@ from unparser.errors import InputError
 from unparser.formats.comments import UniqueIds
 from unparser.formats.shared_task import entry
 from unparser.runtime.model import Model
+from unparser.runtime.options import Options
 from unparser.runtime.results import Sentence
-from unparser.runtime.streaming import Batch, Options, realise_batch
+from unparser.runtime.streaming import Batch, realise_batch
 
 logger = logging.getLogger(__name__)
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

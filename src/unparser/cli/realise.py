@@ -82,21 +82,12 @@ def realise(
     from unparser.cli.pauses import with_pauses
     from unparser.formats.reader import scan_file
     from unparser.runtime.model import Model
-    from unparser.runtime.streaming import Options, batches
+    from unparser.runtime.options import Options
+    from unparser.runtime.streaming import batches
 
     workers.collect_rarely()
-    opened, chosen = (
-        Model(model, device, rerank, trust),
-        Options.of(
-            keep,
-            agree,
-            strict,
-            nbest or 0,
-            attested=attested,
-            complete=complete,
-            contractions=contractions,
-        ),
-    )
+    opened = Model(model, device, rerank, trust)
+    chosen = Options.of(keep, agree, strict, attested, complete, contractions, nbest=nbest or 0)
     jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
     todo = batches(opened, with_pauses(scan_file(source), source), chosen)
     results = workers.as_needed(partial(render_batch, opened, chosen, style), todo, jobs)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from unparser.editing.blanks import is_blank
 from unparser.formats.parse import Parse, Row
+from unparser.language.casing import PLAIN, as_previous
 from unparser.sentence import Word, Words, first_word
 
 _ADDRESS = re.compile(r"\w[.@/]\w\w")
@@ -13,12 +14,12 @@ _ADDRESS = re.compile(r"\w[.@/]\w\w")
 
 def with_capitals(parse: Parse, keep_order: bool) -> Parse:
     """Some treebanks split `Au` into `à` and `le`. Before an edit, `à` needs the capital."""
-    starts = {span.first for span in parse.multiwords if span.form[0].isupper()}
+    starts = {span.first: span.form for span in parse.multiwords if span.form[0].isupper()}
     untouched = (r.id == n and not is_blank(r) for n, r in enumerate(parse.rows, 1))
     if not starts or (keep_order and all(untouched)):
         return parse
     rows = (
-        r._replace(form=r.form.capitalize()) if r.id in starts and r.form.islower() else r
+        r._replace(form=PLAIN.as_first_of(r.form, starts[r.id])) if r.id in starts else r
         for r in parse.rows
     )
     return replace(parse, rows=tuple(rows))
@@ -31,7 +32,7 @@ def recased(
     capitalised: Callable[[str], str],
 ) -> Words:
     """`rows` is by node."""
-    forms = {node: _like(form, rows[node], capitalised) for form, node in words}
+    forms = {n: as_previous(f, rows[n].previous, rows[n].lemma, capitalised) for f, n in words}
     by_id = sorted(words, key=lambda word: rows[word.node].id)
     was, now = (first_word(word.form for word in line) for line in (by_id, words))
     old, new = by_id[was].node, words[now].node
@@ -45,29 +46,9 @@ def recased(
             forms[new] = capitalised(forms[new])
         common = rows[old].lemma[0].islower() and rows[old].upos != "PROPN"
         if old != new and not dropped and common and forms[old][1:] == forms[old][1:].lower():
-            forms[old] = _uncapitalised(forms[old], rows[old].lemma)
+            forms[old] = PLAIN.uncapitalised(forms[old], rows[old].lemma)
     return tuple(Word(parse.literals.get(rows[n].id, forms[n]), n) for _, n in words)
 
 
 def _own(row: Row, form: str) -> str:
     return form if is_blank(row) else row.form
-
-
-def _uncapitalised(form: str, lemma: str) -> str:
-    """The lemma knows best which small letter a capital stands for, as with Turkish I."""
-    return (lemma[0] if lemma[0].upper() == form[0] else form[0].lower()[0]) + form[1:]
-
-
-def _like(form: str, row: Row, capitalised: Callable[[str], str]) -> str:
-    previous = row.previous
-    if not previous or previous.lower() == form.lower():
-        return previous or form
-    if (
-        previous[:2].lower() != form[:2].lower()
-    ):  # Another word, whose case says nothing of this one.
-        return form
-    if previous.isupper() and not row.lemma.isupper() and len(previous) > 2:
-        return "".join(map(capitalised, form)).upper()
-    if previous[0].isupper() and previous != row.lemma.upper():
-        return capitalised(form)
-    return form.lower() if previous.islower() and row.lemma.islower() else form

@@ -1,4 +1,4 @@
-"""What follows when one word takes another's place: its own gender and person, and no `'s`."""
+"""What follows when one word takes another's place: its own gender and person, and no marker."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,15 +12,22 @@ _OF_A_PRONOUN = ("Gender", "Number", "Person")
 
 
 def fitted(
-    parse: Parse, phrases: Sequence[Phrase], vocabulary: Vocabulary
+    parse: Parse, phrases: Sequence[Phrase], vocabulary: Vocabulary, possessive: str
 ) -> tuple[Parse, list[Phrase]]:
+    """`possessive` is the lemma that marks a noun as an owner, and that no pronoun takes."""
     rows = {
         phrase: _own(row, phrase._row, vocabulary)
         for row, phrase in zip(parse.rows, phrases, strict=True)
     }
     for phrase in phrases:
         owner = phrase.head
-        if phrase.lemma == "'s" and phrase._row and owner and owner in rows and not owner._row:
+        if (
+            phrase.lemma == possessive
+            and phrase._row
+            and owner in rows
+            and owner
+            and not owner._row
+        ):
             entries = vocabulary.forms(rows[owner].lemma, "PRON", "PronType=Prs")
             if entries and rows[owner].upos == "PRON":
                 del rows[phrase]

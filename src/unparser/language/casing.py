@@ -1,7 +1,7 @@
 """Letter case, kept apart from inflection: forms are learned in lower case and recased after."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Self
 
 from rapidfuzz.distance import Levenshtein
@@ -43,6 +43,10 @@ class Casing:
     def capitalised(self, form: str) -> str:
         return form[:1].translate(self._raise).title() + form[1:]
 
+    def uncapitalised(self, form: str, lemma: str) -> str:
+        """The lemma knows best which small letter a capital stands for, as with Turkish I."""
+        return (lemma[0] if lemma[0].upper() == form[0] else self.fold(form[0])[0]) + form[1:]
+
     def as_kept(self, form: str, kept: str) -> str:
         """Give a folded form the case of the user's form, which it takes the place of."""
         if form == self.fold(kept):
@@ -80,6 +84,19 @@ class Casing:
             model[start:end] if kind == "equal" else form[first:last]
             for kind, start, end, first, last in Levenshtein.opcodes(folded, form).as_list()
         )
+
+
+def as_previous(form: str, previous: str, lemma: str, capitalised: Callable[[str], str]) -> str:
+    """Give an edited word the case that its author gave it. `capitalised` is the inflector's."""
+    if not previous or previous.lower() == form.lower():
+        return previous or form
+    if previous[:2].lower() != form[:2].lower():  # Another word's case says nothing of this one.
+        return form
+    if previous.isupper() and not lemma.isupper() and len(previous) > 2:
+        return "".join(map(capitalised, form)).upper()
+    if previous[0].isupper() and previous != lemma.upper():
+        return capitalised(form)
+    return form.lower() if previous.islower() and lemma.islower() else form
 
 
 #: For a language that treats no letter its own way.

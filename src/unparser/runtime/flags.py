@@ -1,11 +1,38 @@
-"""Tell the user of a word that was guessed, or whose form does not bear out its features."""
+"""Tell the user what may be wrong with a sentence: a guess, or a feature or edit not met."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
+from unparser.editing.unmet import unmet
 from unparser.errors import InputError
+from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft
-from unparser.runtime.pipeline import Candidate, Realised
-from unparser.stages import GUESS
+from unparser.runtime.multiwords import misspelt
+from unparser.runtime.pipeline import Candidate, Pipeline, Realised
+from unparser.runtime.unlemmatised import inflected_twice
+from unparser.stages import GUESS, Inflector
+
+
+def faults(
+    pipeline: Pipeline, draft: Draft, sentence: Realised, blanks: Set[int]
+) -> Iterator[tuple[int, str]]:
+    """Every warning, with its line. `blanks` has the ids of the rows that the user edited."""
+    if draft.constraints.edited and pipeline.inflector.rewrites:
+        yield from _edits_not_met(draft, sentence, blanks, pipeline.inflector)
+    yield from not_borne_out(draft, sentence)
+    yield from goeswith.left_out(draft)
+    yield from inflected_twice(draft, sentence.words, pipeline.inflector)
+    yield from misspelt(draft, sentence, pipeline.contractor)
+
+
+def _edits_not_met(
+    draft: Draft, sentence: Realised, blanks: Set[int], inflector: Inflector
+) -> list[tuple[int, str]]:
+    nodes = sorted(node for node in draft.constraints.edited if draft.rows[node].id in blanks)
+    edits = {node: draft.rows[node].previous for node in nodes}
+    found = list(unmet(draft.tree, sentence.words, edits, inflector))
+    if not found and all(draft.keep) and str(sentence) == draft.parse.text:
+        found = [(node, "the edit had no effect on the text") for node in nodes[:1]]
+    return [(draft.rows[node].line, message) for node, message in found]
 
 
 def not_borne_out(draft: Draft, sentence: Realised) -> Iterator[tuple[int, str]]:

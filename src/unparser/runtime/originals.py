@@ -13,11 +13,12 @@ from unparser.parsers.documents import Document, is_spacy, is_stanza, stanza_con
 from unparser.parsers.pipelines import Pipeline
 from unparser.runtime.draft import Keep
 from unparser.runtime.model import Model
+from unparser.runtime.options import Options
 from unparser.runtime.parsed import prepared
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.rewriting import rewrite_one
 from unparser.runtime.rewritten import Rewritten
-from unparser.runtime.streaming import Options, stream
+from unparser.runtime.streaming import stream
 from unparser.runtime.text import RewrittenText, rewrite_text
 
 

@@ -36,7 +36,8 @@ def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Pars
         vocabulary = vocabulary_of(model.pipeline.inflector)
         parse = tagged(parse, untagged, vocabulary)
         if vocabulary and root.id is not None:
-            parse, phrases = fitted(parse, phrases, vocabulary)
+            marker = model.grammar.nouns.possessive
+            parse, phrases = fitted(parse, phrases, vocabulary, marker.lemma if marker else "")
     return placed(parse, phrases, partial(_arrange, model)) if keep_order else (parse, phrases)
 
 

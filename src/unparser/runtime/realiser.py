@@ -20,9 +20,10 @@ from unparser.formats.words import word_parse
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
+from unparser.runtime.options import Options
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.results import Sentence
-from unparser.runtime.streaming import Options, stream
+from unparser.runtime.streaming import stream
 from unparser.runtime.trees import each_tree
 
 if TYPE_CHECKING:
@@ -80,12 +81,8 @@ class Realiser:
         complete: bool = False,
         contractions: str | None = None,
     ) -> Sentence:
-        return self._one(
-            tree,
-            Options.of(
-                keep, agree, strict, attested=attested, complete=complete, contractions=contractions
-            ),
-        )[0]
+        options = Options.of(keep, agree, strict, attested, complete, contractions)
+        return self._one(tree, options)[0]
 
     def nbest(
         self,
@@ -102,18 +99,8 @@ class Realiser:
         """Up to `k` distinct sentences, best first."""
         if k < 1:
             raise UnparserError("k must be at least 1")
-        return self._one(
-            tree,
-            Options.of(
-                keep,
-                agree,
-                strict,
-                k,
-                attested=attested,
-                complete=complete,
-                contractions=contractions,
-            ),
-        )
+        options = Options.of(keep, agree, strict, attested, complete, contractions, nbest=k)
+        return self._one(tree, options)
 
     def pipe(
         self,
@@ -127,13 +114,8 @@ class Realiser:
         contractions: str | None = None,
     ) -> Iterator[Sentence]:
         """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
-        for result in stream(
-            self._model,
-            each_tree(trees),
-            Options.of(
-                keep, agree, strict, attested=attested, complete=complete, contractions=contractions
-            ),
-        ):
+        options = Options.of(keep, agree, strict, attested, complete, contractions)
+        for result in stream(self._model, each_tree(trees), options):
             if isinstance(result, InputError):
                 raise result
             yield result[0]

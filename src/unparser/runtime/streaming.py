@@ -1,82 +1,28 @@
-"""Run any number of trees through a model, a batch at a time, and report what is amiss."""
+"""Run any number of trees through a model, a batch at a time."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Self
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from unparser.editing.blanks import is_blank
 from unparser.editing.phrase import Phrase
-from unparser.editing.unmet import unmet
-from unparser.errors import InputError, UnparserError, located, unknown
+from unparser.errors import InputError, located
 from unparser.formats.parse import Parse
-from unparser.runtime import goeswith
-from unparser.runtime.draft import Draft, Keep
-from unparser.runtime.flags import not_borne_out, without_guesses
+from unparser.runtime.draft import Draft
+from unparser.runtime.flags import faults, without_guesses
 from unparser.runtime.inventory import Inspector
 from unparser.runtime.model import Model
-from unparser.runtime.multiwords import misspelt
+from unparser.runtime.options import Options
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
-from unparser.runtime.unlemmatised import inflected_twice
 
 if TYPE_CHECKING:
     from unparser.grammar.wording import Wording
 
 logger = logging.getLogger(__name__)
 _BATCH_WORDS = 4000
-#: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
-MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
-CONTRACTIONS = {"always": True, "never": False}
 Result = list[Sentence] | InputError
-
-
-class Options(NamedTuple):
-    keep: Keep
-    agree: bool
-    strict: bool
-    #: 0 asks for the one best sentence, without its probability.
-    nbest: int
-    #: Whether to refuse a tree that needs a guess.
-    attested: bool = False
-    complete: bool = False
-    #: Whether to contract wherever the language allows. None leaves it to the model.
-    contract: bool | None = None
-
-    @classmethod
-    def of(
-        cls,
-        keep: Collection[str],
-        agree: bool,
-        strict: bool,
-        nbest: int = 0,
-        *,
-        attested: bool = False,
-        complete: bool = False,
-        contractions: str | None = None,
-    ) -> Self:
-        names = [keep] if isinstance(keep, str) else list(keep)
-        for name in names:
-            if name not in Keep._fields:
-                raise unknown("thing to keep", name, Keep._fields)
-        if nbest > MAX_NBEST:
-            raise UnparserError(
-                f"{nbest} sentences for a tree is more than the limit of {MAX_NBEST}"
-            )
-        if agree and not names:
-            raise UnparserError("agreement spreads an edit, so it needs order or forms to be kept")
-        if complete and names:
-            raise UnparserError(
-                "complete builds a new sentence, and so keeps no order or forms; "
-                "rewrite edits an old one"
-            )
-        if contractions not in (None, *CONTRACTIONS):
-            raise unknown("choice of contractions", contractions, CONTRACTIONS)
-        kept, contract = (
-            Keep("order" in names, "forms" in names),
-            CONTRACTIONS.get(contractions or ""),
-        )
-        return cls(kept, agree, strict, nbest, attested, complete, contract)
 
 
 class Inspected(NamedTuple):
@@ -164,7 +110,7 @@ def _inspected(
     given, phrases = (
         parse_of(model, tree, options.keep.order) if isinstance(tree, Phrase) else (tree, None)
     )
-    _require_room(given, options.nbest)
+    options.require_room(given)
     blanks = frozenset(row.id for row in given.rows if any(options.keep) and is_blank(row))
     if not (options.complete or options.agree) and options.contract is None:
         return Inspected(given, phrases, inspector.inspect(given), None, blanks)
@@ -178,32 +124,10 @@ def _inspected(
     return Inspected(parse, linked, warnings, wording, blanks)
 
 
-def _require_room(parse: Parse, nbest: int) -> None:
-    if nbest > (most := MAX_NBEST_WORDS // len(parse.rows)):
-        message = f"the limit for a tree of {len(parse.rows)} words is {most} sentences"
-        raise InputError(message, parse.source, parse.line)
-
-
 def _sentences(
     model: Model, item: Inspected, number: int, draft: Draft, candidates: list[Candidate]
 ) -> list[Sentence]:
-    warnings, inflector, best = item.warnings, model.pipeline.inflector, candidates[0].sentence
-    if draft.constraints.edited and inflector.rewrites:
-        nodes = sorted(
-            node for node in draft.constraints.edited if draft.rows[node].id in item.blanks
-        )
-        edits = {node: draft.rows[node].previous for node in nodes}
-        faults = list(unmet(draft.tree, best.words, edits, inflector))
-        if not faults and all(draft.keep) and str(best) == draft.parse.text:
-            faults = [(node, "the edit had no effect on the text") for node in nodes[:1]]
-        warnings = warnings + [(draft.rows[node].line, message) for node, message in faults]
-    warnings = [
-        *warnings,
-        *not_borne_out(draft, best),
-        *goeswith.left_out(draft),
-        *inflected_twice(draft, best.words, inflector),
-        *misspelt(draft, best, model.pipeline.contractor),
-    ]
+    warnings = (*item.warnings, *faults(model.pipeline, draft, candidates[0].sentence, item.blanks))
     messages = [located(message, draft.parse.source, line) for line, message in warnings]
     return [
         Sentence(draft, candidate, item.phrases, messages, number, rank)

@@ -1,0 +1,63 @@
+"""What a user may ask of a realiser, checked before any tree is read."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Self
+
+from unparser.errors import InputError, UnparserError, unknown
+from unparser.formats.parse import Parse
+from unparser.runtime.draft import Keep
+
+#: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
+MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
+CONTRACTIONS = {"always": True, "never": False}
+
+
+class Options(NamedTuple):
+    keep: Keep
+    agree: bool
+    strict: bool
+    #: 0 asks for the one best sentence, without its probability.
+    nbest: int
+    #: Whether to refuse a tree that needs a guess.
+    attested: bool = False
+    complete: bool = False
+    #: Whether to contract wherever the language allows. None leaves it to the model.
+    contract: bool | None = None
+
+    @classmethod
+    def of(
+        cls,
+        keep: Collection[str],
+        agree: bool,
+        strict: bool,
+        attested: bool = False,
+        complete: bool = False,
+        contractions: str | None = None,
+        *,
+        nbest: int = 0,
+    ) -> Self:
+        names = [keep] if isinstance(keep, str) else list(keep)
+        for name in names:
+            if name not in Keep._fields:
+                raise unknown("thing to keep", name, Keep._fields)
+        if nbest > MAX_NBEST:
+            raise UnparserError(
+                f"{nbest} sentences for a tree is more than the limit of {MAX_NBEST}"
+            )
+        if agree and not names:
+            raise UnparserError("agreement spreads an edit, so it needs order or forms to be kept")
+        if complete and names:
+            raise UnparserError(
+                "complete builds a new sentence, and so keeps no order or forms; "
+                "rewrite edits an old one"
+            )
+        if contractions not in (None, *CONTRACTIONS):
+            raise unknown("choice of contractions", contractions, CONTRACTIONS)
+        kept = Keep("order" in names, "forms" in names)
+        contract = CONTRACTIONS.get(contractions or "")
+        return cls(kept, agree, strict, nbest, attested, complete, contract)
+
+    def require_room(self, parse: Parse) -> None:
+        if self.nbest > (most := MAX_NBEST_WORDS // len(parse.rows)):
+            message = f"the limit for a tree of {len(parse.rows)} words is {most} sentences"
+            raise InputError(message, parse.source, parse.line)
