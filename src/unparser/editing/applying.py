@@ -73,8 +73,9 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
         if subject and (subject.child("conj") or subject.relation == "csubj"):
             raise Refused(f"the subject of {word!r} is not one word")
         word = subject or clause.verbs[0]
-    elif edit.agree and word.relation in ("det", "amod") and word.head and "Poss" not in word.feats:
-        word = word.head
+    elif edit.agree and word.relation in ("det", "amod") and word.head:
+        possessive = "Poss" in word.feats or paradigms.possessor(sketch.table, word) is not None
+        word = word if possessive else word.head
     if word.relation == "nsubj" and word.head and edit.agree:
         require_untagged(sketch, word.head)
     if (possessor := paradigms.possessor(sketch.table, word)) is not None:

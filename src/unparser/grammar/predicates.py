@@ -11,6 +11,7 @@ from unparser.grammar.reading import (
     final_mark,
     form_of,
     is_finite,
+    is_impersonal,
     read,
 )
 from unparser.grammar.sketch import Refused, Sketch, Word
@@ -100,6 +101,7 @@ def _asked(table: Table, head: Word) -> dict[str, str]:
 
 def _is_predicate(head: Word, asked: dict[str, str]) -> bool:
     timed = bool(asked.keys() - {"Polarity", "ClauseType"})
+    timed |= "Person" in head.feats and head.upos != "PRON"  # Its subject is dropped.
     return timed and head.upos in _PREDICATIVE
 
 
@@ -151,15 +153,11 @@ def _form(
     if table.clitics.order and markers & table.verbs.gerund_markers:
         return GERUND
     if table.clitics.order:
-        personal = "Person" in head.feats or head.relation == "ccomp" or head.child("expl")
+        personal = "Person" in head.feats or head.relation == "ccomp" or is_impersonal(table, head)
         conjunction = markers - table.verbs.prepositions - table.verbs.links.keys()
-        return (
-            FINITE
-            if personal or conjunction
-            else None
-            if head.deprel == "acl" and not markers
-            else INFINITIVE
-        )
+        if personal or conjunction:
+            return FINITE
+        return None if head.deprel == "acl" and not markers else INFINITIVE
     if markers & table.verbs.gerund_markers or head.relation == "csubj":
         return GERUND
     return None if head.relation == "acl" else INFINITIVE
