@@ -20,7 +20,7 @@ from unparser.runtime.catalogue import BUNDLED
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite
 
-READINGS = Path(__file__).with_name("languages_readings.csv")
+READINGS = Path(__file__).parent / "grammar_data/languages.csv"
 #: Twenty sentences are read for each. The first two flip whatever value the sentence has.
 EDITS = ("Number", "Polarity", "Aspect=Perf", "Voice=Pass", "ClauseType=Int")
 
