@@ -81,6 +81,7 @@ def realise(
     from unparser.cli.output import render_batch, write_batches
     from unparser.cli.pauses import with_pauses
     from unparser.formats.reader import scan_file
+    from unparser.nn.device import usable_cores
     from unparser.runtime.model import Model
     from unparser.runtime.options import Options
     from unparser.runtime.streaming import batches
@@ -88,7 +89,7 @@ def realise(
     workers.collect_rarely()
     opened = Model(model, device, rerank, trust)
     chosen = Options.of(keep, agree, strict, attested, complete, contractions, nbest=nbest or 0)
-    jobs = jobs or (1 if rerank else min(2, workers.usable_cores()))
+    jobs = jobs or (1 if rerank else min(2, usable_cores()))
     todo = batches(opened, with_pauses(scan_file(source), source), chosen)
     results = workers.as_needed(partial(render_batch, opened, chosen, style), todo, jobs)
     with options.writing(output) as out, closing(results):

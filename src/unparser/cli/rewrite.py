@@ -104,6 +104,7 @@ def rewrite(
     from unparser.cli import workers
     from unparser.cli.output import write_batches
     from unparser.editing.edit import Edit
+    from unparser.nn.device import usable_cores
     from unparser.runtime.model import Model
     from unparser.runtime.rewritten import STATUSES
 
@@ -122,7 +123,7 @@ def rewrite(
         else:
             from unparser.cli.rewriting import rewrite_trees
 
-            jobs = jobs or min(2, workers.usable_cores())
+            jobs = jobs or min(2, usable_cores())
             with closing(rewrite_trees(opened, source, edit, style, counts, jobs)) as trees:
                 write_batches(trees, out, style, skip_invalid)
     logger.info(", ".join(f"{counts[status]} {status}" for status in STATUSES))

@@ -14,6 +14,7 @@ from threading import Thread
 from typing import Any, Protocol, TypeVar
 
 from unparser.errors import UnparserError
+from unparser.nn.device import usable_cores
 
 
 class _Batch(Protocol):
@@ -26,10 +27,6 @@ ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 #: A worker's own copy of the function, which keeps whatever it has loaded.
 _work: Callable[[Any], Any]
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def collect_rarely() -> None:

@@ -21,13 +21,8 @@ def fitted(
     }
     for phrase in phrases:
         owner = phrase.head
-        if (
-            phrase.lemma == possessive
-            and phrase._row
-            and owner in rows
-            and owner
-            and not owner._row
-        ):
+        marks = phrase.lemma == possessive and phrase._row
+        if marks and owner and owner in rows and not owner._row:
             entries = vocabulary.forms(rows[owner].lemma, "PRON", "PronType=Prs")
             if entries and rows[owner].upos == "PRON":
                 del rows[phrase]
