@@ -21,9 +21,9 @@ logger = logging.getLogger(__name__)
 #: Treebanks differ by half as much again, either way.
 _BYTES_A_WORD = 90
 #: Small treebanks get more epochs, so the time grows far more slowly than the data.
-_SECONDS, _SECONDS_A_WORD = 150, 0.0005
-#: How much longer an old processor takes than a recent one.
-_SLOWER = 3
+_SECONDS, _SECONDS_A_WORD = 80, 0.0009
+#: That is for two cores of a 2 GHz Xeon. One core of an older processor takes this much longer.
+_SLOWER = 2.5
 
 
 def install(
