@@ -261,6 +261,8 @@ def test_without_a_table_only_word_features_are_rewritten(folder):
     assert str(result) == "The women who live next door teach chemistry."
     assert str(realise.rewrite(parsed("My sister"), Tense="Past")) == "My sister was a doctor."
     assert realise.rewrite(parsed("The company"), Tense="Past").status == "flagged"
+    result = realise.rewrite(parsed("My sister"), {"lemma": "doctor"}, Number="Plur")
+    assert result.status == "flagged" and "'a' does not go with" in result.warnings[0]
     with pytest.raises(UnparserError, match="an edit of Polarity needs a grammar table"):
         realise.rewrite(parsed("The woman"), Polarity="Neg")
     with pytest.raises(UnparserError, match="complete needs a grammar table"):

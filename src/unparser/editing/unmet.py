@@ -22,9 +22,17 @@ def unmet(
             yield index, f"the edit had no effect: {node.lemma!r} is still {form!r}"
         elif pair := _never_seen(node.upos, node.feats, form.lower(), paradigm):
             yield index, f"the edit may not be met: the treebank never has {form!r} with {pair}"
-        for child in tree.children[index]:
-            if pair := inflector.agreement().clash(forms[child], tree.nodes[child], node):
-                yield child, f"the edit cannot be met: {forms[child]!r} does not go with {pair}"
+        yield from clashes(tree, forms, index, inflector)
+
+
+def clashes(
+    tree: Tree, forms: Mapping[int, str], head: int, inflector: Inflector
+) -> Iterator[tuple[int, str]]:
+    """The dependents that the treebank never has with such a head, as `a` with a plural."""
+    for child in tree.children[head]:
+        form = forms.get(child, "")
+        if pair := inflector.agreement().clash(form, tree.nodes[child], tree.nodes[head]):
+            yield child, f"the edit cannot be met: {form!r} does not go with {pair}"
 
 
 def _never_seen(upos: str, feats: str, form: str, paradigm: Sequence[Attested]) -> str | None:

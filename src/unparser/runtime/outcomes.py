@@ -6,11 +6,13 @@ from typing import NamedTuple
 from unparser.editing.blanks import is_blank
 from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
+from unparser.editing.unmet import clashes
 from unparser.errors import located
 from unparser.formats.parse import Parse
 from unparser.runtime.draft import Draft
 from unparser.runtime.flags import guess_message, unmet_message
 from unparser.runtime.grammar import relinked
+from unparser.runtime.model import Model
 from unparser.runtime.pipeline import Candidate, Realised
 from unparser.runtime.rewritten import (
     CHANGED,
@@ -35,6 +37,7 @@ class Attempt(NamedTuple):
 
 
 def result_of(
+    model: Model,
     parse: Parse,
     attempt: Attempt,
     sentence: Realised | None,
@@ -48,6 +51,8 @@ def result_of(
         sentence = respaced(sentence, draft, gaps)
         changes = _changes(parse, draft, sentence)
         unmet, guesses = _doubts(draft, sentence)
+        if edit.agree and not model.grammar:
+            unmet = unmet or _clashes(model, draft, sentence)
         warnings = unmet or [*warnings, *guesses]
         if unmet or (guesses and edit.attested):
             status = FLAGGED
@@ -74,6 +79,16 @@ def _doubts(draft: Draft, sentence: Realised) -> tuple[Warnings, Warnings]:
             # Function words are irregular, so a guess at one is seldom a word.
             (unmet if row.upos in ("PRON", "DET", "AUX") else guesses).append(warning)
     return unmet, guesses
+
+
+def _clashes(model: Model, draft: Draft, sentence: Realised) -> Warnings:
+    """Only a grammar table can take away an article that a noun's new form rules out."""
+    forms = {node: form for form, node in sentence.words}
+    return [
+        (draft.rows[node].line, message)
+        for head in sorted(draft.constraints.edited)
+        for node, message in clashes(draft.tree, forms, head, model.pipeline.inflector)
+    ]
 
 
 def _changes(parse: Parse, draft: Draft, sentence: Realised) -> list[Change]:

@@ -92,10 +92,10 @@ def rewrite_batch(
         if isinstance(parse, InputError):
             outcomes.append(parse)
             continue
-        results = [
-            result_of(parse, a, next(realised) if a.draft else None, edit, phrases, (number, rank))
-            for rank, a in enumerate(found, 1)
-        ]
+        results = []
+        for rank, attempt in enumerate(found, 1):
+            sentence, place = next(realised) if attempt.draft else None, (number, rank)
+            results.append(result_of(model, parse, attempt, sentence, edit, phrases, place))
         outcomes.append(results)
     return outcomes
 
