@@ -8,10 +8,11 @@ from typing import NamedTuple, TextIO
 from unparser.errors import InputError
 from unparser.formats.comments import UniqueIds
 from unparser.formats.shared_task import entry
+from unparser.runtime.batching import Batch
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.runtime.results import Sentence
-from unparser.runtime.streaming import Batch, realise_batch
+from unparser.runtime.streaming import Item, realise_batch
 
 logger = logging.getLogger(__name__)
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -26,7 +27,7 @@ class Rendered(NamedTuple):
     sent_id: str | None = None
 
 
-def render_batch(model: Model, options: Options, style: str, batch: Batch) -> list[Rendered]:
+def render_batch(model: Model, options: Options, style: str, batch: Batch[Item]) -> list[Rendered]:
     ranked = bool(options.nbest)
     return [
         Rendered(number, skipped(result, style, number, ranked), (), result)

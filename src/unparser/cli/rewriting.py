@@ -11,10 +11,11 @@ from unparser.cli.pauses import with_pauses
 from unparser.editing.edit import Edit
 from unparser.errors import InputError
 from unparser.formats.reader import scan_file
+from unparser.runtime.batching import Batch
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.parsed import prepared
-from unparser.runtime.rewriting import Batch, batches, rewrite_batch
+from unparser.runtime.rewriting import Item, batches, rewrite_batch
 from unparser.runtime.rewritten import Rewritten
 
 
@@ -30,7 +31,9 @@ def rewrite_trees(
             yield rendered
 
 
-def _work(model: Model, edit: Edit, style: str, batch: Batch) -> tuple[list[Rendered], list[str]]:
+def _work(
+    model: Model, edit: Edit, style: str, batch: Batch[Item]
+) -> tuple[list[Rendered], list[str]]:
     items = [i if isinstance(i, InputError) else prepared(model, i) for i in batch.items]
     rendered, statuses = [], []
     for number, results in enumerate(

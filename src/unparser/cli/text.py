@@ -1,7 +1,7 @@
 """`rewrite --parser`: a line of text in, and a line out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
 from unparser.parsers.passages import parsed, require_short
 from unparser.parsers.pipelines import open_pipeline
+from unparser.runtime.batching import in_batches
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.text import RewrittenText, rewrite_passages
@@ -38,9 +39,9 @@ def rewrite_lines(
     with tqdm(
         unit=" lines", leave=False, delay=1, miniters=1, mininterval=0, disable=None
     ) as progress:
-        for batch in _batches(lines):
+        for first, batch, _ in in_batches(lines, _size, _BATCH_CHARACTERS):
             texts = ["" if line.error else line.text for line in batch]
-            passages = parsed(pipeline, model.proofreader, texts, name_of(source), batch[0].number)
+            passages = parsed(pipeline, model.proofreader, texts, name_of(source), first)
             rendered = []
             for line, results in zip(batch, rewrite_passages(model, passages, edit), strict=True):
                 counts.update(s.status for result in results for s in result.sentences)
@@ -67,17 +68,8 @@ def _lines(source: str) -> Iterator[Line]:
         yield Line(number, text, line[len(text) :], error)
 
 
-def _batches(lines: Iterable[Line | None]) -> Iterator[list[Line]]:
-    batch, size = [], 0
-    for line in lines:
-        if line:
-            batch.append(line)
-            size += len(line.text) + 10
-        if batch and (line is None or size >= _BATCH_CHARACTERS):
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _size(line: Line) -> int:
+    return len(line.text) + 10
 
 
 def _render(result: RewrittenText, line: Line, style: str, each: bool, ids: Iterator[int]) -> str:

@@ -11,18 +11,12 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import chain
 from queue import Queue
 from threading import Thread
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from unparser.errors import UnparserError
 from unparser.nn.device import usable_cores
+from unparser.runtime.batching import Batch
 
-
-class _Batch(Protocol):
-    @property
-    def full(self) -> bool: ...
-
-
-BatchT = TypeVar("BatchT", bound=_Batch)
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 #: A worker's own copy of the function, which keeps whatever it has loaded.
@@ -36,7 +30,7 @@ def collect_rarely() -> None:
 
 
 def as_needed(
-    work: Callable[[BatchT], ResultT], batches: Iterable[BatchT], jobs: int
+    work: Callable[[Batch[ItemT]], ResultT], batches: Iterable[Batch[ItemT]], jobs: int
 ) -> Generator[ResultT, None, None]:
     """Results in turn. Workers start at the first full batch; until then they would only delay."""
     rest = iter(batches)

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from unparser.editing.applying import apply
 from unparser.editing.blanks import is_blank
@@ -12,6 +11,7 @@ from unparser.errors import InputError
 from unparser.formats.parse import Parse
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch
 from unparser.grammar.wording import Wording
+from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.edits import require_valid
 from unparser.runtime.grammar import sketch_of
@@ -22,17 +22,9 @@ from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritt
 logger = logging.getLogger(__name__)
 #: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
 Check = Callable[[Parse, frozenset[int]], str | None]
+Item = Parse | InputError
 Outcome = list[Rewritten] | InputError
-_BATCH_WORDS = 4000
 _BOTH = Keep(order=True, forms=True)
-
-
-class Batch(NamedTuple):
-    #: The number, from 1, of its first sentence.
-    first: int
-    items: list[Parse | InputError]
-    #: Whether it ended for its size, and not at a pause or the end of the input.
-    full: bool
 
 
 def rewrite(
@@ -60,18 +52,13 @@ def rewrite_one(
     return results
 
 
-def batches(parses: Iterable[Parse | InputError | None], edit: Edit) -> Iterator[Batch]:
-    """None is a pause in the input, which ends a batch."""
-    items: list[Parse | InputError] = []
-    first, words, budget = 1, 0, _BATCH_WORDS // (4 if edit.each else 1)
-    for parse in parses:
-        if parse is not None:
-            items.append(parse)
-            words += len(parse.rows) if isinstance(parse, Parse) else budget // 10
-        if words >= budget or (parse is None and items):
-            yield Batch(first, items, words >= budget)
-            first, items, words = first + len(items), [], 0
-    yield Batch(first, items, False)
+def batches(parses: Iterable[Item | None], edit: Edit) -> Iterator[Batch[Item]]:
+    budget = BATCH_WORDS // (4 if edit.each else 1)
+
+    def words(item: Item) -> int:
+        return budget // 10 if isinstance(item, InputError) else len(item.rows)
+
+    return in_batches(parses, words, budget)
 
 
 def rewrite_batch(

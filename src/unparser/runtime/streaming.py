@@ -8,6 +8,7 @@ from unparser.editing.blanks import is_blank
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError, located
 from unparser.formats.parse import Parse
+from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
 from unparser.runtime.draft import Draft
 from unparser.runtime.flags import faults, without_guesses
 from unparser.runtime.inventory import Inspector
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from unparser.grammar.wording import Wording
 
 logger = logging.getLogger(__name__)
-_BATCH_WORDS = 4000
 Result = list[Sentence] | InputError
 
 
@@ -34,13 +34,8 @@ class Inspected(NamedTuple):
     blanks: frozenset[int] = frozenset()
 
 
-class Batch(NamedTuple):
-    #: The number, from 1, of its first tree.
-    first: int
-    #: A fault keeps its tree's place.
-    items: list[Inspected | InputError]
-    #: Whether it ended for its size, and not at a pause or the end of the input.
-    full: bool
+#: A fault keeps its tree's place.
+Item = Inspected | InputError
 
 
 def stream(
@@ -56,32 +51,26 @@ def stream(
 
 def batches(
     model: Model, trees: Iterable[Parse | Phrase | InputError | None], options: Options
-) -> Iterator[Batch]:
-    """All that depends on the trees before happens here, so each batch can be realised alone.
-
-    None is a pause in the input, which ends a batch.
-    """
+) -> Iterator[Batch[Item]]:
+    """All that depends on the trees before happens here, so each batch can be realised alone."""
     inspector = model.inspector(options.strict)
-    budget = _BATCH_WORDS // max(options.nbest, 4 if model.rerank else 1)
-    items: list[Inspected | InputError] = []
-    first, words = 1, 0
-    for tree in trees:
+    budget = BATCH_WORDS // max(options.nbest, 4 if model.rerank else 1)
+
+    def inspected(tree: Parse | Phrase | InputError | None) -> Item | None:
+        if tree is None or isinstance(tree, InputError):
+            return tree
         try:
-            if isinstance(tree, InputError):
-                raise tree
-            if tree is not None:
-                items.append(item := _inspected(model, tree, options, inspector))
-                words += len(item.parse.rows)
+            return _inspected(model, tree, options, inspector)
         except InputError as error:
-            items.append(error)
-            words += budget // 10
-        if items and (words >= budget or tree is None):
-            yield Batch(first, items, words >= budget)
-            first, items, words = first + len(items), [], 0
-    yield Batch(first, items, False)
+            return error
+
+    def words(item: Item) -> int:
+        return budget // 10 if isinstance(item, InputError) else len(item.parse.rows)
+
+    return in_batches(map(inspected, trees), words, budget)
 
 
-def realise_batch(model: Model, batch: Batch, options: Options) -> Iterator[Result]:
+def realise_batch(model: Model, batch: Batch[Item], options: Options) -> Iterator[Result]:
     reranker, pipeline = model.load()
     valid = (item for item in batch.items if isinstance(item, Inspected))
     drafts = [Draft(i.parse, model.meta["xpos"], options.keep, i.wording) for i in valid]
