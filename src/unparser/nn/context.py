@@ -57,7 +57,8 @@ class Text(NamedTuple):
 
     @property
     def sentences(self) -> np.ndarray:
-        return np.cumsum(self.starts) - 1
+        numbers: np.ndarray = np.cumsum(self.starts) - 1
+        return numbers
 
 
 def nodes_of(trees: Sequence[Tree], sentences: Sequence[Words]) -> list[Node]:

@@ -77,7 +77,7 @@ class TorchBackend(Backend):
         # PyTorch's own attention is slower on a CPU when its bias is being trained.
         query, key, value, flat = (part.flatten(0, 1) for part in (query, key, value, bias))
         weights = flat.baddbmm(query, key.mT, alpha=query.shape[-1] ** -0.5).softmax(-1)
-        return weights.bmm(value).unflatten(0, bias.shape[:2])
+        return torch.unflatten(weights.bmm(value), 0, bias.shape[:2])
 
     def pair_scores(self, left: Tensor, right: Tensor, weight: Tensor) -> Tensor:
         return (left[:, :, None] + right[:, None]).relu_() @ weight

@@ -54,8 +54,8 @@ def _likeliest(reader: Reader, verb: Node, head: Node, entries: list[Entry]) -> 
     def rank(entry: Entry) -> tuple[bool, bool, int, int]:
         shared = verb.feats.items() & features.split(entry.feats).items()
         idle = moves and copula is not None and entry.lemma == copula.lemma
-        wish = "Mood=Sub" in entry.feats and not subordinate
-        return wish, idle, lemmas.index(entry.lemma), -len(shared)
+        unlicensed = "Mood=Sub" in entry.feats and not subordinate
+        return unlicensed, idle, lemmas.index(entry.lemma), -len(shared)
 
     return min(entries, key=rank)
 
@@ -65,7 +65,7 @@ def _agreement(reader: Reader, subject: Node) -> dict[str, str]:
         return {}
     if subject.upos == "PRON" and (kinds := reader.pronouns(subject)):
         kind = next((kind for kind in kinds if kind.get("Case") == "Nom"), kinds[0])
-        own = {name: kind[name] for name in ("Person", "Number") if name in kind}
+        own: dict[str, str] = {name: kind[name] for name in ("Person", "Number") if name in kind}
         subject.feats |= own
         return own | ({"Person": reader.table.pronouns.polite} if "Polite" in kind else {})
     return {"Person": "3"}
