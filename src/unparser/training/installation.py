@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 _BYTES_A_WORD = 90
 #: Small treebanks get more epochs, so the time grows far more slowly than the data.
 _SECONDS, _SECONDS_A_WORD = 80, 0.0009
-#: That is for two cores of a 2 GHz Xeon. One core of an older processor takes this much longer.
+#: That is an estimate for two cores. One slow core may take this much longer.
 _SLOWER = 2.5
 
 
