@@ -23,10 +23,10 @@ from unparser.training.attributes import CountedAttributes
 from unparser.training.checkpoint import seed_everything
 from unparser.training.chooser import fit_chooser
 from unparser.training.cues import learn_cues
+from unparser.training.dictionaries.augmentation import sample, with_cells
 from unparser.training.dictionaries.evidence import Treebank
 from unparser.training.dictionaries.merging import merge
 from unparser.training.dictionaries.sources import listed
-from unparser.training.dictionaries.teaching import sample, with_cells
 from unparser.training.lexicon import count_bundles, count_lexicon
 from unparser.training.parameters import Parameters
 from unparser.training.sandhi import learn_sandhi
