@@ -21,20 +21,23 @@ from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite
 
 READINGS = Path(__file__).parent / "grammar_data/languages.csv"
-#: Twenty sentences are read for each. The first two flip whatever value the sentence has.
+#: Twenty sentences are read for each, or more where the last had too few.
+#: The first two flip whatever value the sentence has.
 EDITS = ("Number", "Polarity", "Aspect=Perf", "Voice=Pass", "ClauseType=Int")
 
 
 def sample(model, parses):
     """Changed sentences, picked by their ids, so that most stay when the code changes."""
-    for name in EDITS:
+    done = 0
+    for count, name in enumerate(EDITS, 1):
         found = []
         for parse in sorted(parses, key=lambda parse: digest(name + parse.sent_id)):
             edit = Edit(dict([name.split("=")])) if "=" in name else opposite(model, parse, name)[0]
             [[result]] = rewrite(model, [parse], edit)
             found += [result] * (result.status == "changed")
-            if len(found) == 20:
+            if done + len(found) == 20 * count:
                 break
+        done += len(found)
         yield from ((name, result) for result in found)
 
 

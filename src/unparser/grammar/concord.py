@@ -9,6 +9,7 @@ from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.participles import helpers_of, is_participle
 from unparser.grammar.reading import is_finite, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
+from unparser.language import features
 from unparser.language.controllers import NOUNS, Bundles, Link, links
 
 Subjects = dict[Word, Link]
@@ -40,6 +41,15 @@ def disagreed(target: Word, controllers: list[Word]) -> bool:
     (person, number), (own_person, own_number) = as_written(controller), as_written(target)
     if "Reflex" in target.feats and controller.upos in NOUNS and own_person != person:
         return True
+    genders = {features.split(word.row.feats).get("Gender") for word in (controller, target)}
+    if (
+        genders == {"Masc", "Fem"}
+        and target.relation in ("amod", "acl")
+        and controller.upos == "NOUN"
+    ):
+        marked = features.split(controller.row.feats)["Gender"] == controller.feats.get("Gender")
+        if marked and target.row.id > controller.row.id + 1:
+            return True
     return {number, own_number} == {"Sing", "Plur"} and person != "2"  # Vous êtes fatigué.
 
 
@@ -52,7 +62,7 @@ def _corrected(sketch: Sketch, link: Link, subjects: Subjects) -> Link | None:
         head = target.head if target.head and target.relation in ("aux", "cop") else target
         if controller.lemma in table.pronouns.neutral and head.upos in NOUNS:
             return link._replace(controller=sketch.place(head), resolved=False)
-        return None if is_impersonal(table, head) else link
+        return None if table.verbs.drops_subject and is_impersonal(table, head) else link
     if link.roles == ("reflexive",) or (target.upos == "DET" and target.head is controller):
         return link
     if _declines(target):

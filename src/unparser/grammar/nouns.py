@@ -113,6 +113,9 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Refused(f"{found[0]!r} does not go with Number={number}")
     if found and found[0].relation == "nummod":  # As 60 mph, whatever its form.
         raise Inapplicable(f"{noun!r} has its number from {found[0]!r}")
+    for word in noun.children("det", "amod"):  # Tout le monde.
+        if word.lemma in nouns.predeterminers and article_of(table, noun):
+            raise Refused(f"{word!r} does not go with Number={number}")
     if noun.lemma.lower() in nouns.quantities and noun.child("nmod"):
         raise Refused(f"{noun!r} counts another noun")
     for word in noun.children("det", "amod", "advmod") if number == "Sing" else ():

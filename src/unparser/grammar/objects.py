@@ -3,7 +3,7 @@
 from unparser.grammar import articles, clitics, genders, pronouns
 from unparser.grammar.ghosts import finite_verb
 from unparser.grammar.placing import phrase
-from unparser.grammar.reading import Clause
+from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, Template
 
@@ -37,6 +37,8 @@ def unmark(sketch: Sketch, word: Word) -> None:
 def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
     """To the subject of a passive. A clitic is first put where any other object stands."""
     table, head = sketch.table, clause.head
+    if is_impersonal(table, head) or word.lemma in table.passive.times:
+        raise Refused(f"{word!r} may be no direct object")
     bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
     if bare or (clause.negation and articles.definiteness(table, word) == "Ind"):
         raise Refused(f"{word!r} cannot be a subject as it stands")
@@ -58,6 +60,8 @@ def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
     for other in head.children("advcl", "acl", "appos", "dislocated"):
         if sketch.place(other) < sketch.place(head) and not finite_verb(other):
             raise Refused(f"{other!r} would be said of the new subject")
+    for other in head.children("dep", "dislocated"):
+        raise Refused(f"it is not clear what {other!r} belongs to")
     end = sketch.beside(phrase(sketch, clause.subject or head)[-1], 1)
     if (
         end

@@ -23,6 +23,8 @@ def follows_subject(table: Table, verb: Word) -> bool:
         return False
     pronoun = clitics.reflexive(table, verb)
     other = any(word is not pronoun for word in verb.children("obj", "ccomp"))
+    bare = (word for word in verb.children("xcomp") if not word.child("mark"))
+    other |= any(word.feats.get("VerbForm") == "Inf" for word in bare)  # Elle s'est fait aider.
     return not (pronoun and (other or verb.lemma in table.verbs.indirect))
 
 

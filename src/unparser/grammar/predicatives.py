@@ -3,15 +3,24 @@
 from contextlib import suppress
 
 from unparser.grammar import genders, nouns, pronouns
+from unparser.grammar.ghosts import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of, plain
+from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
+from unparser.grammar.table import has
 
 
 def require_variable(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
     """Of a word that is neither a noun nor a personal pronoun."""
     table = sketch.table
+    for feats in table.verbs.lacking if word.upos in VERBS else ():
+        if has(word.feats | values, feats):
+            raise Inapplicable(f"the language has no form for {feats}")
     if not table.gendered or word.upos not in ("PRON", "DET", "NUM"):
         return
+    articles = {entry.lemma for entry in table.articles.values() if entry}
+    if paradigm_of(table, word) in articles and word.child("nmod"):  # Un des élèves.
+        raise Refused(f"{word!r} counts another noun")
     fixed = (
         "Number" in values
         and plain(table, word) in table.nouns.only_plural | table.nouns.only_singular
@@ -28,8 +37,14 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
     copular = head.child("cop") and not head.child("case")
     if copular and head.upos == "PROPN":
         raise Refused(f"{subject!r} is named by {head!r}")
+    verb = finite_verb(head)
+    numbers = {as_written(word)[1] for word in (subject, verb) if word}
+    if numbers == {"Sing", "Plur"} and subject.upos == "NOUN" and not subject.child("conj"):
+        raise Refused(f"{verb!r} does not agree with {subject!r} as it stands")
+    emphatic = {entry.form for entry in table.pronouns.personal if "Emph" in entry.feats}
     for word in head.dependents:  # Il a lui aussi gagné.
         stressed = "Emph" in pronouns.implied(table, word) and not word.child("case")
+        stressed |= "-" in word.lemma and word.lemma.partition("-")[0] in emphatic  # Lui-même.
         if word is not subject and stressed:
             raise Refused(f"{word!r} would have to follow {subject!r}")
     for word in head.children("nsubj", "expl:subj"):  # Le chat dort-il: les chats dorment-ils.

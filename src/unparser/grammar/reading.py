@@ -42,7 +42,8 @@ def is_finite(word: Word) -> bool:
 def is_impersonal(table: Table, head: Word) -> bool:
     """By its lemma, alone or with that of a dependent: `hacer frío`."""
     names = {head.lemma, *(f"{head.lemma} {word.lemma}" for word in head.dependents)}
-    return not names.isdisjoint(table.verbs.impersonal)
+    presents = head.lemma in table.verbs.presentative and head.child("obj")  # Il reste du pain.
+    return bool(presents) or not names.isdisjoint(table.verbs.impersonal)
 
 
 def form_of(table: Table, verb: Word) -> str | None:

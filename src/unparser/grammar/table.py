@@ -69,6 +69,7 @@ class Verbs:
     subject_last: Lemmas = frozenset()
     lemma: str = ""
     reflexive_lemma: str = ""
+    presentative: Lemmas = frozenset()
     linking: Lemmas = frozenset()
     pronominal: Lemmas = frozenset()
     indirect: Lemmas = frozenset()
@@ -117,6 +118,7 @@ class Passive:
     locative_verbs: Lemmas = frozenset()
     never: Lemmas = frozenset()
     idioms: Lemmas = frozenset()
+    times: Lemmas = frozenset()
     unnamed: Lemmas = frozenset()
 
 

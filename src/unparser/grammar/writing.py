@@ -13,6 +13,7 @@ from unparser.grammar.reading import (
     Clause,
     form_of,
     is_finite,
+    is_impersonal,
 )
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Auxiliary, Table, has
@@ -109,7 +110,7 @@ def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, st
         "Reflex" in w.feats and not w.child("case") for w in head.dependents
     ):
         return True
-    return head.lemma in entry.verbs and not head.child("obj")
+    return head.lemma in entry.verbs and (not head.child("obj") or is_impersonal(table, head))
 
 
 def _needs_support(table: Table, old: Clause, new: Clause) -> bool:

@@ -55,8 +55,11 @@ def spacy_sentences(text: Document) -> Iterator[list[SpacyToken]]:
 
 
 def _continues(token: SpacyToken) -> bool:
-    """No sentence begins in the middle of `As-tu`."""
+    """No sentence begins in the middle of `As-tu`, or where only spaCy's Spanish and French
+    pipelines would start one: at a small letter after a word."""
     before = token.doc[max(token.i - 1, 0)]
+    if token.i and token.doc.lang_ != "en" and before.is_alpha and token.is_lower:
+        return True
     return bool(token.text.startswith("-") and before.is_alpha and not before.whitespace_)
 
 

@@ -1,13 +1,16 @@
 """Nouns, their articles and their relations."""
 
 from unparser.parsers.nodes import Node
-from unparser.parsers.romance.reader import HELPERS, VERBS, Reader
+from unparser.parsers.romance.reader import HELPERS, SUBJECTS, VERBS, Reader
 
 
 def nouns(reader: Reader) -> None:
     for node in reader.nodes:
-        if node.deprel == "det" and node.head and node.head.deprel == "det" and node.head.head:
-            node.hang(node.head.head)  # Todos los alumnos.
+        above = node.head if node.deprel in ("det", "nummod") else None
+        if above and above.deprel == "det" and above.head:
+            node.hang(above.head)  # Todos los alumnos, los dos hermanos.
+        if node.deprel == "obl" and node.upos == "NOUN" and _is_topic(node):
+            node.deprel = "nsubj"  # El lunes es festivo.
         small = node.lemma.islower() and node.lemma == node.text
         if node.upos == "PROPN" and node.having("det") and small:
             node.upos = "NOUN"
@@ -61,6 +64,14 @@ def agents(reader: Reader) -> None:
         marked = marker and any(case.lemma == marker.lemma for case in node.having("case"))
         if passive and marked and node.deprel == "obj":
             node.deprel = "obl:agent"
+
+
+def _is_topic(noun: Node) -> bool:
+    """It opens a copular clause that has no subject."""
+    head = noun.head
+    if not head or noun.having("case") or head.having(*SUBJECTS, "csubj"):
+        return False
+    return any(word.index == noun.index + 1 for word in head.having("cop"))
 
 
 def _is_negated(reader: Reader, noun: Node) -> bool:

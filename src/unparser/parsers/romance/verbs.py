@@ -20,8 +20,11 @@ _UNDER_A_VERB = {"nmod": "obl", "appos": "obj", "flat": "obj", "amod": "xcomp"}
 
 
 def before_enclitics(reader: Reader) -> None:
+    """Or before a participle that the parser took for the start of a sentence."""
     for node, following in zip(reader.nodes, reader.nodes[1:], strict=False):
-        if is_finite(node) and following.text.startswith("-") and following.upos == "PRON":
+        joined = following.text.startswith("-") and following.upos == "PRON"
+        cut_off = following.deprel == "dep" and following.feats.get("VerbForm") == "Part"
+        if is_finite(node) and (joined or cut_off):
             _settle(reader, node)
 
 
@@ -101,7 +104,13 @@ def after_helpers(reader: Reader) -> None:
         if helpers and node.feats.get("VerbForm") != "Part" and not node.having("cop"):
             for entry in reader.readings(node, "VerbForm=Part")[:1]:
                 reader.retag(node, entry)
-        if copular and others and node.upos == "VERB" and not reader.readings(node, ""):
+        if (
+            copular
+            and others
+            and node.upos == "VERB"
+            and all("VerbForm=Fin" in e.feats for e in reader.readings(node, ""))
+            and not is_finite(node)
+        ):
             node.lemma, node.upos = others[0].lemma, others[0].upos
             node.feats, helpers[-1].deprel = dict(features.split(others[0].feats)), "cop"
         for word in node.having("cop") if node.feats.get("VerbForm") == "Ger" else ():
@@ -148,7 +157,8 @@ def _may_be_main(reader: Reader, node: Node) -> bool:
     if not subject or subject.index >= node.index or subject.upos not in _NOMINAL:
         return False
     number = "Plur" if subject.having("conj") else subject.feats.get("Number", "Sing")
-    agrees = reader.readings(node, f"Mood=Ind|Number={number}|Person=3")
+    person = subject.feats.get("Person", "3")
+    agrees = reader.readings(node, f"Mood=Ind|Number={number}|Person={person}")
     return bool(agrees) and (sure or node is root or node.deprel == "appos")
 
 
