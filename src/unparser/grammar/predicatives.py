@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from unparser.grammar import genders, nouns, pronouns
+from unparser.grammar import clitics, genders, nouns, pronouns
 from unparser.grammar.ghosts import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of, plain
 from unparser.grammar.reading import VERBS
@@ -48,7 +48,12 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
         if word is not subject and stressed:
             raise Refused(f"{word!r} would have to follow {subject!r}")
     for word in head.children("nsubj", "expl:subj"):  # Le chat dort-il: les chats dorment-ils.
-        if word is not subject and word.row.form.startswith("-") and pronouns.entry_of(table, word):
+        if (
+            word is not subject
+            and verb
+            and word in clitics.enclitics(sketch, verb)
+            and pronouns.entry_of(table, word)
+        ):
             pronouns.choose(table, word, values)
             sketch.edited[word] = set(values)
     said = [head] if copular else [] if head.child("obj") else head.children("xcomp")

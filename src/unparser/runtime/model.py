@@ -9,7 +9,6 @@ from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
 from unparser.nn.device import check_device, resolve_device
-from unparser.parsers.proofreading import Proofreader
 from unparser.runtime import registry
 from unparser.runtime.inventory import Inspector, Inventory
 from unparser.runtime.pipeline import Pipeline
@@ -19,6 +18,7 @@ from unparser.stages import STAGES
 
 if TYPE_CHECKING:
     from unparser.grammar.table import Table
+    from unparser.parsers.proofreading import Proofreader
 
 
 class Model:
@@ -57,7 +57,9 @@ class Model:
         return Pipeline.load(self.folder, self.targets, self.device)
 
     @cached_property
-    def proofreader(self) -> Proofreader:
+    def proofreader(self) -> "Proofreader":
+        from unparser.parsers.proofreading import Proofreader
+
         return Proofreader(self.pipeline.inflector.vocabulary(), self.grammar)
 
     @cached_property

@@ -11,6 +11,8 @@ def nouns(reader: Reader) -> None:
             node.hang(above.head)  # Todos los alumnos, los dos hermanos.
         if node.deprel == "obl" and node.upos == "NOUN" and _is_topic(node):
             node.deprel = "nsubj"  # El lunes es festivo.
+        if node.upos == "PROPN" and node.deprel in SUBJECTS and (kinds := reader.pronouns(node)):
+            node.upos, node.lemma, node.feats = "PRON", node.text, kinds[0]
         small = node.lemma.islower() and node.lemma == node.text
         if node.upos == "PROPN" and node.having("det") and small:
             node.upos = "NOUN"
