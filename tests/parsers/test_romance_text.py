@@ -60,6 +60,17 @@ es | Dime la verdad. | Polarity=Neg | No me digas la verdad.
 es | No veo nada. | Polarity=Pos |
 es | No creo que sea verdad. | Polarity=Pos |
 es | Yo también tengo un gato. | Polarity=Neg |
+es | Ana puede venir mañana. | Tense=Fut | Ana podrá venir mañana.
+es | Él es un buen amigo. | Degree=Cmp upos=ADJ | Él es un mejor amigo.
+es | Ha habido problemas. | Aspect=None | Hay problemas.
+es | Los dos hermanos viven juntos. | Number=Sing |
+es | El agua está fría. | Aspect=Prog |
+fr | Tu te lèves tôt. | Mood=Imp | Lève-toi tôt.
+fr | Elle s'est fait couper les cheveux. | Number=Plur | Elles se sont fait couper les cheveux.
+fr | Il reste du pain. | Aspect=Perf | Il est resté du pain.
+fr | Il reste du pain. | Number=Plur |
+fr | Il l'a fait lui-même. | Gender=Fem |
+fr | Un des élèves est arrivé en retard. | Number=Plur |
 es | Hace frío. | Number=Plur |
 fr | Il n'y a pas de lait. | Polarity=Pos | Il y a du lait.
 fr | Elle les voit souvent. | Aspect=Perf | Elle les a souvent vus.

@@ -56,7 +56,7 @@ def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) 
     table, head, old = sketch.table, clause.head, clause.values
     changed = {name for name, value in values.items() if value != old[name]}
     marks = [f"{name}={values[name]}" for name in ("Mood", "Tense")]
-    if modal := clause.helpers.get(MODAL):
+    if table.verbs.modals and (modal := clause.helpers.get(MODAL)):
         pasts = table.verbs.past_modals
         shifts = modal.lemma in (*pasts, *pasts.values()) and values["Tense"] != "Fut"
         shifts &= PERFECT not in clause.helpers

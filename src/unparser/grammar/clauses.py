@@ -37,7 +37,7 @@ def note_tenses(sketch: Sketch, head: Word) -> None:
     for word in head.children("advcl") if main.finite and main.verbs[0].stale else ():
         clause, markers = read(sketch, word), word.children("mark", "advmod")
         timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
-        pasts = {other.values["Tense"] == "Past" for other in (main, clause)}
+        pasts = {other.values["Tense"] in ("Past", "Imp") for other in (main, clause)}
         if timed and clause.finite and len(pasts) > 1:
             message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
             sketch.warnings.append((word.row.line, message))

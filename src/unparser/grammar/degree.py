@@ -3,7 +3,7 @@
 import re
 
 from unparser.grammar.articles import article_of, definiteness, write_article
-from unparser.grammar.paradigms import is_before
+from unparser.grammar.paradigms import is_before, paradigm_of
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.table import Table, Template
 
@@ -14,6 +14,7 @@ def write_degree(sketch: Sketch, word: Word, degree: str) -> None:
     template = _templates(table).get(degree)
     if table.degree.article:
         _write_superlative(sketch, word, degree)
+    word.lemma = paradigm_of(table, word) or word.lemma
     if template and word.lemma in table.degree.irregular:
         word.change(word.feats | {"Degree": "Pos"}, table.degree.irregular[word.lemma])
         return
@@ -53,6 +54,9 @@ def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
         if other.lemma in table.degree.intensifiers or other.relation == "det":
             raise Refused(f"{other!r} does not go with Degree={degree}")
     noun = word.head if word.deprel == "amod" and word.head else word
+    early = table.degree.article and "amod" not in table.degree.article and is_before(word, sketch)
+    if early and (paradigm_of(table, word) or word.lemma) not in table.degree.irregular:
+        raise Refused(f"{word!r} is not compared before its noun")
     for other in noun.subtree():
         if other.lemma in table.degree.comparers:
             raise Refused(f"{other!r} does not go with Degree={degree}")
@@ -74,6 +78,8 @@ def _write_superlative(sketch: Sketch, word: Word, degree: str) -> None:
         and is_before(word, sketch)
     ):
         return
+    if degree == "Sup" and any(w.lemma in table.verbs.copulas for w in word.children("cop")):
+        raise Refused(f"the copula of {word!r} does not go with Degree=Sup")
     if degree == "Sup" and role in table.degree.article and not article_of(table, word):
         write_article(sketch, word, "Def")
         if (marker := _marker(table, word)) and (article := article_of(table, word)):

@@ -1,6 +1,6 @@
-"""Where negative words go together, the reasons why a clause's polarity or mood must stay."""
+"""Where negative words go together, the reasons why a clause's polarity, mood or aspect stays."""
 
-from unparser.grammar.reading import Clause, read
+from unparser.grammar.reading import PROGRESSIVE, Clause, read
 from unparser.grammar.sketch import Refused, Sketch
 from unparser.grammar.supplying import negative_words, wants_subjunctive
 
@@ -11,6 +11,9 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
     table, head, negation = sketch.table, clause.head, sketch.table.negation
     if not negation.concord:
         return
+    progressive = [entry.word.lemma for entry in table.auxiliaries if entry.marks == PROGRESSIVE]
+    if "Prog" in values["Aspect"] and clause.verbs[-1].lemma in progressive:
+        raise Refused(f"{clause.verbs[-1]!r} has no progressive")
     if values["Mood"] != clause.values["Mood"]:
         if values["Mood"] == "Sub" and not head.child("mark") and head.deprel != "conj":
             raise Refused(f"nothing introduces {head!r}, as a subjunctive needs")

@@ -12,6 +12,7 @@ _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 def copula_for(table: Table, head: Word) -> Template:
     """Spanish has `estar` for states and places."""
     signs = {head.lemma, *(word.lemma for word in head.children("case"))}
+    signs = set() if head.feats.get("Degree") == "Sup" else signs
     found = (lemma for lemma, served in table.verbs.copulas.items() if signs & served)
     copula = table.verbs.copula
     assert copula
