@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from unparser.errors import InputError
@@ -57,10 +58,10 @@ def parsed(
 ) -> list[Passage]:
     """`first` is the line of the first text, if they come from a file."""
     veils, english = list(map(Veil.over, texts)), pipeline.lang == "en"
-    shown = [disguises.plainly(veil.text) if english else veil.text for veil in veils]
     passages = []
     # Outside a zone, spaCy keeps every word that it has ever read.
     with pipeline.memory_zone():
+        shown = (_tokenised(pipeline, veil) for veil in veils)
         for number, (veil, document) in enumerate(zip(veils, pipeline.pipe(shown), strict=True)):
             place = source, first and first + number
             sentences = []
@@ -101,6 +102,17 @@ def _with_quotations(passage: Passage) -> Passage:
             placed = placed._replace(parse=replace(parse, rows=tuple(rows)))
         sentences.append(placed)
     return passage._replace(sentences=sentences)
+
+
+def _tokenised(pipeline: Pipeline, veil: Veil) -> Document:
+    """A sentence ends only at a mark or an emoji, and not at a comma."""
+    text = disguises.plainly(veil.text) if pipeline.lang == "en" else veil.text
+    document = pipeline.make_doc(text)
+    for before, token in pairwise(document):
+        marked = veil.hidden_before(token.idx) or veil.hidden_before(token.idx - 1)
+        if (before.text[-1].isalnum() or before.text == ",") and not marked:
+            token.is_sent_start = False
+    return document
 
 
 def _parse(

@@ -97,6 +97,10 @@ def _conjuncts(
         ):
             if "Number=Sing" in verb.feats:
                 yield from _as_verb(row, proofreader, 0.01)
+        elif (node.xpos, node.deprel, head.deprel) == ("NNS", "compound", "conj"):
+            follows_and = nodes[node.index - 1].upos == "CCONJ"  # sells apples and mends nets
+            if follows_and and may_be_verb(proofreader, row, verb):
+                yield from _as_verb(row, proofreader, 0.4)
         elif node.deprel == "conj" and own_subject and head.upos == "VERB":
             yield from _as_verb(row, proofreader, 0.2)
         elif node.deprel == "conj" and not node.having(

@@ -140,6 +140,8 @@ def _verb(verb: Node) -> None:
         verb.xpos, verb.feats = "VB", {"Mood": "Imp", "VerbForm": "Fin"}
     elif verb.xpos in ("VBD", "VBP") and (subject := _subject(clause)):
         verb.feats |= _agreement(verb, subject)
+        if subject.upos in ("ADJ", "DET") and "Number" not in subject.feats:  # There are several.
+            subject.feats["Number"] = verb.feats["Number"]
     elif verb.xpos in ("VBD", "VBP") and verb.text not in ("are", "were"):
         verb.feats |= {"Number": "Sing", "Person": "1"}  # As in a diary: `Loved it.`
 

@@ -69,6 +69,15 @@ def _verb(verb: Node) -> None:
         verb.lemma = "be"
     elif verb.having(*SUBJECTS) and not verb.having("aux", "auxpass"):
         _make_finite(verb)
+    elif (verb.xpos, verb.deprel) == ("VBN", "conj") and not verb.having("aux", "auxpass"):
+        first = verb.head
+        if (
+            first
+            and first.xpos in ("VBD", "VBP")
+            and first.lemma != "be"
+            and not first.having("aux", "auxpass")
+        ):
+            verb.xpos = "VBD"
     elif auxiliaries := [aux for aux in verb.having("aux", "auxpass") if aux.index < verb.index]:
         last = auxiliaries[-1]
         if verb.xpos == "VBD" and (last.lemma in ("be", "have") or last.text in ("'s", "'d")):
