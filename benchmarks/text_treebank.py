@@ -10,7 +10,7 @@ from measure import report
 
 from unparser.editing.edit import Edit
 from unparser.formats.reader import read_file
-from unparser.parsers.passages import parsed
+from unparser.parsers.parsing import parsed
 from unparser.parsers.pipelines import open_pipeline
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite_batch

@@ -12,7 +12,8 @@ from unparser.cli.pauses import with_pauses
 from unparser.editing.edit import Edit
 from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
-from unparser.parsers.passages import parsed, require_short
+from unparser.parsers.parsing import parsed
+from unparser.parsers.passages import require_short
 from unparser.parsers.pipelines import open_pipeline
 from unparser.runtime.batching import in_batches
 from unparser.runtime.edits import require_valid

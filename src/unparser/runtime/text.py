@@ -11,7 +11,8 @@ from unparser.errors import InputError, located
 from unparser.formats.lines import Source
 from unparser.parsers.documents import Document
 from unparser.parsers.doubts import doubt
-from unparser.parsers.passages import Passage, Placed, narration, parsed, passage_of, require_short
+from unparser.parsers.parsing import parsed
+from unparser.parsers.passages import Passage, Placed, narration, passage_of, require_short
 from unparser.parsers.patching import Patch, patched, patches
 from unparser.parsers.pipelines import Pipeline, open_pipeline, require_language
 from unparser.runtime.edits import require_valid
