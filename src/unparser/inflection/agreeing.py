@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from unparser.inflection.model import InflectionModel
 from unparser.language import features
+from unparser.language.agreement import AGREEING
 from unparser.sentence import Order
 from unparser.tree import Node, Tree
 
@@ -17,6 +18,8 @@ class Agreeing:
     def __init__(self, model: InflectionModel) -> None:
         self.model = model
         self._takes = lru_cache(maxsize=1 << 13)(self._may_take)
+        self._open = lru_cache(maxsize=1 << 15)(self._is_open)
+        self._possible = lru_cache(maxsize=1 << 10)(self._find_possible)
 
     def settle(
         self, tree: Tree, order: Order, bundles: Sequence[str]
@@ -32,8 +35,10 @@ class Agreeing:
         ):
             return bundles, set()
         found, doubtful = dict(zip(order, bundles, strict=True)), set()
+        words = zip(order, nodes, bundles, strict=True)
+        targets = [i for i, node, feats in words if self._open(*node[:2], node.feats, feats)]
         # Treebanks leave the gender off some adjectives and articles, and completion may follow.
-        for controller, target, name in agreement.pairs(tree):
+        for controller, target, name in agreement.pairs(tree, targets) if targets else ():
             node, own = tree.nodes[target], features.split(found[target])
             value = features.split(found[controller]).get(name)
             if value and name not in own and node.upos in _TARGETS:
@@ -45,6 +50,23 @@ class Agreeing:
                 doubtful.add(target)
         found = agreement.impose(tree, found)
         return [found[index] for index in order], doubtful
+
+    def _is_open(self, lemma: str, upos: str, given: str, feats: str) -> bool:
+        """Whether a word's gender is a guess, or it could take a feature of agreement more."""
+        if "Gender=" in feats and "Gender=" not in given:
+            return True
+        fuller = self._possible(upos, feats) if upos in _TARGETS else ()
+        return any(self._takes(lemma, upos, bundle, name) for bundle, name in fuller)
+
+    def _find_possible(self, upos: str, feats: str) -> set[tuple[str, str]]:
+        own = features.split(feats)
+        known = map(features.split, self.model.bundles.by_upos.get(upos, ()))
+        return {
+            (features.join({**own, name: bundle[name]}), name)
+            for bundle in known
+            for name in (*AGREEING, "Person")
+            if name in bundle and name not in own and own.items() <= bundle.items()
+        }
 
     def _unknown(self, noun: Node) -> bool:
         if noun.upos != "NOUN" or "Gender=" in noun.feats:

@@ -47,6 +47,7 @@ class ContextualInflector(Inflector):
         self.unmarked = Unmarked(model)
         self.agreeing = Agreeing(model)
         self._unmet = lru_cache(maxsize=1 << 15)(partial(unmet, model))
+        self._cased = lru_cache(maxsize=1 << 15)(self._apply_case)
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
@@ -141,12 +142,11 @@ class ContextualInflector(Inflector):
         return self._unmet(node.lemma, node.upos, node.feats, feats, form)
 
     def _word(self, slot: Slot, form: str, case: int) -> Word:
-        return Word(self._cased(slot, form, case), slot.node)
-
-    def _cased(self, slot: Slot, form: str, case: int) -> str:
         if kept := slot.kept:
-            return self.casing.as_kept(form, kept)
-        lemma = slot.request.tree.nodes[slot.node].lemma
+            return Word(self.casing.as_kept(form, kept), slot.node)
+        return Word(self._cased(slot.request.tree.nodes[slot.node].lemma, form, case), slot.node)
+
+    def _apply_case(self, lemma: str, form: str, case: int) -> str:
         if not lemma.islower() and is_acronym(lemma):
             ending = form.removeprefix(self.casing.fold(lemma))
             if ending not in ("", form):

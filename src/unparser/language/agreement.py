@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from unparser.language import features
@@ -57,9 +58,11 @@ class Agreement:
             ),
         )
 
-    def pairs(self, tree: Tree) -> Iterator[tuple[int, int, str]]:
+    def pairs(
+        self, tree: Tree, targets: Iterable[int] | None = None
+    ) -> Iterator[tuple[int, int, str]]:
         """A controller, its target, and a feature that they should share."""
-        for link in links(tree, [features.split(node.feats) for node in tree.nodes]):
+        for link in links(tree, [features.split(node.feats) for node in tree.nodes], targets):
             for name in self._shared(link):
                 yield link.controller, link.target, name
 
@@ -82,7 +85,8 @@ class Agreement:
         """Make the features that were guessed for each node agree. Those given stay."""
         result = dict(inferred)
         bundles = [features.split(inferred[index]) for index in range(len(tree))]
-        for target, name, value, _ in self.demands(tree, bundles):
+        guesses = [i for i, n in enumerate(tree.nodes) if _guessed(n.upos, n.feats, inferred[i])]
+        for target, name, value, _ in self.demands(tree, bundles, links(tree, bundles, guesses)):
             node, guessed = tree.nodes[target], features.split(result[target])
             if name in guessed and name not in features.split(node.feats) and node.upos != "NOUN":
                 result[target] = features.join({**guessed, name: value})
@@ -103,6 +107,12 @@ class Agreement:
         ]
         personal = "Number" in names and link.roles in (("verb",), ("reflexive",))
         return [*names, "Person"] if personal else names
+
+
+@lru_cache(maxsize=1 << 12)
+def _guessed(upos: str, given: str, inferred: str) -> bool:
+    added = features.split(inferred).keys() - features.split(given).keys()
+    return upos != "NOUN" and not added.isdisjoint((*AGREEING, "Person"))
 
 
 def _resolve(name: str, bundles: list[Mapping[str, str]]) -> str | None:

@@ -1,6 +1,6 @@
 """The pairs of words in a UD tree that may agree: a controller, and a target that follows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from unparser.tree import ROOT, Tree
@@ -22,9 +22,13 @@ class Link(NamedTuple):
     resolved: bool = False
 
 
-def links(tree: Tree, bundles: Bundles) -> Iterator[Link]:
-    """`bundles` has the features of each node."""
-    for index, node in enumerate(tree.nodes):
+def links(tree: Tree, bundles: Bundles, targets: Iterable[int] | None = None) -> Iterator[Link]:
+    """`bundles` has the features of each node. With `targets`, other links may be left out."""
+    nodes = tree.nodes
+    wanted = range(len(nodes)) if targets is None else set(targets)
+    helped = {nodes[i].head for i in wanted if i and nodes[i].deprel.startswith(_HELPERS)}
+    for index in sorted({*wanted, *helped}):
+        node = nodes[index]
         if node.head != ROOT:
             yield from _as_modifier(tree, bundles, index)
         if node.deprel.startswith(_HELPERS):
@@ -122,4 +126,5 @@ def _kind(tree: Tree, head: int, dependent: int, deprel: str) -> str:
 
 
 def _below(tree: Tree, index: int, *relations: str) -> list[int]:
-    return [i for i in tree.children[index] if tree.nodes[i].deprel.startswith(relations)]
+    nodes, children = tree.nodes, tree.children[index]
+    return [i for i in children if nodes[i].deprel.startswith(relations)] if children else []

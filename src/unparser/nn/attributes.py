@@ -5,6 +5,7 @@ import unicodedata
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import repeat
 from operator import itemgetter
 
 import numpy as np
@@ -22,16 +23,17 @@ LABELS = itemgetter(slice(1, 5))
 _REPEATS = re.compile(r"(..)\1{2,}")
 
 
-@lru_cache(maxsize=1 << 12)  # Each stage asks in turn for the words of a batch.
-def spelling(word: str) -> list[str]:
-    lower = word.lower()
-    shape = _REPEATS.sub(r"\1\1", "".join(map(unicodedata.category, word)))
-    return [
-        *(f"{lower[:length]}-{length}" for length in (1, 2, 3)),
-        *(f"{length}-{lower[-length:]}" for length in (1, 2, 3)),
-        f"shape {shape[:12]}",
-        f"length {min(len(word), 12)}",
-    ]
+@lru_cache(maxsize=1 << 12)  # Each stage asks in turn for the same words.
+def spelling(word: str) -> tuple[str, ...]:
+    lower, shape = word.lower(), _shape("".join(map(unicodedata.category, word)))
+    starts = f"{lower[:1]}-1", f"{lower[:2]}-2", f"{lower[:3]}-3"
+    ends = f"1-{lower[-1:]}", f"2-{lower[-2:]}", f"3-{lower[-3:]}"
+    return (*starts, *ends, shape, f"length {min(len(word), 12)}")
+
+
+@lru_cache(maxsize=1 << 10)
+def _shape(categories: str) -> str:
+    return "shape " + _REPEATS.sub(r"\1\1", categories)[:12]
 
 
 def tags(upos: str, xpos: str, feats: str, deprel: str) -> list[str]:
@@ -48,7 +50,7 @@ class Attributes:
 
         def packed(found: list[str]) -> bytes:
             """Bytes are joined into a table far faster than lists are."""
-            return array("i", [ids.get(symbol, 0) for symbol in found]).tobytes()
+            return array("i", map(ids.get, found, repeat(0))).tobytes()
 
         @lru_cache(maxsize=1 << 15)
         def word_ids(word: str) -> bytes:

@@ -16,7 +16,7 @@ Array = Any
 State = tuple[Array, Array]
 # NumPy converts a Python number anew for each operation.
 _ZERO, _EPSILON = np.zeros((), np.float32), np.array(1e-5, np.float32)
-_SMALL = 256
+_SMALL, _LARGE = 256, 4096
 
 
 class Backend:
@@ -32,6 +32,8 @@ class Backend:
 
     def bag(self, table: Array, rows: np.ndarray) -> Array:
         """The sum of the embeddings in each row, leaving out id 0."""
+        if rows.size > _LARGE:
+            rows = rows[:, rows.any(0)]  # Few words have many features.
         return (self.array(rows > 0)[:, None] @ table.take(rows, 0))[:, 0]
 
     def pool(self, values: Array, index: np.ndarray, size: int) -> Array:
@@ -58,7 +60,7 @@ class Backend:
 
     def linear(self, inputs: Array, weight: Array, bias: Array | None = None) -> Array:
         flat = inputs.ndim == 2
-        outputs = (inputs if flat else inputs.reshape(-1, weight.shape[1])).dot(weight.T)
+        outputs = (inputs if flat else inputs.reshape(-1, weight.shape[1])) @ weight.T
         if bias is not None:
             outputs += bias
         return outputs if flat else outputs.reshape(*inputs.shape[:-1], len(weight))

@@ -7,10 +7,10 @@ thus selects among those of the groups below it, and dynamic programming finds t
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
-from unparser.ordering.groups import flatten
 from unparser.ordering.penalties import PENALTY
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
@@ -39,7 +39,7 @@ class Chart:
         self.choices = self.totals.argmax(2)
 
     def best(self, root: int) -> Order:
-        return self._follow(root, {})[0]
+        return _follow(*self._tree(root), {})[0]
 
     def ranked(self, root: int, k: int) -> Iterator[ScoredOrder]:
         """The `k` best orders of one tree, lazily. None breaks more rules than the best does.
@@ -47,35 +47,45 @@ class Chart:
         Each is an earlier one with one more detour, at a later node than its last (Lawler 1972).
         Hosts come before what they host, so a detour never undoes those already taken.
         """
-        totals = self.totals[root : root + self.sizes[root]]
+        totals, tree = self.totals[root : root + self.sizes[root]], self._tree(root)
         regrets = totals.max(2, keepdims=True) - totals
         np.put_along_axis(regrets, totals.argmax(2, keepdims=True), np.inf, 2)
+        allowed = regrets < PENALTY / 2
+        options = sorted(zip(regrets[allowed].tolist(), np.argwhere(allowed).tolist(), strict=True))
         top = float(totals[0, 0].max())
         top -= PENALTY * round(top / PENALTY)
         queue: list[tuple[float, _Detours]] = [(0.0, ())]
         while queue and k:
             loss, detours = heapq.heappop(queue)
-            order, sides = self._follow(root, dict(detours))
+            order, sides = _follow(*tree, dict(detours))
             yield ScoredOrder(order, top - loss)
-            k -= 1
-            nodes = np.arange(detours[-1][0] + 1 if detours else 0, len(totals))
-            losses = loss + regrets[nodes, np.take(sides, nodes)]
-            rows, hypotheses = np.nonzero(losses < PENALTY / 2)
-            for i in losses[rows, hypotheses].argsort(kind="stable")[:k]:
-                detour = int(nodes[rows[i]]), int(hypotheses[i])
-                heapq.heappush(queue, (float(losses[rows[i], hypotheses[i]]), (*detours, detour)))
+            k, last = k - 1, detours[-1][0] if detours else -1
+            later = (
+                (loss + regret, (*detours, (node, hypothesis)))
+                for regret, (node, side, hypothesis) in options
+                if node > last and side == sides[node] and loss + regret < PENALTY / 2
+            )
+            for entry in islice(later, k):
+                heapq.heappush(queue, entry)
 
-    def _follow(self, root: int, detours: dict[int, int]) -> tuple[Order, list[int]]:
-        """The order with these detours, and the side of its host on which each node stands."""
+    def _tree(self, root: int) -> tuple[list[int], list[list[int]], np.ndarray]:
         span = slice(root, root + self.sizes[root])
-        best, offsets = self.choices[span].tolist(), self.offsets[span]
-        groups = [[(0, node)] for node in range(len(best))]
-        sides = [0] * len(best)
-        for node, host in enumerate((self.hosts[span][1:] - root).tolist(), 1):
-            offset = offsets.item(node, sides[host], detours.get(host, best[host][sides[host]]))
-            groups[host].append((offset, node))
-            sides[node] = int(offset > 0)
-        return flatten([[node for _, node in sorted(group)] for group in groups]), sides
+        return (self.hosts[span] - root).tolist(), self.choices[span].tolist(), self.offsets[span]
+
+
+def _follow(
+    hosts: list[int], best: list[list[int]], offsets: np.ndarray, detours: dict[int, int]
+) -> tuple[Order, list[int]]:
+    """The order with these detours, and the side of its host on which each node stands."""
+    # A path of offsets from the root, which ends in the node's own 0, sorts as the node does.
+    paths: list[tuple[int, ...]] = [(0,)] * len(hosts)
+    sides, offset_of = [0] * len(hosts), offsets.item
+    for node in range(1, len(hosts)):
+        side = sides[host := hosts[node]]
+        offset = offset_of(node, side, detours.get(host, best[host][side]))
+        paths[node] = (*paths[host][:-1], offset, 0)
+        sides[node] = 1 if offset > 0 else 0
+    return tuple(sorted(range(len(hosts)), key=paths.__getitem__)), sides
 
 
 def _levels(hosts: np.ndarray) -> list[np.ndarray]:

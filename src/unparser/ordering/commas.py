@@ -9,21 +9,27 @@ from collections.abc import Iterable
 from unparser.language.marks import Mark, kind_of
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
-from unparser.tree import Node, Tree
+from unparser.tree import Tree
 
 #: What a comma cannot follow, and what it cannot precede.
 _BEFORE, _AFTER = (Mark.COMMA, Mark.OPENER), (Mark.STOP, Mark.COLON, Mark.CLOSER)
+_WORD = Mark.OTHER
 
 
 def clashes(tree: Tree, order: Order) -> int:
     """A comma does not follow a comma or an opening bracket, or begin a sentence; nor does it
     precede a stop or a closing bracket."""
-    kinds = [Mark.OPENER, *(_kind(tree.nodes[index]) for index in order), Mark.OTHER]
-    return sum(
-        (kinds[at - 1] in _BEFORE) + (kinds[at + 1] in _AFTER)
-        for at, kind in enumerate(kinds)
-        if kind is Mark.COMMA
-    )
+    count, before, nodes = 0, Mark.OPENER, tree.nodes
+    for index in order:
+        if nodes[index].upos != "PUNCT":
+            before = _WORD
+            continue
+        kind = kind_of(nodes[index].lemma)
+        count += (
+            before in _BEFORE if kind is Mark.COMMA else before is Mark.COMMA and kind in _AFTER
+        )
+        before = kind
+    return count
 
 
 def tidiest(tree: Tree, ranked: Iterable[ScoredOrder], price: float) -> ScoredOrder:
@@ -35,7 +41,3 @@ def tidiest(tree: Tree, ranked: Iterable[ScoredOrder], price: float) -> ScoredOr
         if scored.log_probability <= most:
             break
     return best
-
-
-def _kind(node: Node) -> Mark:
-    return kind_of(node.lemma) if node.upos == "PUNCT" else Mark.OTHER

@@ -35,16 +35,19 @@ def search(
     totals[:, :, 0] = 0
     offsets = np.zeros((len(hosts) + 1, 2, width), dtype=np.int16)  # The last row is for padding.
     for groups in _batches(hosts.tolist()):
-        both, rules = groups.repeat(2, 0), local.of(groups)
-        step = _on_cpu(network.step(forest, members, both, np.arange(len(both)) % 2), backend)
+        # Each group for each side of its host. A root has no host, and takes the first side.
+        wanted = np.ones((len(groups), 2), bool)
+        wanted[:, 1] = forest.head_offsets[groups[:, 0]]
+        rows, sides = wanted.nonzero()
+        both, rules = groups[rows], local.of(groups, rows, sides)
+        step = _on_cpu(network.step(forest, members, both, sides), backend)
         if both.shape[1] <= _SMALL:
             places, found = exact_search(step, both != ROOT, width, rules)
         else:
             places, found = beam_search(step, both.shape, width, rules)
-        shape = len(groups), 2, found.shape[1]
-        totals[groups[:, 0], :, : shape[2]] = found.reshape(shape)
-        beside = (places[..., 1:] - places[..., :1]).reshape(*shape, -1)
-        offsets[groups[:, 1:], :, : shape[2]] = beside.transpose(0, 3, 1, 2)
+        totals[both[:, 0], sides, : found.shape[1]] = found
+        beside = (places[..., 1:] - places[..., :1]).swapaxes(1, 2)
+        offsets[both[:, 1:], sides[:, None], : found.shape[1]] = beside
     totals += scores[nodes, heights, None, None]
     return Chart(hosts, totals, offsets[:ROOT])
 

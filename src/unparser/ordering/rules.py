@@ -24,8 +24,8 @@ class GroupRules:
             if hosts[opener] == hosts[closer]:
                 self.partners[hosts[opener]].update({opener: closer, closer: opener})
 
-    def of(self, groups: np.ndarray) -> Rules | None:
-        """Two rows for each group: as it stands before its host, and after."""
+    def of(self, groups: np.ndarray, rows: np.ndarray, sides: np.ndarray) -> Rules | None:
+        """For each of the `rows` of `groups`, as it stands before its host (0) or after (1)."""
         demands, (count, size) = self.demands, groups.shape
         heads = groups[:, 0].tolist()
         kinds = self.waits, self.partners, demands.blocks, demands.hyphens
@@ -57,12 +57,12 @@ class GroupRules:
                 _among(groups, hyphenated, d) for d in (demands.hyphens, demands.commas)
             )
             rules = rules._replace(joints=1 - 2 * hyphens - commas)
-        rules = Rules(waits.repeat(2, 0), *(r if r is None else r.repeat(2, 0) for r in rules[1:]))
+        rules = Rules(waits[rows], *(r if r is None else r[rows] for r in rules[1:]))
         if not hyphenated:
             return rules
         # A hyphen may face the host: from the end of a group before it, or the start of one after.
-        facing = np.array([head not in demands.closed for head in heads])[:, None, None]
-        return rules._replace(edges=(facing & ~np.eye(2, dtype=bool)).reshape(-1, 2))
+        facing = np.array([head not in demands.closed for head in heads])[rows, None]
+        return rules._replace(edges=facing & (sides[:, None] != (0, 1)))
 
 
 def _columns(group: Sequence[int]) -> dict[int, int]:

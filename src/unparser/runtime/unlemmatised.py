@@ -1,10 +1,11 @@
 """Notice word forms that stand where lemmas should, and so are inflected twice: `mices`."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from unparser.formats.parse import BLANK, Parse, Row
+from unparser.formats.parse import BLANK, Parse
 from unparser.language import features
-from unparser.language.vocabulary import vocabulary_of
+from unparser.language.vocabulary import Vocabulary, vocabulary_of
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector
@@ -15,6 +16,7 @@ _SYMBOLS = ("PUNCT", "SYM", "X", "NUM", "")
 
 def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterator[tuple[int, str]]:
     """At most one warning, with its line."""
+    vocabulary = vocabulary_of(inflector)
     for form, node in words:
         row = draft.rows[node]
         if row.lemma == BLANK and form == BLANK and row.upos not in _SYMBOLS:
@@ -27,7 +29,7 @@ def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterato
         if draft.wording and row.id in draft.wording.listed:
             continue
         # Shared-task input has no third column either, so that alone shows nothing.
-        lemma = _lemma_of(row, inflector)
+        lemma = _lemma_of(vocabulary, row.lemma, row.upos, row.feats) if vocabulary else None
         if row.lemma_missing and (lemma or _was_text(draft.parse)):
             yield (
                 row.line,
@@ -48,13 +50,11 @@ def _was_text(parse: Parse) -> bool:
     return parse.text is not None and "".join(parse.text.split()) == "".join(spelt.split())
 
 
-def _lemma_of(row: Row, inflector: Inflector) -> str | None:
+@lru_cache(maxsize=1 << 13)
+def _lemma_of(vocabulary: Vocabulary, word: str, upos: str, feats: str) -> str | None:
     """The lemma whose form this is, if the word is not known as a lemma itself."""
-    if not (vocabulary := vocabulary_of(inflector)):
+    seen = [entry.occurrences for entry in vocabulary.entries(word) if entry.upos == upos]
+    if not feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.
         return None
-    seen = [entry.occurrences for entry in vocabulary.entries(row.lemma) if entry.upos == row.upos]
-    if not row.feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.
-        return None
-    analyses = (entry for entry in vocabulary.analyses(row.lemma) if entry.upos == row.upos)
-    others = (entry for entry in analyses if entry.lemma != entry.form)
-    return next((e.lemma for e in others if features.compatible(e.feats, row.feats)), None)
+    others = (e for e in vocabulary.analyses(word) if e.upos == upos and e.lemma != e.form)
+    return next((e.lemma for e in others if features.compatible(e.feats, feats)), None)
