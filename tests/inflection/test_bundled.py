@@ -34,6 +34,8 @@ def test_a_model_is_small_and_names_its_dictionaries(language):
         # The treebanks have other tenses' forms with these features, many times.
         ("es", "haber", "AUX", "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin", "hubo"),
         ("pt", "saber", "VERB", "Mood=Ind|Number=Sing|Person=1|Tense=Past|VerbForm=Fin", "soube"),
+        ("fr", "sentir", "VERB", "Gender=Masc|Number=Plur|Tense=Past|VerbForm=Part", "sentis"),
+        ("fr", "arc-en-ciel", "NOUN", "Number=Plur", "arcs-en-ciel"),
         ("fr", "liker", "VERB", "Number=Plur|Person=1|Tense=Fut", "likerons"),
         ("fr", "œil", "NOUN", "Number=Plur", "yeux"),
         ("fr", "PME", "NOUN", "Number=Plur", "PME"),

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -11,11 +12,15 @@ from support import QUICK, SAMPLES, as_options, run
 import unparser
 from unparser import InputError, UnparserError
 from unparser.formats.treebank import read_treebank
+from unparser.inflection.alone import inflect_alone
+from unparser.inflection.contextual import ContextualInflector
 from unparser.language.dictionary import Dictionary, Table
 from unparser.language.vocabulary import Vocabulary
+from unparser.runtime.model import Model
 from unparser.training.dictionaries.evidence import Treebank
 from unparser.training.dictionaries.merging import merge
 from unparser.training.lexicon import count_lexicon
+from unparser.tree import ROOT, Node
 
 FIN = "Mood=Ind|Number=Sing|Person=3|Tense={}|VerbForm=Fin"
 STEMS = [first + "o" + last for first in "bdfglmp" for last in ("rb", "lt", "nd", "st", "mp")]
@@ -114,6 +119,21 @@ def test_a_plain_list_in_either_order(treebank, write, line):
     pairs = [("êtes", "être"), ("sois", "être"), ("bois", "boire")]
     dictionary, _ = merged(treebank, write("".join(line.format(form=f, lemma=x) for f, x in pairs)))
     assert dictionary.listed("boire") == ["bois"] and not dictionary.tables
+
+
+def test_a_plain_list_chooses_among_guesses(treebank, write):
+    model = Model("es").pipeline.inflector.model
+    feats = "Mood=Ind|Number=Sing|Person=3|Tense=Pres|VerbForm=Fin"
+    forms = "tolvar tolvado tolvando tolvamos tuelvo tuelva tuelve tuelvan"
+    path = write("form\tlemma\n" + "".join(f"{form}\ttolvar\n" for form in forms.split()))
+    found = [
+        inflect_alone(
+            ContextualInflector(replace(model, dictionary=dictionary)),
+            [Node("tolvar", "VERB", "", feats, "root", ROOT)],
+        )[0][:2]
+        for dictionary in (Dictionary(), merged(treebank, path)[0])
+    ]
+    assert found == [("tolva", "guess"), ("tuelva", "guess")]
 
 
 @pytest.mark.parametrize(

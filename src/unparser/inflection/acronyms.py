@@ -19,9 +19,11 @@ _AGREED, _ENOUGH = 0.6, 3
 
 
 def is_acronym(lemma: str) -> bool:
-    """`CD`, `PhD`, `M.P.`, `MP3` and `1990`, also as the last part of a word."""
+    """`CD`, `PhD`, `p.m.`, `MP3` and `1990`, also as the last part of a word."""
     if lemma[-1].islower():
         return False
+    if lemma[-1] == "." and lemma[:-1].replace(".", "").isalpha():
+        return True
     last = re.split("[- ]", lemma)[-1].replace(".", "")
     return last[-1:].isdigit() or (last[-1:].isupper() and len(last) <= _LONGEST)
 

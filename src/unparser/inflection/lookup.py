@@ -80,11 +80,12 @@ class LookUp:
         listed = self.listed(lemma, upos, feats)
         if not form or not listed or form in listed:
             return False
-        if count < self.constants.common and _bare(form) == _bare(listed[0]):
-            return True
-        return any(
-            (tag, known) == (upos, form) for tag, _, known in self.model.dictionary.paradigm(lemma)
-        )
+        if count >= self.constants.common:  # Then the treebank must bear the dictionary out.
+            others = self.model.lexicon.paradigm(lemma)
+            placed = (e for e in others if e.form == form and form in self.listed(lemma, *e[:2]))
+            return sum(e.occurrences for e in placed if e.upos == upos) >= self.constants.common
+        known = ((tag, other) for tag, _, other in self.model.dictionary.paradigm(lemma))
+        return _bare(form) == _bare(listed[0]) or (upos, form) in known
 
     def _tag_of_auxiliary(self, lemma: str) -> str:
         """A verb that this treebank does not count as an auxiliary is still a verb."""

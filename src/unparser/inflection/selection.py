@@ -27,7 +27,9 @@ def revised(
     if freed:
         return _free_standing(form, options) if fitting == form else fitting
     counts = {option.candidate.form: option.candidate.exact for option in options}
-    variant = counts.get(form, 0) > constants.slip * max(counts.values())
+    variant = min(counts.get(form, 0), counts.get(fitting, 0)) > constants.slip * max(
+        counts.values()
+    )
     return fitting if variant and not sensitive.isdisjoint((form, fitting)) else None
 
 

@@ -15,7 +15,7 @@ BUNDLED = Path(__file__).parents[1] / "models"
 DICTIONARIES = {
     "en": ("lemminflect", "pyrealb", "ablaut"),
     "es": ("ablaut",),
-    "fr": ("pyrealb", "ablaut"),
+    "fr": ("ablaut", "pyrealb"),
     "pt": ("ablaut",),
 }
 

@@ -92,6 +92,9 @@ def _pyrealb_forms(lemma: str, entry: dict[str, Any], rules: Any) -> Iterator[tu
         stem = lemma.removesuffix(table["ending"])
         for tense, endings in table["t"].items():
             if isinstance(endings, list):
+                if tense == "pp" and endings[1] and endings[0] != endings[1] == endings[2]:
+                    # A few tables have the feminine in the place of a plural: `ils sont partie`.
+                    endings = [*endings[:2], *(ending + "s" for ending in endings[:2])]
                 endings = [None if ending is None else stem + ending for ending in endings]
             elif endings is not None:
                 endings = stem + endings
@@ -99,8 +102,11 @@ def _pyrealb_forms(lemma: str, entry: dict[str, Any], rules: Any) -> Iterator[tu
     for key, tag in (("N", "N"), ("A", "ADJ"), ("Adv", "ADV")):
         if table := rules["declension"].get(entry.get(key, {}).get("tab")):
             stem, gender = lemma.removesuffix(table["ending"]), entry[key].get("g", "x")
+            # It calls a compound invariable wherever it has no table for it: `grand-père`.
+            vague = entry[key]["tab"] == "nI" and "-" in lemma
             for cell in table["declension"]:
-                if gender == "x" or cell.get("g", gender) == gender:
+                fits = gender == "x" or cell.get("g", gender) == gender
+                if fits and not (vague and cell["n"] == "p"):
                     values = [_PYREALB_VALUES[cell[name]] for name in "gnf" if name in cell]
                     yield ";".join([tag, *values]), stem + cell["val"]
         elif key in entry:
@@ -142,7 +148,9 @@ def _ablaut(language: str, verbs: Verbs) -> Iterator[Row]:
             forms = getattr(table, name, None)
             if tags == _PARTICIPLE and forms and endings:
                 forms = [forms.removesuffix(endings[0]) + ending for ending in endings]
-            yield from (Row(lemma, UNIMORPH, *cell) for cell in _cells(tags, forms) if cell[1])
+            for cell, form in _cells(tags, forms):
+                if form.isalpha():  # A dash stands for a form that a verb lacks.
+                    yield Row(lemma, UNIMORPH, cell, form)
 
 
 def _simplemma(language: str, _: Verbs) -> Iterator[Row]:
