@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from unparser.nn.attributes import Attributes
 from unparser.nn.context import Text
-from unparser.sentence import Order, Word, first_word
+from unparser.sentence import Order, first_word
 from unparser.tree import Node, Tree
 
 
@@ -14,7 +14,9 @@ def read(
     """`nodes` has one for each word in turn. Also returns which words begin a sentence."""
     sentences, initial = [], []
     for tree, order in zip(trees, orders, strict=True):
-        sentences.append(tuple(Word(tree.nodes[index].lemma, index) for index in order))
-        first = first_word(word.form for word in sentences[-1])
-        initial += [position == first for position in range(len(order))]
+        lemmas, flags = [tree.nodes[index].lemma for index in order], [False] * len(order)
+        sentences.append(tuple(zip(lemmas, order, strict=True)))
+        if (first := first_word(lemmas)) >= 0:
+            flags[first] = True
+        initial += flags
     return Text.of(trees, sentences, attributes, initial, nodes), initial

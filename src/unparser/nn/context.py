@@ -10,7 +10,6 @@ from unparser.nn.attributes import EXTRA_VALUES, Attributes
 from unparser.nn.backend import Array
 from unparser.nn.layers import Bag, LayerNorm, Linear
 from unparser.nn.weights import Weights
-from unparser.sentence import Words
 from unparser.tree import Node, Tree
 
 _EXTRAS = 4
@@ -28,7 +27,7 @@ class Text(NamedTuple):
     def of(
         cls,
         trees: Sequence[Tree],
-        sentences: Sequence[Words],
+        sentences: Sequence[Sequence[tuple[str, int]]],
         attributes: Attributes,
         marks: Sequence[int],
         nodes: Sequence[Node] = (),
@@ -61,7 +60,7 @@ class Text(NamedTuple):
         return numbers
 
 
-def nodes_of(trees: Sequence[Tree], sentences: Sequence[Words]) -> list[Node]:
+def nodes_of(trees: Sequence[Tree], sentences: Sequence[Sequence[tuple[str, int]]]) -> list[Node]:
     pairs = zip(trees, sentences, strict=True)
     return [tree.nodes[word[1]] for tree, words in pairs for word in words]
 

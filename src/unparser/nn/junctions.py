@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import accumulate
+from itertools import accumulate, repeat
 from pathlib import Path
 from typing import Self
 
@@ -79,7 +79,7 @@ def _roles(tree: Tree, words: Words) -> Iterator[int]:
     marks = [
         (position, word.form)
         for position, word in enumerate(words)
-        if tree.nodes[word.node].upos == "PUNCT" and is_enclosing(word.form)
+        if not word[0].isalnum() and tree.nodes[word.node].upos == "PUNCT" and is_enclosing(word[0])
     ]
     roles: dict[int, int] = {}
     opened: list[tuple[int, str]] = []
@@ -90,7 +90,7 @@ def _roles(tree: Tree, words: Words) -> Iterator[int]:
             roles[position] = _ALONE
             if closer_of(mark) or _same_quote(mark):
                 opened.append((position, mark))
-    return (roles.get(position, 0) for position in range(len(words)))
+    return map(roles.get, range(len(words)), repeat(0))
 
 
 def _same_quote(mark: str) -> tuple[str, ...]:

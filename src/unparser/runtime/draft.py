@@ -57,6 +57,11 @@ class Draft:
     def kept_order(self) -> Order | None:
         return tuple(positions(self.sources)) if self.keep.order else None
 
+    @cached_property
+    def relations(self) -> str:
+        """All in one string, to see at once whether the tree has a rare one."""
+        return " ".join([row.deprel for row in self.rows])
+
     def for_ordering(self) -> Request:
         return Request(self.tree, self.constraints)
 

@@ -50,7 +50,7 @@ def left_out(draft: Draft) -> Iterator[tuple[int, str]]:
 def _parts(draft: Draft) -> dict[int, int]:
     """The first part for each later one."""
     parts: dict[int, int] = {}
-    for index, node in enumerate(draft.tree.nodes):
+    for index, node in enumerate(draft.tree.nodes) if "goeswith" in draft.relations else ():
         if index and node.deprel.startswith("goeswith"):
             parts[index] = parts.get(node.head, node.head)
     return parts
