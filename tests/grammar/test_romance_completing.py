@@ -1,4 +1,4 @@
-"""Spanish and French sentences from content words and features."""
+"""Spanish, French and Portuguese sentences from content words and features."""
 
 from functools import cache
 
@@ -373,6 +373,38 @@ FRENCH = {
     "Je mange des pommes.": P("manger", nsubj="je", obj=P("pomme", det="des")),
     "Je mange de la soupe.": P("manger", nsubj="je", obj=P("soupe", det="du")),
 }
+PORTUGUESE = {
+    "As alunas não leram o livro.": P(
+        "ler", Tense="Past", Polarity="Neg", nsubj=the("aluna", Number="Plur"), obj=the("livro")
+    ),
+    "As cartas foram escritas pela autora.": P(
+        "escrever",
+        Tense="Past",
+        Voice="Pass",
+        nsubj=the("autor", Gender="Fem"),
+        obj=the("carta", Number="Plur"),
+    ),
+    "Maria está cansada.": P("cansado", nsubj="Maria"),
+    "Eu me levanto.": P("levantar-se", nsubj="eu"),
+    "Eu quero comprá-la.": P("querer", nsubj="eu", xcomp=P("comprar", obj="ela")),
+    "Dê-me o livro.": P("dar", Mood="Imp", iobj="eu", obj=the("livro")),
+    "Há duas casas na rua.": P("haver", obj=P("casa", nummod="dois"), obl=the("rua", case="em")),
+    "Você não vê nada.": P("ver", nsubj="você", obj="nada"),
+    "Eu quero que ele venha.": P("querer", nsubj="eu", ccomp=P("vir", nsubj="ele")),
+    "Estes vinhos são melhores.": P(
+        "bom", Degree="Cmp", nsubj=P("vinho", det="este", Number="Plur")
+    ),
+    "Ele tinha aceitado a oferta.": P(
+        "aceitar", Aspect="Perf", Tense="Imp", nsubj="ele", obj=the("oferta")
+    ),
+    "O que ele comprou?": P("comprar", Tense="Past", ClauseType="Int", nsubj="ele", obj="que"),
+}
+
+
+@pytest.mark.parametrize("text", PORTUGUESE)
+def test_portuguese(text):
+    sentence = load("pt")(PORTUGUESE[text], complete=True)
+    assert (str(sentence), sentence.warnings) == (text, ())
 
 
 @pytest.mark.parametrize("text", SPANISH)

@@ -1,8 +1,8 @@
-"""Edits of Spanish and French plain text.
+"""Edits of Spanish, French and Portuguese plain text.
 
-romance_docs.txt has some of the sentences as spaCy's es_core_news_md and fr_core_news_md 3.8.0
-parse them, slips included. With a pipeline's name or folder in UNPARSER_SPACY_ES or
-UNPARSER_SPACY_FR, all of them are also parsed anew.
+romance_docs.txt has some of the sentences as spaCy's core_news_md pipelines 3.8.0 parse them, slips
+included. With a pipeline's name or folder in UNPARSER_SPACY_ES, UNPARSER_SPACY_FR or
+UNPARSER_SPACY_PT, all of its language are also parsed anew.
 """
 
 import os
@@ -34,6 +34,9 @@ es | Hay un problema con el motor. | Number=Plur |
 es | Hay un problema con el motor. | Gender=Fem lemma=motor |
 es | Usted tiene razón. | Number=Plur | Ustedes tienen razón.
 es | Me gusta el chocolate. | Polarity=Neg | No me gusta el chocolate.
+pt | Eu vi-o ontem. | Polarity=Neg | Eu não o vi ontem.
+pt | Eu vi-o ontem. | Number=Plur | Nós vimo-lo ontem.
+pt | Eu vi-o ontem. | Tense=Fut | Eu o verei ontem.
 fr | La conversion n'est pas totale. | Polarity=Pos | La conversion est totale.
 fr | Il s'est installé à Lyon. | Person=1 | Je me suis installé à Lyon.
 fr | Il s'est installé à Lyon. | ClauseType=Int | Est-ce qu'il s'est installé à Lyon ?

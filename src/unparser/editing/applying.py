@@ -111,6 +111,14 @@ def _require_personal(sketch: Sketch, clause: Clause) -> None:
     head = clause.head
     if clause.front or is_impersonal(sketch.table, head) or head.child("expl:impers", "expl:pass"):
         raise Inapplicable(f"{head!r} is impersonal")
+    pronoun = clitics.reflexive(sketch.table, head)
+    for word in head.children("obj") if pronoun else ():  # Vende-se esta casa.
+        feats = clause.verbs[0].feats
+        if word.upos == "NOUN" and (feats.get("Person"), feats.get("Number")) == (
+            "3",
+            word.feats.get("Number"),
+        ):
+            raise Refused(f"{word!r} may be the subject of {head!r}")
 
 
 def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:

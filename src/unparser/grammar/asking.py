@@ -20,7 +20,7 @@ def mark_built(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
         for template in words:
             sketch.add(template, head)
         if wh and opener:
-            wh.change(wh.feats, opener)
+            wh.spelling, wh.stale = opener, True
     mark = table.punctuation.opening.get(kind)
     if mark and not any(word.lemma == mark for word in head.children("punct")):
         others = [head, *head.dependents]
@@ -32,7 +32,7 @@ def mark_built(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
 def set_clause_type(sketch: Sketch, clause: Clause, kind: str) -> None:
     """In a real sentence, all but the final mark."""
     table, head = sketch.table, clause.head
-    if not (table.punctuation.opening or table.questions.particle):
+    if not table.clitics.order:
         return
     for word in [w for w in sketch.words if w.lemma in table.punctuation.opening.values()]:
         if any(other.upos != "PUNCT" for other in sketch.words[: sketch.place(word)]):

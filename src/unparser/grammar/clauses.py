@@ -110,9 +110,7 @@ def _rewrite(sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool
     new = write(sketch, old, values, inverted)
     turns = values["Voice"] != old.values["Voice"]
     moves = turns or (new.verbs, new.negation, inverted) != (old.verbs, old.negation, old.inverted)
-    moves |= bool(sketch.table.clitics.order) and clitics.follow(
-        sketch.table, old
-    ) != clitics.follow(sketch.table, new)
+    moves |= clitics.must_move(sketch, old, new)
     if moves:
         checks.require_plain_order(sketch, old)
         if sketch.table.questions.inversion:

@@ -37,6 +37,15 @@ def follow(table: Table, clause: Clause) -> bool:
     return any(has(bundle, feats) for feats in table.clitics.after)
 
 
+def must_move(sketch: Sketch, old: Clause, new: Clause) -> bool:
+    """Those that the author put after a verb go where the table has them, if the verb changes."""
+    table, verb = sketch.table, old.verbs[0]
+    if not table.clitics.order:
+        return False
+    joined = any(slot(table, word) is not None for word in enclitics(sketch, verb))
+    return follow(table, new) != (follow(table, old) or (joined and verb.stale))
+
+
 def arranged(table: Table, words: Sequence[Word], after: bool) -> list[Word]:
     """In their sequence, and with the forms that they have side by side."""
     words = sorted(words, key=lambda word: slot(table, word, after) or 0)
@@ -68,10 +77,11 @@ def lifted(sketch: Sketch, old: Clause, new: Clause) -> Iterator[None]:
     word = first
     while (before := sketch.beside(word, -1)) and slot(table, before) is not None:
         words.insert(0, word := before)
+    joined = []
     for verb in old.verbs:
         if verb is first or verb.stale or verb not in new.verbs:
-            words += [w for w in enclitics(sketch, verb) if sketch.place(w) > sketch.place(verb)]
-    words = list(dict.fromkeys(words))
+            joined += [w for w in enclitics(sketch, verb) if sketch.place(w) > sketch.place(verb)]
+    words = list(dict.fromkeys((*words, *joined)))
     sketch.words = [word for word in sketch.words if word not in words]
     yield
     subjects = [word for word in words if slot(table, word) is None]
@@ -80,8 +90,8 @@ def lifted(sketch: Sketch, old: Clause, new: Clause) -> Iterator[None]:
     sketch.move(subjects, new.verbs[0], after=True)
     sketch.move(objects, new.verbs[0], after)
     sketch.leaning[new.verbs[0]] = objects * after + subjects
-    for word in objects if not after else ():
-        if word.row.form.startswith("-"):
+    for word in objects:
+        if word in joined and is_written(word):
             respell(table, word)
 
 

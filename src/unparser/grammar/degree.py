@@ -16,7 +16,8 @@ def write_degree(sketch: Sketch, word: Word, degree: str) -> None:
         _write_superlative(sketch, word, degree)
     word.lemma = paradigm_of(table, word) or word.lemma
     if template and word.lemma in table.degree.irregular:
-        word.change(word.feats | {"Degree": "Pos"}, table.degree.irregular[word.lemma])
+        feats = {name: value for name, value in word.feats.items() if name != "Degree"}
+        word.change(feats, table.degree.irregular[word.lemma])
         return
     if old and template and old[1].lemma == template.lemma:
         template, old = None, None

@@ -66,6 +66,6 @@ def _agreement(reader: Reader, subject: Node) -> dict[str, str]:
     if subject.upos == "PRON" and (kinds := reader.pronouns(subject)):
         kind = next((kind for kind in kinds if kind.get("Case") == "Nom"), kinds[0])
         own: dict[str, str] = {name: kind[name] for name in ("Person", "Number") if name in kind}
-        subject.feats |= own
+        subject.feats |= own | {name: kind[name] for name in kind.keys() & {"Polite"}}
         return own | ({"Person": reader.table.pronouns.polite} if "Polite" in kind else {})
     return {"Person": "3"}
