@@ -64,7 +64,7 @@ def stripped(model, parse, head, agreement):
     clause = read(sketch, next(word for word in sketch.words if word.row.id == head))
     first = dict(clause.verbs[0].feats) if clause.verbs else {}
     stay = (MODAL,) if clause.front and clause.head.upos != "VERB" else (MODAL, COPULA)
-    for role, word in clause.helpers.items():
+    for role, word in clause.auxiliaries.items():
         if role in stay:
             word.change({})
         else:

@@ -48,7 +48,7 @@ def spanish(tense, aspect, polarity, voice):
         "ser": {"escribir": "escritas"},
     }
     group = ["no"] * (polarity == "Neg") + [finite(verbs[0], tense, aspect, passive)]
-    group += [after[helper][verb] for helper, verb in pairwise(verbs)]
+    group += [after[auxiliary][verb] for auxiliary, verb in pairwise(verbs)]
     frame = "Las cartas {} por la alumna." if passive else "La alumna {} las cartas."
     return frame.format(" ".join(group))
 

@@ -51,7 +51,7 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
 def _timeless(sketch: Sketch, head: Word) -> bool:
     """Among other clauses moved into the past, these stay: he knew that she would, or must."""
     clause = read(sketch, head)
-    modal = clause.helpers.get(MODAL) if sketch.table.verbs.modals else None
+    modal = clause.auxiliaries.get(MODAL) if sketch.table.verbs.modals else None
     fixed = modal is not None and modal.lemma not in sketch.table.verbs.past_modals
     return fixed or clause.values.get("Mood") == "Cnd"
 

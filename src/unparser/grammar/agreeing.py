@@ -1,7 +1,7 @@
 """Make the words of a sketch agree, with those that were edited or with any."""
 
 from unparser.grammar import concord, genders, paradigms, pronouns
-from unparser.grammar.ghosts import implied_subjects
+from unparser.grammar.null_subjects import implied_subjects
 from unparser.grammar.participles import is_participle
 from unparser.grammar.reading import VERBS, is_finite
 from unparser.grammar.sketch import Sketch, Word

@@ -14,8 +14,8 @@ _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 def require_regular(sketch: Sketch, clause: Clause) -> None:
     """Only a verb group that writing could have made is safe to write again."""
     table, verbs, head = sketch.table, clause.verbs, clause.head
-    roles = {word: role for role, word in clause.helpers.items()}
-    if head not in verbs and COPULA not in clause.helpers:
+    roles = {word: role for role, word in clause.auxiliaries.items()}
+    if head not in verbs and COPULA not in clause.auxiliaries:
         raise Refused(f"{head!r} has an auxiliary, but is no verb")
     for verb, following in pairwise(verbs):
         form = form_of(table, following)
@@ -56,10 +56,10 @@ def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) 
     table, head, old = sketch.table, clause.head, clause.values
     changed = {name for name, value in values.items() if value != old[name]}
     marks = [f"{name}={values[name]}" for name in ("Mood", "Tense")]
-    if table.verbs.modals and (modal := clause.helpers.get(MODAL)):
+    if table.verbs.modals and (modal := clause.auxiliaries.get(MODAL)):
         pasts = table.verbs.past_modals
         shifts = modal.lemma in (*pasts, *pasts.values()) and values["Tense"] != "Fut"
-        shifts &= PERFECT not in clause.helpers
+        shifts &= PERFECT not in clause.auxiliaries
         for name in changed & ({"Mood"} if shifts else {"Mood", "Tense"}):
             raise Refused(f"{modal!r} has no form for {name}={values[name]}")
     elif (
@@ -75,7 +75,7 @@ def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) 
         raise Refused(f"{head!r} has no main verb")
     if "Polarity" in changed:
         _require_polarity(sketch, clause, values["Polarity"])
-    if changed - {"Tense", "Polarity"} and SUPPORT in clause.helpers and old["Mood"] == "Imp":
+    if changed - {"Tense", "Polarity"} and SUPPORT in clause.auxiliaries and old["Mood"] == "Imp":
         raise Refused("an imperative cannot take this edit")
 
 

@@ -81,7 +81,7 @@ def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
             passed["Mood"] = asked["Mood"]
         if not other.front and "Aspect" in changed and table.clitics.order:
             passed["Aspect"] = asked["Aspect"]
-        modal = MODAL in other.helpers or other.values["Mood"] != "Ind"
+        modal = MODAL in other.auxiliaries or other.values["Mood"] != "Ind"
         alike = other.values["Tense"] == old.values["Tense"]
         if modal and not (alike and _shifts(sketch, other, passed)):
             passed.pop("Tense", None)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from unparser.formats.parse import BLANK
 from unparser.grammar import clitics, participles
-from unparser.grammar.ghosts import as_written, finite_verb
+from unparser.grammar.null_subjects import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of
-from unparser.grammar.participles import helpers_of, is_participle
+from unparser.grammar.participles import auxiliaries_of, is_participle
 from unparser.grammar.reading import is_finite, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
 from unparser.language import features
@@ -81,7 +81,7 @@ def _of_adjective(sketch: Sketch, link: Link, subjects: Subjects) -> Link | None
     target, controller = sketch.words[link.target], sketch.words[link.controller]
     if target.relation in ("aux", "cop") or target.child("case"):
         return None
-    if helpers_of(target):
+    if auxiliaries_of(target):
         return link if _follows_subject(sketch, target) else None
     indirect = controller.relation == "iobj" or controller.feats.get("Case") == "Dat"
     if target.deprel == "xcomp" and target.head and (indirect or "Reflex" in controller.feats):
@@ -96,10 +96,10 @@ def _of_adjective(sketch: Sketch, link: Link, subjects: Subjects) -> Link | None
 
 def _further(sketch: Sketch, word: Word, subjects: Subjects) -> Iterator[Link]:
     table = sketch.table
-    if is_participle(word) and helpers_of(word) and not _follows_subject(sketch, word):
+    if is_participle(word) and auxiliaries_of(word) and not _follows_subject(sketch, word):
         if before := participles.preceding_object(table, word):
-            roles = tuple(f"object:{helper.lemma}" for helper in helpers_of(word))
-            roles += tuple(f"participle:{helper.lemma}" for helper in helpers_of(word))
+            roles = tuple(f"object:{auxiliary.lemma}" for auxiliary in auxiliaries_of(word))
+            roles += tuple(f"participle:{auxiliary.lemma}" for auxiliary in auxiliaries_of(word))
             yield Link(sketch.place(before), sketch.place(word), "object", roles)
     elif participles.is_relative(word) and word.relation != "det":
         inflects = paradigm_of(table, word) or word.child("det")
@@ -110,7 +110,7 @@ def _further(sketch: Sketch, word: Word, subjects: Subjects) -> Iterator[Link]:
         if finite_verb(word) or word.child("nsubj", "det") or not word.head:
             return
         subject = subjects[word.head]
-        if _declines(word) and (helpers_of(word) or not word.child("case")):
+        if _declines(word) and (auxiliaries_of(word) or not word.child("case")):
             yield subject._replace(target=sketch.place(word), roles=("participle",))
         if pronoun := clitics.reflexive(table, word):
             yield subject._replace(target=sketch.place(pronoun), roles=("reflexive",))

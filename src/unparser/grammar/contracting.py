@@ -122,8 +122,8 @@ def _verb_before(
     for node in reversed(order[:place]):
         row = rows[node]
         if head in (row.id, row.head) and features.split(row.feats).get("VerbForm") != "Inf":
-            helper = row.deprel.startswith(("aux", "cop")) and row.head == head
-            if helper or (row.id == head and (row.upos == "AUX" or row.lemma in operators)):
+            auxiliary = row.deprel.startswith(("aux", "cop")) and row.head == head
+            if auxiliary or (row.id == head and (row.upos == "AUX" or row.lemma in operators)):
                 return node
         if not _in_subject(rows, node, head):
             break
@@ -154,7 +154,7 @@ def _host(order: Sequence[int], rows: Sequence[Row], node: int, operators: Lemma
     row, place = rows[node], order.index(node)
     if not 0 < place < len(order) - 1 or rows[order[place + 1]].upos == "PUNCT":
         return None
-    host, helper = rows[order[place - 1]], row.deprel.startswith(("aux", "cop"))
-    clause = row.head if helper else row.id
-    fits = (helper or row.lemma in operators) and clause in (host.head, host.id)
+    host, auxiliary = rows[order[place - 1]], row.deprel.startswith(("aux", "cop"))
+    clause = row.head if auxiliary else row.id
+    fits = (auxiliary or row.lemma in operators) and clause in (host.head, host.id)
     return order[place - 1] if fits else None

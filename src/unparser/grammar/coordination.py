@@ -24,13 +24,13 @@ def conjuncts(
         other = read(sketch, word)
         if not other.verbs:
             continue
-        bare = not other.front and not other.helpers and not other.negation
+        bare = not other.front and not other.auxiliaries and not other.negation
         if other.finite:
             alike = is_finite(head) and other.values["Tense"] == clause.values["Tense"]
             either = any(cc.lemma in table.punctuation.disjunctions for cc in word.children("cc"))
             together = either or "Polarity" not in changed or inverts
             shares = bare and verbal and alike and together and bool(changed)
-            shares &= not table.clitics.order  # Each verb has its own clitics and helpers.
+            shares &= not table.clitics.order  # Each verb has its own clitics and auxiliaries.
             shares &= other.values["Mood"] == clause.values["Mood"]
             shares |= bare and verbal and bool(changed) and _passes_for(sketch, word, clause)
         else:
@@ -45,9 +45,9 @@ def conjuncts(
             raise Refused(f"{word!r} cannot share the first verb of {head!r}")
         elif other.finite:
             others.append(other)
-        elif not other.front and changed and (COPULA in other.helpers or word.upos in VERBS):
+        elif not other.front and changed and (COPULA in other.auxiliaries or word.upos in VERBS):
             in_place = changed == {"Tense"} and clause.values["Tense"] != "Fut" and not verbal
-            if not in_place and (other.helpers or verbal):
+            if not in_place and (other.auxiliaries or verbal):
                 raise Refused(f"{word!r} shares the auxiliaries of {head!r}")
     return sharers, others
 
@@ -55,7 +55,12 @@ def conjuncts(
 def _passes_for(sketch: Sketch, verb: Word, clause: Clause) -> bool:
     """A tagger may take `missed` for a past tense in `has scored and missed`."""
     name = form_of(sketch.table, clause.head)
-    if not name or is_finite(clause.head) or PASSIVE in clause.helpers or SUPPORT in clause.helpers:
+    if (
+        not name
+        or is_finite(clause.head)
+        or PASSIVE in clause.auxiliaries
+        or SUPPORT in clause.auxiliaries
+    ):
         return False
     entries = sketch.inflector.vocabulary().forms(
         verb.lemma, "VERB", sketch.table.verbs.forms[name][0]

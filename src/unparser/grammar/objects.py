@@ -1,7 +1,7 @@
 """Objects in a language with clitics: their prepositions, and which can become a subject."""
 
 from unparser.grammar import articles, clitics, genders, pronouns
-from unparser.grammar.ghosts import finite_verb
+from unparser.grammar.null_subjects import finite_verb
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sketch import Refused, Sketch, Word

@@ -11,15 +11,17 @@ def is_participle(word: Word) -> bool:
     return word.upos in VERBS and feats.get("VerbForm") == "Part" and feats.get("Tense") != "Pres"
 
 
-def helpers_of(word: Word) -> list[Word]:
+def auxiliaries_of(word: Word) -> list[Word]:
     """Its auxiliaries and copula, or those that it shares."""
     own = word.children("aux", "cop")
-    return own or (helpers_of(word.head) if word.deprel == "conj" and word.head else [])
+    return own or (auxiliaries_of(word.head) if word.deprel == "conj" and word.head else [])
 
 
 def follows_subject(table: Table, verb: Word) -> bool:
     """Elle est partie and elle s'est lavée, but elle a mangé and elle s'est lavé les mains."""
-    if not any(f"participle:{helper.lemma}" in table.agreement for helper in helpers_of(verb)):
+    if not any(
+        f"participle:{auxiliary.lemma}" in table.agreement for auxiliary in auxiliaries_of(verb)
+    ):
         return False
     pronoun = clitics.reflexive(table, verb)
     other = any(word is not pronoun for word in verb.children("obj", "ccomp"))

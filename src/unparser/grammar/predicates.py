@@ -32,18 +32,18 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         return None
     old, asked = read(sketch, head), _asked(table, head)
     first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
-    if head.upos not in VERBS and COPULA not in old.helpers:
+    if head.upos not in VERBS and COPULA not in old.auxiliaries:
         after_verb = (
             first and first.head in first.verbs and head.upos == "ADJ" and not head.row.xpos
         )
-        said = old.front or old.helpers or after_verb or _is_predicate(head, asked)
+        said = old.front or old.auxiliaries or after_verb or _is_predicate(head, asked)
         if not table.verbs.copula or not said:
             _verbless(sketch, old, asked)
             return None
-        old.helpers[COPULA] = sketch.add(supplying.copula_for(table, head), head)
-    bare = not (old.front or old.helpers or old.negation or asked)
+        old.auxiliaries[COPULA] = sketch.add(supplying.copula_for(table, head), head)
+    bare = not (old.front or old.auxiliaries or old.negation or asked)
     if first and bare and _shares(head, first) and not (table.clitics.order and first.finite):
-        if PASSIVE in first.helpers and head.child("obj") and not head.row.xpos:
+        if PASSIVE in first.auxiliaries and head.child("obj") and not head.row.xpos:
             raise Refused(f"{head!r} has an object, and so cannot share a passive")
         if "VerbForm" not in head.feats:
             share(sketch, head, first.head)
@@ -52,7 +52,9 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
     if form is None:
         return None
     inherited = {n: first.values[n] for n in ("Tense", "Mood", "ClauseType")} if first else {}
-    if first and bare and table.clitics.order and head.upos in VERBS:  # Each has its own helpers.
+    if (
+        first and bare and table.clitics.order and head.upos in VERBS
+    ):  # Each has its own auxiliaries.
         inherited |= {"Aspect": first.values["Aspect"], "Voice": first.values["Voice"]}
     elif form == FINITE and supplying.wants_subjunctive(table, head):
         inherited["Mood"] = "Sub"
@@ -65,13 +67,13 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         values["Voice"] = "Pass"
     if not asked.get("ClauseType") and sequence.asks(sketch, head) and not final_mark(sketch):
         values["ClauseType"] = "Int"
-    if form == FINITE and not old.helpers and form_of(table, head) == GERUND:
+    if form == FINITE and not old.auxiliaries and form_of(table, head) == GERUND:
         values["Aspect"] = "Prog"
     negatives = (w for w in head.children("advmod") if w.lemma in table.negation.negatives)
     if not (old.negation or table.negation.before) and any(negatives):
         values["Polarity"] = "Pos"  # `never` has said it already.
     _fit(sketch, old, values, form)
-    if values["Voice"] == "Pass" and PASSIVE not in old.helpers:
+    if values["Voice"] == "Pass" and PASSIVE not in old.auxiliaries:
         voice.to_passive(sketch, old)
     _mark(sketch, old, values, form)
     supplying.supply(sketch, old, values, form == FINITE)
@@ -134,7 +136,9 @@ def _form(
     if "VerbForm" in verb.feats and not (
         head is sketch.root and clause.front and not head.row.xpos
     ):
-        bare = not clause.helpers and form_of(table, verb) == INFINITIVE and head.deprel == "xcomp"
+        bare = (
+            not clause.auxiliaries and form_of(table, verb) == INFINITIVE and head.deprel == "xcomp"
+        )
         return INFINITIVE if bare and not head.child("mark") and not head.row.xpos else None
     if first:
         return FINITE if first.finite else form_of(table, first.verbs[0])
@@ -147,7 +151,7 @@ def _form(
         return GERUND if head.head and head.head.lemma in table.verbs.gerund_after else INFINITIVE
     if infinitive and infinitive.lemma in markers:
         return INFINITIVE
-    timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.helpers
+    timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.auxiliaries
     if clause.front or timed or head.deprel in ("root", "acl:relcl", "parataxis"):
         return FINITE
     if table.clitics.order and markers & table.verbs.gerund_markers:
@@ -165,7 +169,7 @@ def _form(
 
 def _fit(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> None:
     """Where no verb can show the tense, the perfect stands for the past: may have gone."""
-    table, modal = sketch.table, clause.helpers.get(MODAL)
+    table, modal = sketch.table, clause.auxiliaries.get(MODAL)
     marked = {entry.marks for entry in table.auxiliaries}
     pasts = table.verbs.past_modals
     fixed = modal and modal.lemma in table.verbs.modals

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from unparser.grammar import clitics, genders, nouns, pronouns
-from unparser.grammar.ghosts import as_written, finite_verb
+from unparser.grammar.null_subjects import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of, plain
 from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word

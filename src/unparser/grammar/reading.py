@@ -6,7 +6,7 @@ from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Auxiliary, Table, has
 
 CLAUSE_FEATURES = ("Tense", "Aspect", "Mood", "Polarity", "Voice", "ClauseType")
-#: The roles of helpers that mark no feature. The others are known by what they mark.
+#: The roles of auxiliaries that mark no feature. The others are known by what they mark.
 MODAL, SUPPORT, COPULA = "modal", "support", "copula"
 PERFECT, PROGRESSIVE, PASSIVE = "Aspect=Perf", "Aspect=Prog", "Voice=Pass"
 VERBS = ("VERB", "AUX")
@@ -16,7 +16,7 @@ VERBS = ("VERB", "AUX")
 class Clause:
     head: Word
     #: The auxiliaries and the copula by role, outermost first.
-    helpers: dict[str, Word]
+    auxiliaries: dict[str, Word]
     negation: list[Word]
     subject: Word | None
     #: What stands in the subject's place: the subject, or `there`.
@@ -27,8 +27,8 @@ class Clause:
 
     @property
     def verbs(self) -> list[Word]:
-        verbal = self.head.upos in VERBS and COPULA not in self.helpers
-        return [*self.helpers.values(), *[self.head] * verbal]
+        verbal = self.head.upos in VERBS and COPULA not in self.auxiliaries
+        return [*self.auxiliaries.values(), *[self.head] * verbal]
 
     @property
     def finite(self) -> bool:
@@ -54,22 +54,22 @@ def form_of(table: Table, verb: Word) -> str | None:
 
 def read(sketch: Sketch, head: Word) -> Clause:
     table = sketch.table
-    helpers, subject = head.children("aux", "cop"), head.child("nsubj", "csubj")
+    auxiliaries, subject = head.children("aux", "cop"), head.child("nsubj", "csubj")
     negators = {word.lemma for word in (*table.negation.before, *table.negation.after)}
     negation = [word for word in head.children("advmod") if word.lemma in negators]
     if sketch.ordered:
-        helpers.sort(key=sketch.place)
+        auxiliaries.sort(key=sketch.place)
     dummy = next((w for w in head.children("expl") if w.deprel in ("expl", "expl:subj")), None)
     if outer := head.child("nsubj:outer", "csubj:outer"):  # The problem is that he left.
-        count = next((n for n, word in enumerate(helpers, 1) if word.deprel == "cop"), 0)
-        helpers, subject, dummy = helpers[:count], outer, None
-        end = sketch.place(helpers[-1]) + 1 if helpers else 0
+        count = next((n for n, word in enumerate(auxiliaries, 1) if word.deprel == "cop"), 0)
+        auxiliaries, subject, dummy = auxiliaries[:count], outer, None
+        end = sketch.place(auxiliaries[-1]) + 1 if auxiliaries else 0
         negation = [word for word in negation if sketch.place(word) <= end]
-    roles = {_role(table, word, head, helpers): word for word in helpers}
-    if len(roles) < len(helpers):
+    roles = {_role(table, word, head, auxiliaries): word for word in auxiliaries}
+    if len(roles) < len(auxiliaries):
         raise Refused(f"the auxiliaries of {head!r} are not understood")
     sequence = [MODAL, SUPPORT, *(auxiliary.marks for auxiliary in table.auxiliaries), COPULA]
-    if MODAL in roles and not table.verbs.modals:  # It inflects, and so can follow a helper.
+    if MODAL in roles and not table.verbs.modals:  # It inflects, and so can follow an auxiliary.
         outer_roles = [role for role in roles if role not in (PASSIVE, COPULA)]
         outer_roles.sort(key=lambda role: role == MODAL and not sketch.ordered)
         sequence = [*outer_roles, PASSIVE, COPULA]
@@ -92,48 +92,48 @@ def final_mark(sketch: Sketch) -> Word | None:
     return None
 
 
-def _role(table: Table, word: Word, head: Word, helpers: list[Word]) -> str:
+def _role(table: Table, word: Word, head: Word, auxiliaries: list[Word]) -> str:
     if word.deprel == "cop":
         return COPULA
     if table.verbs.support and word.lemma == table.verbs.support.lemma:
         return SUPPORT
     fitting = [entry for entry in table.auxiliaries if entry.word.lemma == word.lemma]
     if table.gendered and fitting:
-        return _role_by_sense(table, word, head, helpers, fitting)
+        return _role_by_sense(table, word, head, auxiliaries, fitting)
     if word.deprel == "aux:pass":
         return PASSIVE
-    if len(fitting) > 1 and word is helpers[-1] and not head.child("aux:pass"):
+    if len(fitting) > 1 and word is auxiliaries[-1] and not head.child("aux:pass"):
         fitting = [entry for entry in fitting if entry.takes == form_of(table, head)] or fitting
     return fitting[0].marks if fitting else MODAL
 
 
 def _role_by_sense(
-    table: Table, word: Word, head: Word, helpers: list[Word], fitting: list[Auxiliary]
+    table: Table, word: Word, head: Word, auxiliaries: list[Word], fitting: list[Auxiliary]
 ) -> str:
     """Parsers often mistake the perfect `est parti` for a passive, and the reverse."""
-    last = word is helpers[-1] and head.upos in VERBS
+    last = word is auxiliaries[-1] and head.upos in VERBS
     if len(fitting) == 1:
         stative = last and fitting[0].marks == PROGRESSIVE and form_of(table, head) == "participle"
         return PASSIVE if stative else fitting[0].marks  # Está escrito.
     perfect = fitting[0]
     if not last:
         return perfect.marks
-    if len(helpers) > 1 or head.child("obl:agent"):
+    if len(auxiliaries) > 1 or head.child("obl:agent"):
         return PASSIVE
     reflexive = any("Reflex" in other.feats for other in head.dependents)
     return perfect.marks if reflexive or head.lemma in perfect.verbs else PASSIVE
 
 
 def _values(sketch: Sketch, clause: Clause) -> dict[str, str]:
-    table, helpers = sketch.table, clause.helpers
+    table, auxiliaries = sketch.table, clause.auxiliaries
     values = {name: table.features[name][0] for name in CLAUSE_FEATURES if name in table.features}
     if clause.finite:
         feats = clause.verbs[0].feats
         values |= {name: feats[name] for name in ("Tense", "Mood") if name in feats}
-    if MODAL in helpers and helpers[MODAL].lemma in table.verbs.past_modals.values():
+    if MODAL in auxiliaries and auxiliaries[MODAL].lemma in table.verbs.past_modals.values():
         values["Tense"] = "Past"
-    values |= dict(role.split("=") for role in helpers if "=" in role)
-    if PERFECT in helpers and PROGRESSIVE in helpers:
+    values |= dict(role.split("=") for role in auxiliaries if "=" in role)
+    if PERFECT in auxiliaries and PROGRESSIVE in auxiliaries:
         values["Aspect"] = "PerfProg"
     if clause.negation:
         values["Polarity"] = "Neg"

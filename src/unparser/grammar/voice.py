@@ -14,7 +14,7 @@ _ASIDES = ("acl", "appos", "parataxis")
 def to_passive(sketch: Sketch, clause: Clause) -> None:
     table, head, agent = sketch.table, clause.head, clause.subject
     promoted = head.child("obj")
-    if COPULA in clause.helpers or head.upos != "VERB":
+    if COPULA in clause.auxiliaries or head.upos != "VERB":
         raise Refused(f"{head!r} has no passive")
     if sketch.ordered:
         _require_passive(sketch, clause)

@@ -33,23 +33,27 @@ def write(
     marks = {f"{name}={value}" for name, value in values.items()}
     if "Aspect=PerfProg" in marks:
         marks |= {PERFECT, PROGRESSIVE}
-    helpers: dict[str, Word] = {}
-    if MODAL in old.helpers:
-        helpers[MODAL] = old.helpers[MODAL]
+    auxiliaries: dict[str, Word] = {}
+    if MODAL in old.auxiliaries:
+        auxiliaries[MODAL] = old.auxiliaries[MODAL]
     for entry in table.auxiliaries:
         serves = not entry.verbs or _serves(table, entry, old, values)
-        if entry.marks in marks and entry.marks not in helpers and serves:
-            helpers[entry.marks] = old.helpers.get(entry.marks) or sketch.add(entry.word, head)
-    if MODAL in helpers and not table.verbs.modals:  # Ha podido venir, but puede haber venido.
-        inner = [*list(old.helpers)[list(old.helpers).index(MODAL) + 1 :], PASSIVE]
-        ranks = {role: 2 if role in inner else 0 for role in helpers} | {MODAL: 1}
-        helpers = {role: helpers[role] for role in sorted(helpers, key=ranks.__getitem__)}
-    if COPULA in old.helpers:
-        helpers[COPULA] = old.helpers[COPULA]
-    new = replace(old, helpers=helpers, values=values, inverted=inverted, negation=[])
+        if entry.marks in marks and entry.marks not in auxiliaries and serves:
+            auxiliaries[entry.marks] = old.auxiliaries.get(entry.marks) or sketch.add(
+                entry.word, head
+            )
+    if MODAL in auxiliaries and not table.verbs.modals:  # Ha podido venir, but puede haber venido.
+        inner = [*list(old.auxiliaries)[list(old.auxiliaries).index(MODAL) + 1 :], PASSIVE]
+        ranks = {role: 2 if role in inner else 0 for role in auxiliaries} | {MODAL: 1}
+        auxiliaries = {
+            role: auxiliaries[role] for role in sorted(auxiliaries, key=ranks.__getitem__)
+        }
+    if COPULA in old.auxiliaries:
+        auxiliaries[COPULA] = old.auxiliaries[COPULA]
+    new = replace(old, auxiliaries=auxiliaries, values=values, inverted=inverted, negation=[])
     if form == FINITE and table.verbs.support and _needs_support(table, old, new):
-        support = old.helpers.get(SUPPORT) or sketch.add(table.verbs.support, head)
-        new.helpers = {SUPPORT: support, **helpers}
+        support = old.auxiliaries.get(SUPPORT) or sketch.add(table.verbs.support, head)
+        new.auxiliaries = {SUPPORT: support, **auxiliaries}
     if values.get("Polarity") == "Neg":
         templates = (*table.negation.before, *table.negation.after)
         new.negation = old.negation or [sketch.add(template, head) for template in templates]
@@ -76,7 +80,7 @@ def shows_no_agreement(table: Table, verb: Word) -> bool:
 
 
 def governed(table: Table, role: str) -> tuple[str, str]:
-    """The form of the verb that follows a helper, and any features that this gains."""
+    """The form of the verb that follows an auxiliary, and any features that this gains."""
     entries = (entry for entry in table.auxiliaries if entry.marks == role)
     return next(((entry.takes, entry.gives) for entry in entries), (INFINITIVE, ""))
 
@@ -104,7 +108,7 @@ def _expressible(sketch: Sketch, old: Clause, values: dict[str, str]) -> dict[st
 def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, str]) -> bool:
     """Elle est sortie, but elle a sorti le chien and il a été sorti."""
     head = clause.head
-    if values["Voice"] == "Pass" or clause.helpers.keys() & {MODAL, COPULA}:
+    if values["Voice"] == "Pass" or clause.auxiliaries.keys() & {MODAL, COPULA}:
         return False
     if entry.reflexive and any(
         "Reflex" in w.feats and not w.child("case") for w in head.dependents
@@ -115,9 +119,9 @@ def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, st
 
 def _needs_support(table: Table, old: Clause, new: Clause) -> bool:
     negative = new.values.get("Polarity") == "Neg"
-    if new.values.get("Mood") == "Imp" and (negative or SUPPORT in old.helpers):
+    if new.values.get("Mood") == "Imp" and (negative or SUPPORT in old.auxiliaries):
         return negative or not old.negation
-    emphatic = SUPPORT in old.helpers and not old.negation and not old.inverted
+    emphatic = SUPPORT in old.auxiliaries and not old.negation and not old.inverted
     asks = new.inverted and (not old.inverted or is_operator(table, old.verbs[0]))  # Not: said he.
     return not is_operator(table, new.verbs[0]) and (negative or asks or emphatic)
 
@@ -133,7 +137,7 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
     ):
         source = old.head.feats | source
     agreed: dict[str, str] = {name: source[name] for name in ("Person", "Number") if name in source}
-    roles = {word: role for role, word in new.helpers.items()}
+    roles = {word: role for role, word in new.auxiliaries.items()}
     for verb in new.verbs:
         if form != FINITE:
             if verb.lemma in table.verbs.modals and verb.upos == "AUX":

@@ -18,7 +18,7 @@ UNMARKED = {
     "AUX": ("Tense", "Pres"),
 }
 #: The features of a main verb that has a subject, and none of these dependents.
-_STATEMENT, _HELPERS = {"Mood": "Ind", "VerbForm": "Fin"}, ("aux", "cop", "mark")
+_STATEMENT, _AUXILIARIES = {"Mood": "Ind", "VerbForm": "Fin"}, ("aux", "cop", "mark")
 _CLOSED, _LEXICAL = ("DET", "PRON"), ("Definite=", "Poss=", "PronType=")
 #: How far completion is free: to give only unmarked values, to give any, or, for a word with
 #: nothing to agree with, to give only unmarked values even to the features of agreement.
@@ -52,7 +52,7 @@ class Unmarked:
         added, freedom = {}, PLAIN if index or subject or node.upos == "PRON" else LONE
         if "Gender" in left_out:
             added["Gender"] = self.vocabulary.gender(node.lemma, node.upos)
-        main = subject and not index and not any(d.startswith(_HELPERS) for d in below)
+        main = subject and not index and not any(d.startswith(_AUXILIARIES) for d in below)
         if main and node.upos == "VERB":
             added |= {name: value for name, value in _STATEMENT.items() if name in left_out}
         name, plain = UNMARKED.get(node.upos, ("", ""))

@@ -7,8 +7,8 @@ from unparser.tree import ROOT, Tree
 
 NOUNS = ("NOUN", "PROPN")
 Bundles = Sequence[Mapping[str, str]]
-_HELPERS = ("aux", "cop")
-_NOT_MODIFIERS = ("nsubj", "csubj", "conj", "punct", "cc", "case", "mark", "expl", *_HELPERS)
+_AUXILIARIES = ("aux", "cop")
+_NOT_MODIFIERS = ("nsubj", "csubj", "conj", "punct", "cc", "case", "mark", "expl", *_AUXILIARIES)
 
 
 class Link(NamedTuple):
@@ -26,14 +26,14 @@ def links(tree: Tree, bundles: Bundles, targets: Iterable[int] | None = None) ->
     """`bundles` has the features of each node. With `targets`, other links may be left out."""
     nodes = tree.nodes
     wanted = range(len(nodes)) if targets is None else set(targets)
-    helped = {nodes[i].head for i in wanted if i and nodes[i].deprel.startswith(_HELPERS)}
-    for index in sorted({*wanted, *helped}):
+    main_verbs = {nodes[i].head for i in wanted if i and nodes[i].deprel.startswith(_AUXILIARIES)}
+    for index in sorted({*wanted, *main_verbs}):
         node = nodes[index]
         if node.head != ROOT:
             yield from _as_modifier(tree, bundles, index)
-        if node.deprel.startswith(_HELPERS):
+        if node.deprel.startswith(_AUXILIARIES):
             continue
-        if node.upos in ("VERB", "AUX", "ADJ") or _below(tree, index, *_HELPERS):
+        if node.upos in ("VERB", "AUX", "ADJ") or _below(tree, index, *_AUXILIARIES):
             yield from _as_predicate(tree, bundles, index)
 
 
@@ -57,33 +57,33 @@ def _as_modifier(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     if first.head == ROOT or first.deprel.startswith(_NOT_MODIFIERS):
         return
     nominal = nodes[first.head].upos not in ("VERB", "AUX")
-    if nominal and not _below(tree, index, "nsubj", *_HELPERS) and first.deprel != "acl:relcl":
+    if nominal and not _below(tree, index, "nsubj", *_AUXILIARIES) and first.deprel != "acl:relcl":
         kind = _kind(tree, first.head, index, first.deprel)
         yield Link(first.head, index, kind, (first.deprel, first.deprel.partition(":")[0]))
 
 
 def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     nodes = tree.nodes
-    node, helpers = nodes[index], _below(tree, index, *_HELPERS)
+    node, auxiliaries = nodes[index], _below(tree, index, *_AUXILIARIES)
     if outer := _below(tree, index, "nsubj:outer"):  # The problem is that they are late.
-        count = next((n for n, i in enumerate(helpers, 1) if nodes[i].deprel == "cop"), 0)
-        for helper in helpers[:count]:
-            yield Link(outer[0], helper, "subject auxiliary", _verb(bundles[helper]), True)
-        helpers = helpers[count:]
+        count = next((n for n, i in enumerate(auxiliaries, 1) if nodes[i].deprel == "cop"), 0)
+        for auxiliary in auxiliaries[:count]:
+            yield Link(outer[0], auxiliary, "subject auxiliary", _verb(bundles[auxiliary]), True)
+        auxiliaries = auxiliaries[count:]
     if not (subject := _subject(tree, bundles, index)):
         return
     controller, resolved = subject
-    for helper in helpers:
-        yield Link(controller, helper, "subject auxiliary", _verb(bundles[helper]), resolved)
-    if not helpers and node.deprel == "conj" and not _verb(bundles[index]):
-        helpers = _below(tree, node.head, *_HELPERS)
-    kind = f"subject {'+'.join(sorted({nodes[i].deprel for i in helpers}))} {node.upos}"
-    if node.deprel == "xcomp" and not helpers:
+    for auxiliary in auxiliaries:
+        yield Link(controller, auxiliary, "subject auxiliary", _verb(bundles[auxiliary]), resolved)
+    if not auxiliaries and node.deprel == "conj" and not _verb(bundles[index]):
+        auxiliaries = _below(tree, node.head, *_AUXILIARIES)
+    kind = f"subject {'+'.join(sorted({nodes[i].deprel for i in auxiliaries}))} {node.upos}"
+    if node.deprel == "xcomp" and not auxiliaries:
         kind = _kind(tree, node.head, index, node.deprel)
     if node.upos == "ADJ":
         roles: tuple[str, ...] = ("predicate",)
     elif bundles[index].get("VerbForm") == "Part":
-        roles = tuple(f"participle:{nodes[helper].lemma}" for helper in helpers)
+        roles = tuple(f"participle:{nodes[auxiliary].lemma}" for auxiliary in auxiliaries)
     else:
         roles = _verb(bundles[index])
     yield Link(controller, index, kind, roles, resolved)
@@ -110,7 +110,7 @@ def _subject(tree: Tree, bundles: Bundles, index: int) -> tuple[int, bool] | Non
             return None
         if node.deprel == "xcomp" and (objects := _below(tree, node.head, "obj", "iobj")):
             return objects[0], True
-        nominal = node.upos not in ("VERB", "AUX", "ADJ") and not _below(tree, index, *_HELPERS)
+        nominal = node.upos not in ("VERB", "AUX", "ADJ") and not _below(tree, index, *_AUXILIARIES)
         if node.deprel not in ("conj", "xcomp") and not nominal:
             return None
         index = node.head

@@ -9,7 +9,7 @@ from unparser.parsers.proofreading import VERBS, Proofreader
 from unparser.parsers.romance import repairs
 from unparser.parsers.romance.reader import Reader
 
-_HELPERS = ("aux", "aux:pass", "aux:tense", "cop")
+_AUXILIARIES = ("aux", "aux:pass", "aux:tense", "cop")
 _SUBJECTS = ("nsubj", "nsubj:pass")
 
 
@@ -18,7 +18,7 @@ def doubt(proofreader: Proofreader, parse: Parse, ids: Collection[int]) -> str |
     nodes = nodes_of(parse)
     touched = [node for node in nodes if parse.rows[node.index].id in ids]
     for node in touched:
-        clause = node.head if node.deprel in _HELPERS and node.head else node
+        clause = node.head if node.deprel in _AUXILIARIES and node.head else node
         reasons = [*_of_word(proofreader, parse, node)]
         if node.upos in VERBS:
             reasons += _of_clause(proofreader, parse, clause)
@@ -54,7 +54,12 @@ def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str
 
 def _of_noun(noun: Node) -> Iterator[str]:
     head = noun.head
-    if head and noun.deprel in _SUBJECTS and head.upos not in VERBS and not head.having(*_HELPERS):
+    if (
+        head
+        and noun.deprel in _SUBJECTS
+        and head.upos not in VERBS
+        and not head.having(*_AUXILIARIES)
+    ):
         yield f"the subject {noun.text!r} has no verb"
     for mark in noun.having("case"):
         owned = head and noun.deprel == "nmod:poss" and head.upos in ("NOUN", "PROPN")
@@ -68,7 +73,7 @@ def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator
 
     if clause.having("nsubj:outer", "csubj:outer"):
         return
-    verbs = [*clause.having(*_HELPERS), *[clause] * (clause.upos in VERBS)]
+    verbs = [*clause.having(*_AUXILIARIES), *[clause] * (clause.upos in VERBS)]
     finite, subjects = list(filter(is_finite, verbs)), clause.having(*_SUBJECTS)
     if len(finite) > 1:
         yield f"{shown(finite[0])} and {shown(finite[1])} are both finite, in one clause"

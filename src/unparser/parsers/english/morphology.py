@@ -122,20 +122,22 @@ def _personal(word: Node) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _verb(verb: Node) -> None:
-    helping = verb.deprel in ("aux", "aux:pass", "cop")
-    clause = verb.head if helping and verb.head else verb
-    if helping or verb.lemma != "be":
-        verb.upos = "AUX" if helping or verb.xpos == "MD" else "VERB"
-    helpers = clause.having("aux", "aux:pass", "cop")
-    if verb.xpos == "VBN" and not helping:
+    auxiliary = verb.deprel in ("aux", "aux:pass", "cop")
+    clause = verb.head if auxiliary and verb.head else verb
+    if auxiliary or verb.lemma != "be":
+        verb.upos = "AUX" if auxiliary or verb.xpos == "MD" else "VERB"
+    auxiliaries = clause.having("aux", "aux:pass", "cop")
+    if verb.xpos == "VBN" and not auxiliary:
         if verb.having("aux:pass", "obl:agent") or (
-            not helpers and verb.deprel in ("acl", "advcl")
+            not auxiliaries and verb.deprel in ("acl", "advcl")
         ):
             verb.feats["Voice"] = "Pass"
-    elif verb.xpos == "VBG" and not helpers and verb.deprel.startswith("csubj"):
+    elif verb.xpos == "VBG" and not auxiliaries and verb.deprel.startswith("csubj"):
         verb.feats = {"VerbForm": "Ger"}
     elif (
-        verb is (helpers or [clause])[0] and verb.xpos in ("VB", "VBP") and _commands(clause, verb)
+        verb is (auxiliaries or [clause])[0]
+        and verb.xpos in ("VB", "VBP")
+        and _commands(clause, verb)
     ):
         verb.xpos, verb.feats = "VB", {"Mood": "Imp", "VerbForm": "Fin"}
     elif verb.xpos in ("VBD", "VBP") and (subject := _subject(clause)):

@@ -85,8 +85,8 @@ def _split_small_clause(clause: Node, verb: Node) -> None:
     ):
         clause.hang(above, "xcomp")  # It left commuters stranded.
         return
-    helpers = clause.having("aux", "auxpass", "cop")
-    finite = any(word.xpos in ("VBD", "VBP", "VBZ", "MD") for word in (clause, *helpers))
+    auxiliaries = clause.having("aux", "auxpass", "cop")
+    finite = any(word.xpos in ("VBD", "VBP", "VBZ", "MD") for word in (clause, *auxiliaries))
     subjects = clause.having("nsubj", "nsubjpass")
     bare = (
         clause.deprel in ("ccomp", "oprd", "advmod", "prt")

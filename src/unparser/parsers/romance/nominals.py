@@ -1,7 +1,7 @@
 """Nouns, their articles and their relations."""
 
 from unparser.parsers.nodes import Node
-from unparser.parsers.romance.reader import HELPERS, SUBJECTS, VERBS, Reader
+from unparser.parsers.romance.reader import AUXILIARIES, SUBJECTS, VERBS, Reader
 
 
 def nouns(reader: Reader) -> None:
@@ -62,7 +62,7 @@ def agents(reader: Reader) -> None:
     marker = reader.table.passive.agent
     for node in reader.nodes:
         head = node.head
-        passive = head and head.feats.get("VerbForm") == "Part" and head.having(*HELPERS)
+        passive = head and head.feats.get("VerbForm") == "Part" and head.having(*AUXILIARIES)
         marked = marker and any(case.lemma == marker.lemma for case in node.having("case"))
         if passive and marked and node.deprel == "obj":
             node.deprel = "obl:agent"
@@ -91,8 +91,8 @@ def _is_object(reader: Reader, noun: Node, preposition: Node) -> bool:
     governing = table.verbs.prepositional.get(reader.plain(preposition), frozenset())
     if verb.lemma in governing.union(*(entry.verbs for entry in table.auxiliaries)):
         return False
-    unhelped = verb.feats.get("VerbForm") == "Part" and not verb.having(*HELPERS)
-    if unhelped or any("Reflex" in word.feats for word in verb.children):
+    bare_participle = verb.feats.get("VerbForm") == "Part" and not verb.having(*AUXILIARIES)
+    if bare_participle or any("Reflex" in word.feats for word in verb.children):
         return False
     quantities = table.nouns.quantities | table.degree.intensifiers
     return all(

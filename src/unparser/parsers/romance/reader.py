@@ -9,7 +9,7 @@ from unparser.language.vocabulary import Entry, Vocabulary
 from unparser.parsers.nodes import Node
 
 VERBS = ("VERB", "AUX")
-HELPERS = ("aux", "aux:pass", "aux:tense", "cop")
+AUXILIARIES = ("aux", "aux:pass", "aux:tense", "cop")
 SUBJECTS = ("nsubj", "nsubj:pass", "expl:subj")
 
 
@@ -74,11 +74,11 @@ def is_relative(node: Node) -> bool:
 
 
 def clause_of(verb: Node) -> Node:
-    return verb.head if verb.head and verb.deprel in HELPERS else verb
+    return verb.head if verb.head and verb.deprel in AUXILIARIES else verb
 
 
 def has_verb(head: Node) -> bool:
-    return any(map(is_finite, (head, *head.having(*HELPERS))))
+    return any(map(is_finite, (head, *head.having(*AUXILIARIES))))
 
 
 def adopt(head: Node, node: Node, deprel: str) -> None:

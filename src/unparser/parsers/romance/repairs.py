@@ -15,7 +15,7 @@ _REPAIRS = (
     verbs.after_pronouns,
     pronouns.particle,
     verbs.main_verb,
-    verbs.after_helpers,
+    verbs.after_auxiliaries,
     verbs.negations,
     pronouns.proclitics,
     pronouns.enclitics,

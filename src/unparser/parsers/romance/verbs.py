@@ -3,7 +3,7 @@
 from unparser.language import features
 from unparser.parsers.nodes import Node
 from unparser.parsers.romance.reader import (
-    HELPERS,
+    AUXILIARIES,
     SUBJECTS,
     VERBS,
     Reader,
@@ -49,7 +49,7 @@ def after_pronouns(reader: Reader) -> None:
             _settle(reader, verb)
         if subject and is_finite(verb):
             node.upos = "PRON"
-            _join_helper(reader, verb)
+            _join_auxiliary(reader, verb)
             if node.deprel not in SUBJECTS or node.head is not clause_of(verb):
                 adopt(clause_of(verb), node, "nsubj")
 
@@ -82,26 +82,28 @@ def coordinated(reader: Reader) -> None:
         if (
             first
             and is_finite(first)
-            and not (is_finite(node) or node.having("det", "case", *HELPERS))
+            and not (is_finite(node) or node.having("det", "case", *AUXILIARIES))
         ):
             shared = {n: v for n, v in first.feats.items() if n in ("Mood", "Number", "Person")}
             for entry in reader.readings(node, features.join(shared))[:1]:
                 reader.retag(node, entry)
 
 
-def after_helpers(reader: Reader) -> None:
+def after_auxiliaries(reader: Reader) -> None:
     """Participles, predicates that are no verbs, and the infinitive of `tener que`."""
     table = reader.table
     lemmas = {entry.word.lemma for entry in table.auxiliaries if entry.takes == "participle"}
     for node in reader.nodes:
-        helpers = [h for h in node.having(*HELPERS) if h.lemma in lemmas]
+        auxiliaries = [h for h in node.having(*AUXILIARIES) if h.lemma in lemmas]
         others = (
             [e for e in reader.vocabulary.analyses(node.text) if e.upos in ("NOUN", "ADJ")]
-            if helpers
+            if auxiliaries
             else []
         )
-        copular = table.verbs.copula and helpers and helpers[-1].lemma == table.verbs.copula.lemma
-        if helpers and node.feats.get("VerbForm") != "Part" and not node.having("cop"):
+        copular = (
+            table.verbs.copula and auxiliaries and auxiliaries[-1].lemma == table.verbs.copula.lemma
+        )
+        if auxiliaries and node.feats.get("VerbForm") != "Part" and not node.having("cop"):
             for entry in reader.readings(node, "VerbForm=Part")[:1]:
                 reader.retag(node, entry)
         if (
@@ -112,7 +114,7 @@ def after_helpers(reader: Reader) -> None:
             and not is_finite(node)
         ):
             node.lemma, node.upos = others[0].lemma, others[0].upos
-            node.feats, helpers[-1].deprel = dict(features.split(others[0].feats)), "cop"
+            node.feats, auxiliaries[-1].deprel = dict(features.split(others[0].feats)), "cop"
         for word in node.having("cop") if node.feats.get("VerbForm") == "Ger" else ():
             word.deprel = "aux"
         for word in node.having("cc") if node.feats.get("VerbForm") == "Inf" else ():
@@ -147,7 +149,7 @@ def _may_be_main(reader: Reader, node: Node) -> bool:
         near = (word for child in node.children for word in (child, *child.children))
         opened = any(w.index < node.index and (w.deprel == "mark" or is_relative(w)) for w in near)
         return clause_of(node) is node and not opened and not node.having(*SUBJECTS, "cc")
-    if node.having(*HELPERS, "case") or reader.is_clitic(node) or not reader.readings(node):
+    if node.having(*AUXILIARIES, "case") or reader.is_clitic(node) or not reader.readings(node):
         return False
     sure = all("VerbForm=Fin" in entry.feats for entry in reader.vocabulary.analyses(node.text))
     sure |= following is not None and following.upos == "DET"
@@ -163,21 +165,21 @@ def _may_be_main(reader: Reader, node: Node) -> bool:
 
 
 def _settle(reader: Reader, verb: Node) -> None:
-    _join_helper(reader, verb)
+    _join_auxiliary(reader, verb)
     for node in verb.children:
         bare = node.deprel == "nmod" and not node.having("case")
         node.deprel = "obj" if bare else _UNDER_A_VERB.get(node.deprel, node.deprel)
 
 
-def _join_helper(reader: Reader, verb: Node) -> None:
+def _join_auxiliary(reader: Reader, verb: Node) -> None:
     """A finite `avoir` or `être` belongs to the participle or predicate that follows it."""
     table = reader.table
     relations = [entry.word.deprel for entry in table.auxiliaries if entry.word.lemma == verb.lemma]
-    if verb.deprel in HELPERS or not relations:
+    if verb.deprel in AUXILIARIES or not relations:
         return
     head = next((n for n in reader.nodes[verb.index + 1 :] if n.upos not in ("ADV", "PRON")), verb)
     copular = table.verbs.copula is not None and verb.lemma == table.verbs.copula.lemma
-    if head.having(*HELPERS):
+    if head.having(*AUXILIARIES):
         return
     if head.upos in VERBS and head.feats.get("VerbForm") == "Part":
         adopt(head, verb, relations[0])

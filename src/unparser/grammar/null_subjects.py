@@ -13,21 +13,21 @@ _SHOWN = ("Person", "Number", "Gender")
 
 @contextmanager
 def implied_subjects(sketch: Sketch) -> Iterator[None]:
-    ghosts = []
+    nulls = []
     for head in list(sketch.root.subtree()) if sketch.table.gendered else ():
         verb = finite_verb(head)
         if not verb or head.child("nsubj", "csubj", "expl:subj") or _shares(sketch, head, verb):
             continue
         feats = {n: v for w in (head, verb) for n, v in w.feats.items() if n in _SHOWN}
         feats = {"PronType": "Rel"} if _is_relative(sketch, head, verb) else feats
-        ghosts.append(ghost := sketch.add(Template("_", "X", "nsubj", features.join(feats)), head))
-        sketch.edited[ghost] = sketch.edited.get(verb, set()) | sketch.edited.get(head, set())
+        nulls.append(null := sketch.add(Template("_", "X", "nsubj", features.join(feats)), head))
+        sketch.edited[null] = sketch.edited.get(verb, set()) | sketch.edited.get(head, set())
     try:
         yield
     finally:
-        for ghost in ghosts:
-            sketch.remove(ghost)
-            del sketch.edited[ghost]
+        for null in nulls:
+            sketch.remove(null)
+            del sketch.edited[null]
 
 
 def finite_verb(head: Word) -> Word | None:
