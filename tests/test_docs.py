@@ -56,6 +56,24 @@ def test_links_lead_somewhere():
     assert links and [link for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_links_name_headings_that_exist():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = [
+        (page, name, anchor)
+        for page in PAGES
+        for name, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8"))
+    ]
+    lost = [
+        f"{page.name}: {name}#{anchor}"
+        for page, name, anchor in links
+        if anchor not in anchors(page.parent / name if name else page)
+    ]
+    assert links and lost == []
+
+
 def test_the_results_page_is_what_its_figures_give():
     script = [sys.executable, PROJECT / "docs/results/build.py"]
     page = subprocess.run(script, capture_output=True, check=True, encoding="utf-8").stdout

@@ -6,7 +6,7 @@ import pytest
 from support import PROJECT, SAMPLES, blocks, run
 
 import unparser
-from unparser import ModelError
+from unparser import ModelError, Phrase, UnparserError
 from unparser.runtime.storage import FORMAT
 
 
@@ -65,15 +65,34 @@ def test_a_model_cannot_choose_code_to_run(folder, tmp_path, monkeypatch):
     assert (tmp_path / "imported").exists()
 
 
-def test_a_model_of_the_first_release_gives_what_it_gave_then():
-    """Commit 9d03f97 trained this tiny model on the French sample, and wrote these values."""
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_model_of_each_format_gives_what_it_gave_when_released(number):
+    """Each release trained its tiny model on the French sample, and wrote these values."""
     released = PROJECT / "tests/released"
-    realiser = unparser.load(released / "format-1")
-    expected = json.loads((released / "format-1.json").read_text("utf-8"))
+    realiser = unparser.load(released / f"format-{number}")
+    assert realiser.meta["unparser_format"] == number
+    expected = json.loads((released / f"format-{number}.json").read_text("utf-8"))
     trees = blocks(SAMPLES / "fr/train.conllu")[:10]
     for tree, (text, score) in zip(trees, expected, strict=True):
         assert str(realiser(tree, keep=["order"])) == text
         assert realiser.score(tree) == pytest.approx(score, abs=0.01)
+
+
+def test_format_2_keeps_its_dictionary_and_tables():
+    realiser = unparser.load(PROJECT / "tests/released/format-2")
+    owls, goose = Phrase("hibou", Number="Plur", Definite="Def"), Phrase("oie", Definite="Def")
+    sentence = realiser(Phrase("vaincre", Polarity="Neg", nsubj=owls, obj=goose), complete=True)
+    assert str(sentence) == "Les hiboux ne vainquent pas l'oie."
+    assert {word.origin for word in sentence.words} == {"dictionary"}
+
+
+def test_format_1_refuses_what_needs_a_table_until_it_is_given_one(released):
+    tree = blocks(SAMPLES / "fr/train.conllu")[1]
+    with pytest.raises(UnparserError, match=r"needs a grammar table.* has no grammar\.toml"):
+        unparser.load(released).rewrite(tree, Polarity="Neg")
+    shutil.copy(PROJECT / "tests/released/format-2/grammar.toml", released)
+    negated = unparser.load(released).rewrite(tree, Polarity="Neg")
+    assert str(negated) == "Tous les habitants ne connaissent pas cette histoire."
 
 
 def test_the_bundled_model_is_small():
