@@ -277,6 +277,7 @@ def test_without_a_table_only_word_features_are_rewritten(folder):
         ('operators = ["be"]', 'operators = "be"', "verbs.operators should be a list"),
         ('takes = "gerund"', 'takes = "ing"', "the form 'ing'"),
         ("[verbs]", "[verbs", "line"),
+        ("'clever|", "'(clever|", "is not a regular expression"),
     ],
 )
 def test_a_fault_in_a_table_is_named(folder, old, new, message):

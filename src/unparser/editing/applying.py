@@ -9,7 +9,7 @@ from unparser.grammar.agreeing import agree, inflect, inherent
 from unparser.grammar.clauses import note_tenses, set_clause
 from unparser.grammar.degree import set_degree
 from unparser.grammar.questions import require_untagged
-from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, Clause, is_impersonal, read
+from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, is_impersonal, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
 from unparser.language import features
@@ -69,7 +69,7 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
             raise Inapplicable(f"{word!r} is not a finite verb")
         subject = clause.subject if edit.agree else None
         if sketch.table.gendered and not subject and edit.agree:
-            _require_personal(sketch, clause)
+            predicatives.require_personal(sketch, clause)
         if subject and (subject.child("conj") or subject.relation == "csubj"):
             raise Refused(f"the subject of {word!r} is not one word")
         word = subject or clause.verbs[0]
@@ -103,22 +103,10 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
     sketch.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
     if edit.agree and "Number" in values and word.relation == "nsubj" and word.head:
         _follow_subject(sketch, word.head, own.get("Number"), values["Number"])
+    if edit.agree and "Number" in values and word.upos in VERBS and sketch.table.gendered:
+        _follow_subject(sketch, _predicate(word), own.get("Number"), values["Number"])
     if edit.agree and word.relation == "nsubj":
         predicatives.follow(sketch, word, values)
-
-
-def _require_personal(sketch: Sketch, clause: Clause) -> None:
-    head = clause.head
-    if clause.front or is_impersonal(sketch.table, head) or head.child("expl:impers", "expl:pass"):
-        raise Inapplicable(f"{head!r} is impersonal")
-    pronoun = clitics.reflexive(sketch.table, head)
-    for word in head.children("obj") if pronoun else ():  # Vende-se esta casa.
-        feats = clause.verbs[0].feats
-        if word.upos == "NOUN" and (feats.get("Person"), feats.get("Number")) == (
-            "3",
-            word.feats.get("Number"),
-        ):
-            raise Refused(f"{word!r} may be the subject of {head!r}")
 
 
 def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:

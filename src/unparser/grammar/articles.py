@@ -1,7 +1,7 @@
 """A noun's article, chosen by the noun's features and by what stands around it."""
 
 from unparser.formats.parse import misc_value
-from unparser.grammar.paradigms import is_before, paradigm_of
+from unparser.grammar.paradigms import is_before, paradigm_of, plain
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, Template, has
 
@@ -108,11 +108,21 @@ def _objects(verb: Word) -> list[Word]:
     return found + [noun for word in infinitives for noun in _objects(word)]
 
 
+def _has_dummy(table: Table, verb: Word) -> bool:
+    dummy = table.verbs.dummy
+    subjects = verb.children("nsubj", "expl:subj")
+    return bool(dummy and any(plain(table, word) == dummy.lemma for word in subjects))
+
+
 def _is_negated(table: Table, noun: Word) -> bool:
     negators = {word.lemma for word in (*table.negation.before, *table.negation.after)}
     verb = noun.head
     while verb:
         if any(word.lemma in negators for word in verb.children("advmod")):
+            if verb.lemma in table.verbs.linking and not _has_dummy(
+                table, verb
+            ):  # Reste une énigme.
+                return False
             return noun in _objects(verb) and not noun.child("mark", "advmod")
         verb = verb.head
     return False

@@ -5,9 +5,34 @@ from contextlib import suppress
 from unparser.grammar import clitics, genders, nouns, pronouns
 from unparser.grammar.null_subjects import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of, plain
-from unparser.grammar.reading import VERBS
+from unparser.grammar.reading import VERBS, Clause, is_impersonal
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.table import has
+from unparser.language.controllers import NOUNS
+
+
+def require_personal(sketch: Sketch, clause: Clause) -> None:
+    """A verb with no subject takes a person or number only if its subject is dropped."""
+    head = clause.head
+    if clause.front or is_impersonal(sketch.table, head) or head.child("expl:impers", "expl:pass"):
+        raise Inapplicable(f"{head!r} is impersonal")
+    pronoun = clitics.reflexive(sketch.table, head)
+    for word in head.children("obj") if pronoun else ():  # Vende-se esta casa.
+        feats = clause.verbs[0].feats
+        if word.upos == "NOUN" and (feats.get("Person"), feats.get("Number")) == (
+            "3",
+            word.feats.get("Number"),
+        ):
+            raise Refused(f"{word!r} may be the subject of {head!r}")
+    verb = clause.verbs[0]
+    loose = (
+        [*head.children("appos", "dep", "det", "dislocated", "flat")] if verb is not head else []
+    )
+    for word in (head, *loose) if verb.feats.get("Person") == "3" and verb is not head else ():
+        early = sketch.place(word) < sketch.place(verb) and word.upos in NOUNS
+        second = word.relation == "det" and len(head.children("det")) > 1  # Es ese el teléfono.
+        if early or second or (word is head and word.upos == "PROPN" and not word.child("case")):
+            raise Refused(f"{word!r} may be the subject of {verb!r}")
 
 
 def require_variable(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
@@ -37,6 +62,9 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
     copular = head.child("cop") and not head.child("case")
     if copular and head.upos == "PROPN":
         raise Refused(f"{subject!r} is named by {head!r}")
+    said_that = head.child("aux:pass") and head.child("ccomp") and not head.child("obl:agent")
+    if said_that and table.verbs.dummy and plain(table, subject) == table.verbs.dummy.lemma:
+        raise Refused(f"{subject!r} may stand for nothing")  # Il fut décidé que.
     verb = finite_verb(head)
     numbers = {as_written(word)[1] for word in (subject, verb) if word}
     if numbers == {"Sing", "Plur"} and subject.upos == "NOUN" and not subject.child("conj"):

@@ -1,5 +1,6 @@
 """A language's `grammar.toml`. Each class is a section of the file, and each field a key."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -265,6 +266,7 @@ class Table:
             for entry in table.auxiliaries:
                 if entry.takes not in table.verbs.forms:
                     raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
+            _require_patterns(table)
         except ValueError as error:
             raise ModelError(f"{path}: {error}") from error
         return table
@@ -281,6 +283,20 @@ class Table:
     def agreeing(self) -> Agreement:
         patterns = (f"{role} {name}" for role, names in self.agreement.items() for name in names)
         return Agreement(frozenset(patterns), disjunctions=self.punctuation.disjunctions)
+
+
+def _require_patterns(table: Table) -> None:
+    rules = [*table.persons.feminine, *table.clitics.spelling]
+    rules += [rule for found in table.verbs.participles.values() for rule in found]
+    patterns = [table.persons.common, table.verbs.lemma, table.verbs.reflexive_lemma]
+    patterns += [*table.nouns.endings.values(), *table.degree.endings, *table.degree.no_endings]
+    for rule in (*rules, *((pattern, "") for pattern in patterns)):
+        if len(rule) != 2:
+            raise ValueError(f"the rule {list(rule)} should be a pattern and its replacement")
+        try:
+            re.sub(rule[0], rule[1], "")
+        except re.error as error:
+            raise ValueError(f"{rule[0]!r} is not a regular expression: {error}") from None
 
 
 def require_value(table: Table, name: str, value: str) -> None:

@@ -35,6 +35,9 @@ def _is_command(reader: Reader, verb: Node, head: Node, statements: list[Entry])
     """Where subjects are dropped, only a form that can be no plain statement is one."""
     if any(node.text == "?" for node in head.children):
         return False
+    following = reader.beside(verb, 1)
+    if reader.table.verbs.drops_subject and following and following.feats.get("VerbForm") == "Inf":
+        return not statements  # Cabe señalar.
     if verb.feats.get("Mood") == "Imp":
         return True
     earlier = reader.nodes[: verb.index]

@@ -46,3 +46,22 @@ def doubts(reader: Reader, node: Node) -> Iterator[str]:
     subjects = head.deprel == "conj" or head.having(*SUBJECTS, "csubj", "nsubj:caus")
     if is_finite(node) and needs_one and not subjects:
         yield f"{node.text!r} has no subject"
+    if is_finite(node) and node is head:
+        cell = "|".join(
+            f"{n}={v}" for n, v in node.feats.items() if n in ("Mood", "Number", "Person")
+        )
+        for entry in reader.readings(node, cell):  # Ils durent: from durer, or from devoir.
+            usual = any(other.occurrences for other in reader.vocabulary.entries(entry.lemma))
+            if (
+                usual
+                and entry.lemma != node.lemma
+                and node.feats.get("Tense") == "Past"
+                and "Tense=Pres" in entry.feats
+            ):
+                yield f"{node.text!r} may be a form of {entry.lemma!r}"
+    for verb, other in (
+        reader.finite_verbs() if node.deprel in SUBJECTS and not has_verb(node) else ()
+    ):
+        stranded = other.deprel == "conj" and other.head and not has_verb(other.head)
+        if stranded and not other.having(*SUBJECTS) and verb.index > node.index:
+            yield f"{node.text!r} may be the subject of {verb.text!r} too"
