@@ -104,9 +104,10 @@ def set_number(sketch: Sketch, noun: Word, number: str) -> None:
         raise Inapplicable(f"{noun!r} has only one number")
     first = noun.head if noun.deprel == "conj" and not noun.child("cop") else None
     shares = first and first.child("det", "nmod:poss")
-    calling = (noun.child("cop") or noun.deprel == "xcomp") and genders.is_person(
-        table, noun
-    )  # Il est médecin.
+    said = first or noun  # Il est médecin, ils deviennent champions.
+    calling = table.gendered and said.child("cop") and not said.child("case")
+    calling = calling and noun.lemma not in nouns.quantities
+    calling = calling or (said.deprel == "xcomp" and genders.is_person(table, noun))
     if definite == "None" and not shares and not calling and not noun.child("nummod"):
         raise Inapplicable(f"{noun!r} has no article, and so seems not to be counted")
     if (found := counted(table, noun)) and found[1] != number:

@@ -63,7 +63,7 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
     if copular and head.upos == "PROPN":
         raise Refused(f"{subject!r} is named by {head!r}")
     said_that = head.child("aux:pass") and head.child("ccomp") and not head.child("obl:agent")
-    if said_that and table.verbs.dummy and plain(table, subject) == table.verbs.dummy.lemma:
+    if said_that and table.verbs.dummy and subject.row.form.lower() == table.verbs.dummy.lemma:
         raise Refused(f"{subject!r} may stand for nothing")  # Il fut décidé que.
     verb = finite_verb(head)
     numbers = {as_written(word)[1] for word in (subject, verb) if word}
@@ -89,9 +89,12 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
         if noun.upos != "NOUN" or (noun is not head and noun.child("nsubj")):
             continue
         if "Gender" in values and genders.gender_of(sketch, noun) != values["Gender"]:
-            with suppress(Inapplicable):
+            try:
                 genders.set_gender(sketch, noun, values["Gender"])
                 sketch.edited.setdefault(noun, set()).add("Gender")
+            except Inapplicable as reason:
+                if not noun.child("det") and genders.guessed_gender(table, noun) == genders.MASC:
+                    raise Refused(str(reason)) from None  # A bare noun names a calling.
         if "Number" in values and not copular and genders.is_person(table, noun):
             with suppress(Inapplicable):
                 nouns.set_number(sketch, noun, values["Number"])

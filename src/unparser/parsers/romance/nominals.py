@@ -14,11 +14,13 @@ def nouns(reader: Reader) -> None:
         if node.upos == "PROPN" and node.deprel in SUBJECTS and (kinds := reader.pronouns(node)):
             node.upos, node.lemma, node.feats = "PRON", node.text, kinds[0]
         small = node.lemma.islower() and node.lemma == node.text
-        if node.upos == "PROPN" and node.having("det") and small:
+        if node.upos == "PROPN" and node.having("det", "cop") and small:
             node.upos = "NOUN"
         elif node.upos == "ADJ" and node.having("cop") and not node.having("advmod"):
-            usual = next(iter(reader.vocabulary.parts_of_speech(node.lemma)), "")
-            node.upos = "NOUN" if usual == "NOUN" else "ADJ"  # Il est médecin.
+            known = reader.vocabulary.parts_of_speech(node.lemma)
+            node.upos = (
+                "NOUN" if "NOUN" in known and "ADJ" not in known else "ADJ"
+            )  # Il est médecin.
         elif node.upos == "ADJ" and node.deprel == "obj" and not node.having("det", "case"):
             linking = node.head is not None and node.head.lemma in reader.table.verbs.linking
             node.deprel = "xcomp" if linking else "obj"  # Se quedó dormido.

@@ -63,5 +63,7 @@ def doubts(reader: Reader, node: Node) -> Iterator[str]:
         reader.finite_verbs() if node.deprel in SUBJECTS and not has_verb(node) else ()
     ):
         stranded = other.deprel == "conj" and other.head and not has_verb(other.head)
+        loose = other.deprel in ("advcl", "parataxis") and not reader.table.verbs.drops_subject
+        stranded = stranded or (loose and verb.feats.get("Mood") != "Imp")
         if stranded and not other.having(*SUBJECTS) and verb.index > node.index:
             yield f"{node.text!r} may be the subject of {verb.text!r} too"
