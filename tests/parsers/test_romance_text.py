@@ -82,6 +82,7 @@ es | Mi tío es astronauta. | Number=Plur | Mis tíos son astronautas.
 fr | Mon grand-père est malade. | Gender=Fem | Ma grand-mère est malade.
 fr | Mon père est médecin. | Gender=Fem | Ma mère est médecin.
 fr | Il est plombier. | Gender=Fem |
+fr | Le pompier est courageux. | Number=Plur | Les pompiers sont courageux.
 es | Hace frío. | Number=Plur |
 fr | Il n'y a pas de lait. | Polarity=Pos | Il y a du lait.
 fr | Elle les voit souvent. | Aspect=Perf | Elle les a souvent vus.

@@ -115,6 +115,8 @@ def after_auxiliaries(reader: Reader) -> None:
         ):
             node.lemma, node.upos = others[0].lemma, others[0].upos
             node.feats, auxiliaries[-1].deprel = dict(features.split(others[0].feats)), "cop"
+        if copular and node.upos in ("ADJ", "NOUN") and not node.having("cop"):
+            auxiliaries[-1].deprel = "cop"
         for word in node.having("cop") if node.feats.get("VerbForm") == "Ger" else ():
             word.deprel = "aux"
         for word in node.having("cc") if node.feats.get("VerbForm") == "Inf" else ():
