@@ -20,7 +20,8 @@ def read_treebank(sources: Sequence[Source], skip_invalid: bool = False) -> list
         if not any(map(_has_forms, found)):
             written = any(row.form != BLANK for parse in found for row in parse.rows)
             cause = (
-                "has no lemmas in column 3, so it is shared-task input, or was not lemmatised"
+                "has one column of words, so either no lemmas (it was not lemmatised) "
+                "or no word forms (it is shared-task input)"
                 if written
                 else "has no word forms, so it is input to realise"
             )
