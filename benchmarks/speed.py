@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import logging
 import os
 import shutil
 import subprocess
@@ -15,12 +16,13 @@ from tempfile import TemporaryDirectory
 from measure import FIRST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
 ROUNDS = 3
-STAGES = {
-    "orderer": "order",
-    "inflector": "inflect",
-    "contractor": "contract",
-    "detokeniser": "detokenise",
-}
+#: Each stage, its component and the method that the pipeline calls.
+STAGES = [
+    ("order", "orderer", "order"),
+    ("inflect", "inflector", "explain"),
+    ("contract", "contractor", "contract"),
+    ("detokenise", "detokeniser", "detokenise"),
+]
 
 
 def stage_shares(trees: list[str]) -> dict[str, float]:
@@ -37,12 +39,13 @@ def stage_shares(trees: list[str]) -> dict[str, float]:
 
         return call
 
-    for part, name in STAGES.items():
+    logging.disable(logging.WARNING)
+    for name, part, method in STAGES:
         component = getattr(realiser._model.pipeline, part)
-        setattr(component, name, timed(name, getattr(component, name)))
+        setattr(component, method, timed(name, getattr(component, method)))
     timed("all", lambda: [str(sentence) for sentence in realiser.pipe(trees)])()
     total = seconds.pop("all")
-    seconds["read and write"] = total - seconds.total()
+    seconds["read, check and write"] = total - seconds.total()
     return {name: spent / total for name, spent in seconds.items()}
 
 
