@@ -18,7 +18,14 @@ PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 
 def having(language):
     pages = [page for page in PAGES if fenced(page, language)]
-    return pytest.mark.parametrize("page", pages, ids=[page.name for page in pages])
+    trains = (pytest.mark.slow,)
+    cases = [
+        pytest.param(
+            page, id=page.name, marks=trains * ("unparser train" in fenced(page, language))
+        )
+        for page in pages
+    ]
+    return pytest.mark.parametrize("page", cases)
 
 
 @having("pycon")

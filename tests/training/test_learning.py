@@ -7,6 +7,8 @@ from support import QUICK, conllu, run
 
 import unparser
 
+pytestmark = pytest.mark.slow
+
 SETTINGS = {"order": QUICK["order"], "inflect": {"transducer_epochs": 6}}
 
 
