@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from unparser.language.relations import dependents
 from unparser.tree import ROOT, Tree
 
 NOUNS = ("NOUN", "PROPN")
@@ -33,13 +34,13 @@ def links(tree: Tree, bundles: Bundles, targets: Iterable[int] | None = None) ->
             yield from _as_modifier(tree, bundles, index)
         if node.deprel.startswith(_AUXILIARIES):
             continue
-        if node.upos in ("VERB", "AUX", "ADJ") or _below(tree, index, *_AUXILIARIES):
+        if node.upos in ("VERB", "AUX", "ADJ") or dependents(tree, index, *_AUXILIARIES):
             yield from _as_predicate(tree, bundles, index)
 
 
 def conjuncts(tree: Tree, index: int) -> list[int]:
     """A nominal and those coordinated with it."""
-    others = _below(tree, index, "conj")
+    others = dependents(tree, index, "conj")
     return [index, *(i for i in others if tree.nodes[i].upos != "VERB")]
 
 
@@ -47,7 +48,7 @@ def _as_modifier(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     nodes = tree.nodes
     node = nodes[index]
     if bundles[index].get("Reflex") == "Yes" and "Poss" not in bundles[index]:
-        if node.deprel.startswith("nmod") and not _below(tree, index, "case"):
+        if node.deprel.startswith("nmod") and not dependents(tree, index, "case"):
             yield Link(node.head, index, _kind(tree, node.head, index, node.deprel), ("reflexive",))
         elif subject := _subject(tree, bundles, node.head):
             yield Link(subject[0], index, "subject reflexive", ("reflexive",), subject[1])
@@ -57,15 +58,19 @@ def _as_modifier(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     if first.head == ROOT or first.deprel.startswith(_NOT_MODIFIERS):
         return
     nominal = nodes[first.head].upos not in ("VERB", "AUX")
-    if nominal and not _below(tree, index, "nsubj", *_AUXILIARIES) and first.deprel != "acl:relcl":
+    if (
+        nominal
+        and not dependents(tree, index, "nsubj", *_AUXILIARIES)
+        and first.deprel != "acl:relcl"
+    ):
         kind = _kind(tree, first.head, index, first.deprel)
         yield Link(first.head, index, kind, (first.deprel, first.deprel.partition(":")[0]))
 
 
 def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     nodes = tree.nodes
-    node, auxiliaries = nodes[index], _below(tree, index, *_AUXILIARIES)
-    if outer := _below(tree, index, "nsubj:outer"):  # The problem is that they are late.
+    node, auxiliaries = nodes[index], dependents(tree, index, *_AUXILIARIES)
+    if outer := dependents(tree, index, "nsubj:outer"):  # The problem is that they are late.
         count = next((n for n, i in enumerate(auxiliaries, 1) if nodes[i].deprel == "cop"), 0)
         for auxiliary in auxiliaries[:count]:
             yield Link(outer[0], auxiliary, "subject auxiliary", _verb(bundles[auxiliary]), True)
@@ -76,7 +81,7 @@ def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     for auxiliary in auxiliaries:
         yield Link(controller, auxiliary, "subject auxiliary", _verb(bundles[auxiliary]), resolved)
     if not auxiliaries and node.deprel == "conj" and not _verb(bundles[index]):
-        auxiliaries = _below(tree, node.head, *_AUXILIARIES)
+        auxiliaries = dependents(tree, node.head, *_AUXILIARIES)
     kind = f"subject {'+'.join(sorted({nodes[i].deprel for i in auxiliaries}))} {node.upos}"
     if node.deprel == "xcomp" and not auxiliaries:
         kind = _kind(tree, node.head, index, node.deprel)
@@ -96,21 +101,23 @@ def _subject(tree: Tree, bundles: Bundles, index: int) -> tuple[int, bool] | Non
         node = nodes[index]
         dummies = [
             i
-            for i in _below(tree, index, "expl")
+            for i in dependents(tree, index, "expl")
             if nodes[i].deprel in ("expl", "expl:subj") and "Reflex" not in bundles[i]
         ]
         if personal := [i for i in dummies if "Number" in bundles[i]]:
             return personal[0], False
-        if own := [i for i in _below(tree, index, "nsubj") if nodes[i].deprel != "nsubj:outer"]:
+        if own := [i for i in dependents(tree, index, "nsubj") if nodes[i].deprel != "nsubj:outer"]:
             clause = nodes[node.head] if node.deprel == "conj" else node
             if "Rel" in bundles[own[0]].get("PronType", "") and clause.deprel.startswith("acl"):
                 return clause.head, False
             return own[0], not dummies  # There is a cat and a dog.
-        if node.head == ROOT or _below(tree, index, "csubj"):
+        if node.head == ROOT or dependents(tree, index, "csubj"):
             return None
-        if node.deprel == "xcomp" and (objects := _below(tree, node.head, "obj", "iobj")):
+        if node.deprel == "xcomp" and (objects := dependents(tree, node.head, "obj", "iobj")):
             return objects[0], True
-        nominal = node.upos not in ("VERB", "AUX", "ADJ") and not _below(tree, index, *_AUXILIARIES)
+        nominal = node.upos not in ("VERB", "AUX", "ADJ") and not dependents(
+            tree, index, *_AUXILIARIES
+        )
         if node.deprel not in ("conj", "xcomp") and not nominal:
             return None
         index = node.head
@@ -123,8 +130,3 @@ def _verb(bundle: Mapping[str, str]) -> tuple[str, ...]:
 
 def _kind(tree: Tree, head: int, dependent: int, deprel: str) -> str:
     return f"{tree.nodes[head].upos} {deprel} {tree.nodes[dependent].upos}"
-
-
-def _below(tree: Tree, index: int, *relations: str) -> list[int]:
-    nodes, children = tree.nodes, tree.children[index]
-    return [i for i in children if nodes[i].deprel.startswith(relations)] if children else []

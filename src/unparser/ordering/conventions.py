@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from unparser.language.marks import Mark, is_hyphen, kind_of
+from unparser.language.relations import dependents
 from unparser.tree import Tree
 
 #: The cost of breaking a custom, a rule of UD, and a pin. Each outranks those before it.
@@ -73,9 +74,11 @@ def punctuation(tree: Tree, marks: Marks, end: int) -> Iterator[Precedence]:
             if all(nodes[n].deprel.startswith(_PLAIN) and marks.get(n) != kind for n in others):
                 yield from ((index, other, CUSTOM) for other in (head, *others))
     for head in lists:
-        items = _below(tree, head, "conj")
-        if len(joined := [item for item in items if _below(tree, item, "cc")]) == 1:
-            listed = (item for item in items if item != joined[0] and _below(tree, item, "punct"))
+        items = dependents(tree, head, "conj")
+        if len(joined := [item for item in items if dependents(tree, item, "cc")]) == 1:
+            listed = (
+                item for item in items if item != joined[0] and dependents(tree, item, "punct")
+            )
             yield from ((item, joined[0], CUSTOM) for item in listed)
 
 
@@ -93,13 +96,13 @@ def enclosed(tree: Tree, opener: int) -> list[int]:
     """
     head, mark = tree.nodes[opener].head, tree.nodes[opener].lemma
     alike = sum(tree.nodes[child].lemma == mark for child in tree.children[head])
-    if not head or alike > 2 or _below(tree, head, "appos", "parataxis", "ccomp"):
+    if not head or alike > 2 or dependents(tree, head, "appos", "parataxis", "ccomp"):
         return []
     if tree.nodes[head].upos == "NUM":  # A telephone number has brackets round its first part.
         return [head]
-    title = tree.nodes[head].deprel == "appos" and len(_below(tree, head, "punct")) == 2
+    title = tree.nodes[head].deprel == "appos" and len(dependents(tree, head, "punct")) == 2
     whole = title or kind_of(mark) is Mark.OPENER
-    return [head, *_below(tree, head, "fixed", "flat", *(_MODIFIERS if whole else ()))]
+    return [head, *dependents(tree, head, "fixed", "flat", *(_MODIFIERS if whole else ()))]
 
 
 def hyphens(tree: Tree, marks: Marks) -> dict[int, list[int]]:
@@ -120,10 +123,6 @@ def is_closed(tree: Tree, head: int) -> bool:
     return (modifier or joined) and words > sum(
         kind_of(other.lemma) is Mark.DASH for other in phrase
     )
-
-
-def _below(tree: Tree, head: int, *kinds: str) -> list[int]:
-    return [child for child in tree.children[head] if tree.nodes[child].deprel.startswith(kinds)]
 
 
 def _is_emoticon(tree: Tree, index: int) -> bool:

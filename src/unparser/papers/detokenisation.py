@@ -7,6 +7,7 @@ from typing import Self
 
 from unparser.errors import require_extra
 from unparser.formats.files import read_json, write_json
+from unparser.language.codes import primary_subtag
 from unparser.papers import moses
 from unparser.sentence import Example, Sentence, Tokens
 from unparser.stages import Detokeniser, Request, Run
@@ -35,7 +36,7 @@ class MosesDetokeniser(Detokeniser):
     @classmethod
     def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
         settings = run.configure(Settings)
-        language = moses.primary_subtag(run.language)
+        language = primary_subtag(run.language)
         return cls(
             settings.rules
             or settings.substitutes.get(run.language)

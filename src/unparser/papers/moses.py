@@ -1,9 +1,10 @@
 """Moses's rules for the spaces between tokens. The tokens themselves never change."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
+
+from unparser.language.codes import primary_subtag
 
 # An ordinary word to Moses. It stands in for a blank form, for `@-@`, which Moses would rewrite,
 # and for dashes, on which sacremoses's rule for Czech `-li` raises a TypeError.
@@ -32,11 +33,6 @@ def spaces(forms: Sequence[str], language: str) -> list[str]:
             end = text.index(piece, end) + len(piece)
         found.append(" " if text[end] == " " else "")
     return found
-
-
-def primary_subtag(language: str) -> str:
-    """`pt` for `pt-BR`, and `fr` for `fr_sequoia`."""
-    return re.split("[-_]", language)[0].lower()
 
 
 @cache

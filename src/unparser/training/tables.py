@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from unparser.formats.files import read_json
+from unparser.language.codes import primary_subtag
 from unparser.runtime.catalogue import BUNDLED
 from unparser.runtime.storage import META, TABLES
 
@@ -13,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 def tables_for(language: str) -> list[Path]:
     """Those that the package has."""
-    code = language.lower().replace("_", "-").partition("-")[0]
+    code = primary_subtag(language)
     return sorted(table for table in BUNDLED.glob(f"*/{TABLES}") if table.parent.name == code)
 
 

@@ -9,7 +9,7 @@ from unparser.formats.files import read_json, write_json
 from unparser.formats.lines import read_lines
 from unparser.language import features
 from unparser.language.casing import PLAIN
-from unparser.papers.moses import primary_subtag
+from unparser.language.codes import primary_subtag
 from unparser.papers.shimorina_gardent.rule_format import (
     REFERENCE,
     Link,
