@@ -38,6 +38,8 @@ with warnings.catch_warnings(action="ignore"):
     from onmt.utils.parse import ArgumentParser
     from torchtext.vocab import Vocab
 
+    from unparser.papers.shimorina_gardent.copy_loss import CopyLoss
+
 FACTOR = "\uffe8"
 _SPECIALS = ["<unk>", "<blank>", "<s>", "</s>"]
 _RESERVED = re.compile(f"[\\s%<{FACTOR}]")
@@ -158,10 +160,13 @@ class Seq2Seq:
     def _fit(self, train: Sequence[Pair], dev: Sequence[Pair], run: Run) -> float:
         settings = self.settings
         optimiser = onmt.utils.Optimizer.from_opt(self.network, self.options)
+        if settings.optim == "adam":  # The same step, in one pass over the weights.
+            optimiser._optimizer.param_groups[0]["fused"] = True
         gpu = 0 if self.device == "cuda" else -1
         trainer = onmt.trainer.build_trainer(
             self.options, gpu, self.network, self.fields, optimiser
         )
+        trainer.train_loss = trainer.valid_loss = CopyLoss(self.network.generator)
         size = min(settings.batch_size, max(_MIN_BATCH, len(train) // _MIN_STEPS_AN_EPOCH))
         train_set = self._dataset(train)
         dev_set = self._dataset(sorted(dev, key=lambda pair: len(pair.source.split())))
@@ -240,8 +245,7 @@ def _vocabularies(pairs: Sequence[Pair], limit: int) -> list[list[str]]:
 def _training_options(settings: Settings, device: str) -> Namespace:
     ours = ("batch_size", "epochs", "decay_from", "beam_size", "vocabulary")
     arguments = {name: value for name, value in asdict(settings).items() if name not in ours}
-    # Sharding the loss saves memory, which is not short, and costs time.
-    arguments |= {"data": "-", "max_generator_batches": 0, "report_every": 10**9}
+    arguments |= {"data": "-", "report_every": 10**9}
     if device == "cuda":
         arguments["gpu_ranks"] = 0
     flags = ["copy_attn", "reuse_copy_attn", "coverage_attn"]

@@ -1,0 +1,48 @@
+"""OpenNMT-py's loss for copy attention, computed for the target words alone.
+
+The library mixes copying into the whole vocabulary's distribution, and copies that again to count
+right guesses. With lemmas as the vocabulary, that takes much of the time and most of the memory.
+"""
+
+from typing import Any
+
+import torch
+from onmt.utils import Statistics
+from torch import Tensor
+from torch.nn.functional import cross_entropy, linear
+
+_UNKNOWN, _PADDING = 0, 1
+_LEAST = 1e-20
+
+
+class CopyLoss:
+    """Stands in for a trainer's `CopyGeneratorLossCompute`, with the same value and gradients."""
+
+    def __init__(self, generator: Any) -> None:
+        self.generator = generator
+
+    def __call__(
+        self,
+        batch: Any,
+        output: Tensor,
+        attentions: dict[str, Tensor],
+        normalization: float = 1.0,
+        **_shards: int,
+    ) -> tuple[Tensor, Any]:
+        target, source = batch.tgt[1:, :, 0], batch.alignment[1:]
+        real = target != _PADDING
+        # Which of the source's positions hold each target word.
+        holds = batch.src_map.argmax(2).T == source[:, :, None]
+        copied = (attentions["copy"] * holds).sum(2)[real]
+        hidden, target, in_source = output[real], target[real], source[real] != _UNKNOWN
+
+        words = self.generator.linear
+        bias = words.bias.index_fill(0, target.new_tensor(_PADDING), -torch.inf)
+        surprisal = cross_entropy(linear(hidden, words.weight, bias), target, reduction="none")
+        # An unknown word that could be copied must be.
+        written = torch.exp(-surprisal) * ((target != _UNKNOWN) | ~in_source)
+
+        copying = torch.sigmoid(self.generator.linear_copy(hidden))[:, 0]
+        probability = copying * copied * in_source + (1 - copying) * written + _LEAST
+        loss = -probability.log().sum()
+        return loss / normalization, Statistics(loss.item(), len(target))
