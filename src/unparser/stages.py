@@ -4,6 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
@@ -39,6 +40,11 @@ class Constraints:
     tokens: Mapping[tuple[int, ...], str] = field(default_factory=dict)
     #: The space to keep between two adjacent words, which are then in different tokens.
     spaces: Mapping[tuple[int, int], str] = field(default_factory=dict)
+
+    @cached_property
+    def kept(self) -> Mapping[int, str]:
+        """The user's forms, whether or not they may be revised."""
+        return {node: form for node, form in {**self.revisable, **self.forms}.items() if form}
 
 
 class Request(NamedTuple):

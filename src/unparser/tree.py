@@ -61,26 +61,29 @@ def children_of(heads: Sequence[int]) -> list[list[int]]:
 def depth_first(children: Sequence[Sequence[int]], root: int) -> list[int]:
     visited, stack = [], [root]
     while stack:
-        visited.append(stack.pop())
-        stack.extend(reversed(children[visited[-1]]))
+        visited.append(node := stack.pop())
+        if children[node]:
+            stack += children[node][::-1]
     return visited
 
 
-def arrange(nodes: Sequence[Node], marks: Sequence[str] = ()) -> tuple[Tree, list[int]]:
+def arrange(
+    nodes: Sequence[tuple[str, str, str, str, str, int]], marks: Sequence[str] = ()
+) -> tuple[Tree, list[int]]:
     """Build the one `Tree` that these nodes make, in whatever sequence they come.
 
     Also returns where each tree node stood in `nodes`. Siblings go by relation, tag and then the
     rest of their subtrees. Identical subtrees go by `marks`, and last by their sequence, which
     cannot change the tree.
     """
-    heads = [node.head for node in nodes]
+    heads = [node[-1] for node in nodes]
     children = children_of(heads)
     root = heads.index(ROOT)
     top_down = depth_first(children, root)
     sizes = _sizes(heads, top_down)
     labels = [
-        (node.deprel, node.upos, size, node.lemma, node.feats, node.xpos)
-        for node, size in zip(nodes, sizes, strict=True)
+        (deprel, upos, size, lemma, feats, xpos)
+        for (lemma, upos, xpos, feats, deprel, _), size in zip(nodes, sizes, strict=True)
     ]
 
     def content(index: int) -> tuple[list[tuple[str, str, int, str, str, str]], list[str]]:

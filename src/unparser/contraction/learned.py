@@ -28,11 +28,12 @@ class LearnedContractor(Contractor):
             joins = self.junctions.predict([request.tree for request in requests], words)
         else:
             joins = [[0] * (len(line) - 1) for line in words]
-        spans = [
-            list(_spans(line, labels, request.constraints))
-            for request, line, labels in zip(requests, words, joins, strict=True)
-        ]
-        keys = {key(span) for line in spans for span in line if len(span) > 1}
+        spans = {
+            number: list(_spans(words[number], labels, requests[number].constraints))
+            for number, labels in enumerate(joins)
+            if any(labels) or requests[number].constraints.tokens
+        }
+        keys = {key(span) for line in spans.values() for span in line if len(span) > 1}
         unseen = sorted(keys - self.spellings.keys())
         guesses = transduce(self.speller, list(map(Query, unseen))) if self.speller else unseen
         guessed = dict(zip(unseen, guesses, strict=True))
@@ -46,8 +47,10 @@ class LearnedContractor(Contractor):
             return Token(PLAIN.as_contraction(form, [word.form for word in span]), span)
 
         return [
-            tuple(token(span, request.constraints) for span in line)
-            for request, line in zip(requests, spans, strict=True)
+            tuple([token(span, request.constraints) for span in spans[number]])
+            if number in spans
+            else tuple([Token(word.form, (word,)) for word in line])
+            for number, (request, line) in enumerate(zip(requests, words, strict=True))
         ]
 
 

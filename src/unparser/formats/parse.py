@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from unparser.language import features
-from unparser.tree import ROOT, Node, Tree, arrange
+from unparser.tree import ROOT, Tree, arrange
 
 BLANK = "_"
 TEXT_COMMENT = re.compile(r"#\s*text\s*=[ \t]?(.*)", re.DOTALL)
@@ -80,7 +80,7 @@ class Parse:
         """The unordered tree, and the row that each of its nodes came from."""
         place = {row.id: index for index, row in enumerate(self.rows)} | {0: ROOT}
         nodes = [
-            Node(
+            (
                 row.lemma,
                 row.upos,
                 row.xpos if xpos else "",

@@ -12,6 +12,8 @@ from unparser.tree import Node, Tree
 _TARGETS = ("ADJ", "AUX", "DET", "VERB")
 #: The share of a word's uses in which a feature must be annotated for the word to have it.
 _ANNOTATED = 0.1
+#: The occurrences in which a function word will have shown all its forms.
+_WELL_KNOWN = 100
 
 
 class Agreeing:
@@ -36,7 +38,7 @@ class Agreeing:
             return bundles, set()
         found, doubtful = dict(zip(order, bundles, strict=True)), set()
         words = zip(order, nodes, bundles, strict=True)
-        targets = [i for i, node, feats in words if self._open(*node[:2], node.feats, feats)]
+        targets = [i for i, n, feats in words if self._open(n.lemma, n.upos, n.feats, feats)]
         # Treebanks leave the gender off some adjectives and articles, and completion may follow.
         for controller, target, name in agreement.pairs(tree, targets) if targets else ():
             node, own = tree.nodes[target], features.split(found[target])
@@ -56,7 +58,15 @@ class Agreeing:
         if "Gender=" in feats and "Gender=" not in given:
             return True
         fuller = self._possible(upos, feats) if upos in _TARGETS else ()
+        if not fuller or self._is_invariable(lemma, upos, feats):
+            return False
         return any(self._takes(lemma, upos, bundle, name) for bundle, name in fuller)
+
+    def _is_invariable(self, lemma: str, upos: str, feats: str) -> bool:
+        """Whether it is a common function word that no further feature changes, as `the` is."""
+        seen = self.model.vocabulary.forms(lemma, upos, feats) if upos in ("AUX", "DET") else []
+        usual = {entry.feats: entry.form for entry in reversed(seen)}
+        return sum(e.occurrences for e in seen) >= _WELL_KNOWN and len(set(usual.values())) == 1
 
     def _find_possible(self, upos: str, feats: str) -> set[tuple[str, str]]:
         own = features.split(feats)

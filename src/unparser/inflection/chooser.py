@@ -85,9 +85,11 @@ class Chooser:
         id_table[present], evidence_table[present] = ids, evidence
         return Choices(id_table, evidence_table)
 
-    def choose(self, queries: Array, choices: Choices) -> Array:
-        """[words, MOST_CANDIDATES]: log-probabilities."""
+    def choose(self, queries: Array, choices: Choices, lists: np.ndarray | None = None) -> Array:
+        """[words, MOST_CANDIDATES]: log-probabilities. `lists` says which list is each word's."""
         backend, (hidden, score) = self.backend, self.weigh
-        logits = self.edits(choices.edits) @ queries[..., None]
-        logits = logits + score(backend.relu(hidden(backend.array(choices.evidence))))
-        return backend.log_softmax(backend.where(choices.edits != _ABSENT, logits[..., 0], -1e4))
+        edits, support = choices.edits, score(backend.relu(hidden(backend.array(choices.evidence))))
+        if lists is not None:
+            edits, support = edits[lists], backend.take(support, lists)
+        logits = self.edits(edits) @ queries[..., None] + support
+        return backend.log_softmax(backend.where(edits != _ABSENT, logits[..., 0], -1e4))

@@ -1,8 +1,8 @@
 """The inflector of the system `tree`: a lexicon and a transducer, both read in context."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Self
 
@@ -13,7 +13,7 @@ from unparser.inflection.acronyms import is_acronym
 from unparser.inflection.agreeing import Agreeing
 from unparser.inflection.chooser import Settings
 from unparser.inflection.completion import Completion
-from unparser.inflection.forms import FormChooser, Slot
+from unparser.inflection.forms import FormChooser
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reading import read
 from unparser.inflection.unmarked import OPEN, Unmarked
@@ -59,29 +59,25 @@ class ContextualInflector(Inflector):
     def explain(self, requests: Sequence[Request], orders: Sequence[Order]) -> list[Inflection]:
         if not requests:
             return []
-        slots = [
-            Slot(request, order, position, index)
-            for request, order in zip(requests, orders, strict=True)
-            for position, index in enumerate(order)
-        ]
-        nodes, freedoms = zip(*map(self._filled, slots), strict=True)
+        pairs = list(zip(requests, orders, strict=True))
+        filled = [word for pair in pairs for word in self._filled(*pair)]
+        nodes, freedoms = zip(*filled, strict=True)
         text, initial = read([r.tree for r in requests], orders, nodes, self.model.attributes)
-        self._show_given_forms(text, slots, nodes)
+        starts = list(accumulate(map(len, orders), initial=0))
+        self._show_given_forms(text, pairs, starts, nodes)
         log_odds, case_logits, queries = self.model.chooser(text)
         numpy = self.model.weights.backend.numpy
         bundles = self.completion.complete(nodes, freedoms, numpy(log_odds))
-        start, doubts = 0, []
-        for (tree, _), order in zip(requests, orders, strict=True):
-            span = slice(start, start := start + len(order))
-            bundles[span], doubtful = self.agreeing.settle(tree, order, bundles[span])
-            doubts += [span.start + order.index(index) for index in doubtful]
-        forms, origins = self.forms.choose(slots, nodes, bundles, queries)
+        doubts = []
+        for ((tree, constraints), order), (start, end) in zip(pairs, pairwise(starts), strict=True):
+            bundles[start:end], doubtful = self.agreeing.settle(tree, order, bundles[start:end])
+            doubts += [start + order.index(i) for i in doubtful if i not in constraints.kept]
+        forms, origins = self.forms.choose(requests, orders, nodes, bundles, queries)
         for i in doubts:
-            origins[i] = GUESS if slots[i].kept is None else origins[i]
+            origins[i] = GUESS
         cases = self._cases(numpy(case_logits), nodes, initial)
-        words = map(self._word, slots, forms, cases)
-        found = zip(words, origins, map(self._fault, slots, bundles, forms, origins), strict=True)
-        return [_gathered(islice(found, len(order))) for order in orders]
+        found = zip(bundles, forms, origins, cases, strict=True)
+        return [self._written(request, order, found) for request, order in pairs]
 
     def check(self, examples: Sequence[Example]) -> list[Objection]:
         words = [(n, word) for n, e in enumerate(examples) for word in e.correct_words()]
@@ -114,19 +110,33 @@ class ContextualInflector(Inflector):
     def vocabulary(self) -> Vocabulary:
         return self.model.vocabulary
 
-    def _show_given_forms(self, text: Text, slots: Sequence[Slot], nodes: Sequence[Node]) -> None:
+    def _show_given_forms(
+        self,
+        text: Text,
+        pairs: Sequence[tuple[Request, Order]],
+        starts: Sequence[int],
+        nodes: Sequence[Node],
+    ) -> None:
         """A neighbour meets the form that is written, not its lemma."""
-        forms = (request.constraints.forms.get(index) for request, _, _, index in slots)
-        if given := {i: form for i, form in enumerate(forms) if form}:
+        given = {
+            i: form
+            for ((_, constraints), order), start in zip(pairs, starts, strict=False)
+            for i, index in (enumerate(order, start) if constraints.forms else ())
+            if (form := constraints.forms.get(index))
+        }
+        if given:
             spelt = self.model.attributes.rows(list(given.values()), [nodes[i] for i in given])
             text.rows[list(given), ONSET] = spelt[:, ONSET]
 
-    def _filled(self, slot: Slot) -> tuple[Node, int]:
-        (tree, constraints), _, _, index = slot
-        node = self.completion.trusted(tree.nodes[index], index in constraints.edited)
-        if (kept := slot.kept) and self.casing.fold(kept) != self.casing.fold(node.lemma):
-            return node, OPEN  # Its own form may show a marked value.
-        return self.unmarked.fill(tree, index, node)
+    def _filled(self, request: Request, order: Order) -> Iterator[tuple[Node, int]]:
+        tree, constraints = request
+        kept, fold = constraints.kept, self.casing.fold
+        for index in order:
+            node = self.completion.trusted(tree.nodes[index], index in constraints.edited)
+            if index in kept and fold(kept[index]) != fold(node.lemma):
+                yield node, OPEN  # Its own form may show a marked value.
+            else:
+                yield self.unmarked.fill(tree, index, node)
 
     def _cases(self, logits: np.ndarray, nodes: Sequence[Node], initial: list[bool]) -> list[int]:
         constants = self.model.constants
@@ -135,16 +145,23 @@ class ContextualInflector(Inflector):
         cases: list[int] = logits.argmax(1).tolist()
         return cases
 
-    def _fault(self, slot: Slot, feats: str, form: str, origin: str) -> str | None:
-        node = slot.request.tree.nodes[slot.node]
-        if not node.feats or origin == DICTIONARY or (origin == GIVEN and slot.kept):
-            return None
-        return self._unmet(node.lemma, node.upos, node.feats, feats, form)
-
-    def _word(self, slot: Slot, form: str, case: int) -> Word:
-        if kept := slot.kept:
-            return Word(self.casing.as_kept(form, kept), slot.node)
-        return Word(self._cased(slot.request.tree.nodes[slot.node].lemma, form, case), slot.node)
+    def _written(
+        self, request: Request, order: Order, found: Iterator[tuple[str, str, str, int]]
+    ) -> Inflection:
+        """Takes this sentence's features, forms, origins and cases from `found`."""
+        nodes, kept = request.tree.nodes, request.constraints.kept
+        words, origins, faults = [], [GIVEN] * len(order), {}
+        for index, (feats, form, origin, case) in zip(order, found, strict=False):
+            lemma, upos, _, asked, _, _ = nodes[index]
+            if index in kept:
+                words.append(Word(self.casing.as_kept(form, kept[index]), index))
+            else:
+                words.append(Word(self._cased(lemma, form, case), index))
+            origins[index] = origin
+            vouched = origin == DICTIONARY or (origin == GIVEN and index in kept)
+            if asked and not vouched and (fault := self._unmet(lemma, upos, asked, feats, form)):
+                faults[index] = fault
+        return Inflection(tuple(words), origins, faults)
 
     def _apply_case(self, lemma: str, form: str, case: int) -> str:
         if not lemma.islower() and is_acronym(lemma):
@@ -152,13 +169,3 @@ class ContextualInflector(Inflector):
             if ending not in ("", form):
                 return lemma + ending
         return self.casing.apply(case, form, lemma)
-
-
-def _gathered(found: Iterable[tuple[Word, str, str | None]]) -> Inflection:
-    words, origins, faults = [], {}, {}
-    for word, origin, fault in found:
-        words.append(word)
-        origins[word.node] = origin
-        if fault:
-            faults[word.node] = fault
-    return Inflection(tuple(words), [origins[node] for node in range(len(words))], faults)

@@ -1,7 +1,8 @@
 """Choose each word's form, in lower case: the user's, the treebank's, the dictionary's, a guess."""
 
+import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,25 +16,11 @@ from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
 from unparser.nn.backend import Array
 from unparser.sentence import Order
-from unparser.stages import GIVEN, TREEBANK, Request
+from unparser.stages import GIVEN, TREEBANK, Constraints, Request
 from unparser.tree import Node
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
 Key = tuple[str, str, str, str]
-
-
-class Slot(NamedTuple):
-    """One word's place in a batch."""
-
-    request: Request
-    order: Order
-    position: int
-    node: int
-
-    @property
-    def kept(self) -> str | None:
-        constraints = self.request.constraints
-        return constraints.forms.get(self.node) or constraints.revisable.get(self.node)
 
 
 class FormChooser:
@@ -41,60 +28,56 @@ class FormChooser:
         self.model, self.constants, self.fold = model, model.constants, model.casing.fold
         self.guesser = Guesser(model)
         self.look_up = LookUp(model, self.guesser)
+        self._cell = lru_cache(maxsize=1 << 15)(self._find_cell)
 
     def choose(
-        self, slots: Sequence[Slot], nodes: Sequence[Node], bundles: Sequence[str], queries: Array
+        self,
+        requests: Sequence[Request],
+        orders: Sequence[Order],
+        nodes: Sequence[Node],
+        bundles: Sequence[str],
+        queries: Array,
     ) -> tuple[list[str], list[str]]:
-        """The forms and their origins. `bundles` has each word's features in full, and `queries`
-        its vector from the network."""
-        constants, lemmas = self.constants, [self.fold(node.lemma) for node in nodes]
-        look_up = self.look_up
-        keys = [
-            (lemma, look_up.tag(lemma) if node.upos == "AUX" else node.upos, feats, "")
-            for lemma, node, feats in zip(lemmas, nodes, bundles, strict=True)
-        ]
+        """The forms and their origins, from each word in turn, its features in full, and its
+        vector from the network."""
+        cells = [self._cell(n.lemma, n.upos, f) for n, f in zip(nodes, bundles, strict=True)]
+        keys, margins = zip(*cells, strict=True)
         lists, scores = self.weigh(keys, queries)
-        best = (scores[:, 1:].argmax(1) + 1).tolist()  # Past the end where nothing is attested.
+        best = scores[:, 1:].argmax(1) + 1
         doubts = (scores[:, 0] - scores[np.arange(len(best)), best]).tolist()
-        chosen = [found[choice % len(found)] for found, choice in zip(lists, best, strict=True)]
-        forms, origins = [candidate.form for candidate in chosen], [TREEBANK] * len(slots)
+        # The best is past the end where nothing is attested.
+        choices = (best % np.array(list(map(len, lists)))).tolist()
+        forms = [found[choice].form for found, choice in zip(lists, choices, strict=True)]
+        origins, initial, start = [TREEBANK] * len(nodes), [False] * len(nodes), 0
         unknown: dict[int, Unknown] = {}
-        for i, ((tree, constraints), order, position, index) in enumerate(slots):
-            edited, candidate = index in constraints.edited, chosen[i]
-            # Portuguese has `melhor` as a form of `bom`, with no feature to ask for it by.
-            bare = nodes[i].upos == "ADJ" and not tree.nodes[index].feats
-            doubt = doubts[i] - (constants.doubt_of_exact if candidate.sure else constants.doubt)
-            # No neighbour changes a mark or a number.
-            plain = index in constraints.revisable and not any(map(str.isalpha, lemmas[i]))
-            if form := (constraints.revisable if plain else constraints.forms).get(index):
-                forms[i], origins[i], lists[i] = self.fold(form), GIVEN, []
-            elif form := constraints.revisable.get(index):
-                kept, options = self.fold(form), options_of(lists[i], scores[i])
-                freed, sensitive = index in constraints.freed, self.model.sandhi.sensitive
-                revised = selection.revised(kept, options, freed, sensitive, constants)
-                forms[i], lists[i] = (revised, lists[i]) if revised else (kept, [])
-                origins[i] = GIVEN if forms[i] == kept else TREEBANK
-            elif (
-                edited
-                or bare
-                or doubt > 0
-                or candidate.exact < constants.common
-                or look_up.is_slip(*keys[i][:3], candidate.form, candidate.exact)
-            ):
-                node = nodes[i]._replace(upos=keys[i][1], feats=bundles[i])
-                options = options_of(lists[i], scores[i])
-                trusted = candidate if doubt <= 0 else lists[i][0]
-                forms[i], origins[i] = look_up.form(node, options, trusted, edited or bare)
-                if not forms[i] and is_unit(tree, index):
-                    forms[i], origins[i] = lemmas[i], GIVEN
-                elif not forms[i]:
-                    hints = () if edited else neighbours.hints(tree, order, position)
-                    query = neighbours.query(lemmas[i], node, hints)
-                    unknown[i] = Unknown(query, is_acronym(node.lemma))
+        for (tree, constraints), order in zip(requests, orders, strict=True):
+            kept, edited, initial[start] = constraints.kept, constraints.edited, True
+            for i, index in enumerate(order, start):
+                # Portuguese has `melhor` as a form of `bom`, with no feature to ask for it by.
+                plain = index in edited or (nodes[i].upos == "ADJ" and not tree.nodes[index].feats)
+                if index in kept:
+                    revised = self._revised(constraints, index, keys[i][0], lists[i], scores[i])
+                    forms[i] = revised or self.fold(kept[index])
+                    origins[i] = GIVEN if forms[i] == self.fold(kept[index]) else TREEBANK
+                    lists[i] = lists[i] if revised else []
+                elif plain or doubts[i] > margins[i][choices[i]]:
+                    lemma, upos, feats, _ = keys[i]
+                    node = Node(nodes[i].lemma, upos, nodes[i].xpos, feats, *nodes[i][4:])
+                    chosen = lists[i][choices[i]]
+                    trusted = chosen if doubts[i] <= self._margin(chosen) else lists[i][0]
+                    options = options_of(lists[i], scores[i])
+                    forms[i], origins[i] = self.look_up.form(node, options, trusted, plain)
+                    if not forms[i] and is_unit(tree, index):
+                        forms[i], origins[i] = lemma, GIVEN
+                    elif not forms[i]:
+                        hints = () if index in edited else neighbours.hints(tree, order, i - start)
+                        query = neighbours.query(lemma, node, hints)
+                        unknown[i] = Unknown(query, is_acronym(node.lemma))
+            start += len(order)
         for i, form in zip(unknown, self.guesser.guess(list(unknown.values())), strict=True):
-            forms[i], origins[i] = form, look_up.origin(form, keys[i][:3], lists[i])
-        initial = [not slot.position for slot in slots]
-        reconcile(forms, lemmas, lists, scores, initial, self.model.sandhi, constants)
+            forms[i], origins[i] = form, self.look_up.origin(form, keys[i][:3], lists[i])
+        lemmas = [key[0] for key in keys]
+        reconcile(forms, lemmas, lists, scores, initial, self.model.sandhi, self.constants)
         return forms, origins
 
     def weigh(
@@ -105,5 +88,30 @@ class FormChooser:
         distinct: dict[Key, int] = {}
         places = [distinct.setdefault(key, len(distinct)) for key in keys]
         lists = [(key[0], self.model.lexicon.candidates(*key)) for key in distinct]
-        scores = chooser.choose(queries, chooser.choices(lists).select(np.array(places)))
+        scores = chooser.choose(queries, chooser.choices(lists), np.array(places))
         return [lists[place][1] for place in places], chooser.backend.numpy(scores)
+
+    def _find_cell(self, lemma: str, upos: str, feats: str) -> tuple[Key, list[float]]:
+        """With each candidate's margin. One that is rare, or a slip, is always looked up."""
+        lemma, look_up = self.fold(lemma), self.look_up
+        word = lemma, look_up.tag(lemma) if upos == "AUX" else upos, feats
+        return (*word, ""), [
+            -math.inf
+            if c.exact < self.constants.common or look_up.is_slip(*word, c.form, c.exact)
+            else self._margin(c)
+            for c in self.model.lexicon.candidates(*word, "")
+        ]
+
+    def _margin(self, candidate: Candidate) -> float:
+        """How much likelier an unseen form may be before the candidate is in doubt."""
+        return self.constants.doubt_of_exact if candidate.sure else self.constants.doubt
+
+    def _revised(
+        self, given: Constraints, index: int, lemma: str, found: list[Candidate], scores: np.ndarray
+    ) -> str | None:
+        """None where no neighbour may change a kept form, as with a mark or a number."""
+        if index in given.forms or not any(map(str.isalpha, lemma)):
+            return None
+        form, options = self.fold(given.revisable[index]), options_of(found, scores)
+        sensitive = self.model.sandhi.sensitive
+        return selection.revised(form, options, index in given.freed, sensitive, self.constants)

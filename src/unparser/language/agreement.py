@@ -63,7 +63,7 @@ class Agreement:
     ) -> Iterator[tuple[int, int, str]]:
         """A controller, its target, and a feature that they should share."""
         for link in links(tree, [features.split(node.feats) for node in tree.nodes], targets):
-            for name in self._shared(link):
+            for name in _shared(self.patterns, link.kind, link.roles):
                 yield link.controller, link.target, name
 
     def demands(
@@ -71,7 +71,7 @@ class Agreement:
     ) -> Iterator[Demand]:
         """The values that each word should have, if `bundles` has the features of each node."""
         for link in links(tree, bundles) if found is None else found:
-            if not (names := self._shared(link)):
+            if not (names := _shared(self.patterns, link.kind, link.roles)):
                 continue
             sources = conjuncts(tree, link.controller) if link.resolved else [link.controller]
             words = (tree.nodes[i] for source in sources[1:] for i in tree.children[source])
@@ -83,9 +83,11 @@ class Agreement:
 
     def impose(self, tree: Tree, inferred: dict[int, str]) -> dict[int, str]:
         """Make the features that were guessed for each node agree. Those given stay."""
+        changed = (pair for pair in enumerate(tree.nodes) if pair[1].feats != inferred[pair[0]])
+        if not (guesses := [i for i, n in changed if _guessed(n.upos, n.feats, inferred[i])]):
+            return inferred
         result = dict(inferred)
         bundles = [features.split(inferred[index]) for index in range(len(tree))]
-        guesses = [i for i, n in enumerate(tree.nodes) if _guessed(n.upos, n.feats, inferred[i])]
         for target, name, value, _ in self.demands(tree, bundles, links(tree, bundles, guesses)):
             node, guessed = tree.nodes[target], features.split(result[target])
             if name in guessed and name not in features.split(node.feats) and node.upos != "NOUN":
@@ -99,14 +101,12 @@ class Agreement:
                 return pair
         return None
 
-    def _shared(self, link: Link) -> list[str]:
-        names = [
-            name
-            for name in AGREEING
-            if any(f"{label} {name}" in self.patterns for label in (link.kind, *link.roles))
-        ]
-        personal = "Number" in names and link.roles in (("verb",), ("reflexive",))
-        return [*names, "Person"] if personal else names
+
+@lru_cache(maxsize=1 << 12)
+def _shared(patterns: frozenset[str], kind: str, roles: tuple[str, ...]) -> list[str]:
+    names = [n for n in AGREEING if any(f"{label} {n}" in patterns for label in (kind, *roles))]
+    personal = "Number" in names and roles in (("verb",), ("reflexive",))
+    return [*names, "Person"] if personal else names
 
 
 @lru_cache(maxsize=1 << 12)

@@ -89,7 +89,7 @@ def _told_apart(request: Request) -> Iterator[int]:
     """The nodes that differ from the sibling before them in what the user has said of them."""
     tree, constraints = request
     chained = {node for chain in constraints.chains for node in chain}
-    forms = {**constraints.revisable, **constraints.forms}
+    forms = constraints.kept
     for siblings in tree.children:
         for first, second in pairwise(siblings):
             size = tree.sizes[first]

@@ -17,6 +17,8 @@ from unparser.stages import Constraints, Request
 if TYPE_CHECKING:
     from unparser.grammar.wording import Wording
 
+_NONE = Constraints()
+
 
 class Keep(NamedTuple):
     order: bool = False
@@ -51,7 +53,7 @@ class Draft:
         self.tree, self.sources = parse.tree(self.xpos, marks)
         #: The input row of each node.
         self.rows = [parse.rows[source] for source in self.sources]
-        self.constraints = self._given() if marks or any(self.keep) else Constraints()
+        self.constraints = self._given() if marks or any(self.keep) else _NONE
 
     @property
     def kept_order(self) -> Order | None:

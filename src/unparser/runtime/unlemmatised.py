@@ -16,7 +16,7 @@ _SYMBOLS = ("PUNCT", "SYM", "X", "NUM", "")
 
 def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterator[tuple[int, str]]:
     """At most one warning, with its line."""
-    vocabulary = vocabulary_of(inflector)
+    vocabulary, first = vocabulary_of(inflector), True
     for form, node in words:
         row = draft.rows[node]
         if row.lemma == BLANK and form == BLANK and row.upos not in _SYMBOLS:
@@ -30,7 +30,7 @@ def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterato
             continue
         # Shared-task input has no third column either, so that alone shows nothing.
         lemma = _lemma_of(vocabulary, row.lemma, row.upos, row.feats) if vocabulary else None
-        if row.lemma_missing and (lemma or _was_text(draft.parse)):
+        if row.lemma_missing and (lemma or (first and _was_text(draft.parse))):
             yield (
                 row.line,
                 f"the lemma in column 3 is missing, so the word form {row.lemma!r} was inflected "
@@ -40,6 +40,7 @@ def inflected_twice(draft: Draft, words: Words, inflector: Inflector) -> Iterato
         if lemma:
             yield row.line, f"{row.lemma!r} is no lemma, but a form of {lemma!r}; give that instead"
             return
+        first = first and not row.lemma_missing
 
 
 def _was_text(parse: Parse) -> bool:
@@ -53,8 +54,10 @@ def _was_text(parse: Parse) -> bool:
 @lru_cache(maxsize=1 << 13)
 def _lemma_of(vocabulary: Vocabulary, word: str, upos: str, feats: str) -> str | None:
     """The lemma whose form this is, if the word is not known as a lemma itself."""
-    seen = [entry.occurrences for entry in vocabulary.entries(word) if entry.upos == upos]
-    if not feats or seen not in ([], [1]):  # A lemma that a treebank has once can be a slip.
+    seen = (e.occurrences for e in vocabulary.attested(vocabulary.fold(word)) if e.upos == upos)
+    if not feats or sum(seen) > 1:  # A lemma that a treebank has once can be a slip.
+        return None
+    if (table := vocabulary.dictionary.tables.get(upos)) and table.find(vocabulary.fold(word)):
         return None
     others = (e for e in vocabulary.analyses(word) if e.upos == upos and e.lemma != e.form)
     return next((e.lemma for e in others if features.compatible(e.feats, feats)), None)
