@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Self
 
-from unparser.contraction.model import JOINT, ContractionModel, key
+from unparser.contraction.model import JOINT, ContractionModel, clitic, key
 from unparser.language.casing import PLAIN
 from unparser.nn.junctions import Settings
 from unparser.nn.transducer import Query
@@ -17,17 +17,20 @@ class LearnedContractor(Contractor):
     rewrites, light, defaults = True, True, Settings
 
     def __init__(self, model: ContractionModel) -> None:
-        self.spellings, self.junctions, self.speller = model
+        self.spellings, self.junctions, self.speller, clitics = model
+        self.clitics = frozenset(clitics)
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
         return cls(ContractionModel.load(folder, device))
 
     def contract(self, requests: Sequence[Request], words: Sequence[Words]) -> list[Tokens]:
+        joins = [[0] * (len(line) - 1) for line in words]
         if self.junctions:
-            joins = self.junctions.predict([request.tree for request in requests], words)
-        else:
-            joins = [[0] * (len(line) - 1) for line in words]
+            asked = [number for number, line in enumerate(words) if self._may_join(line)]
+            found = self.junctions.predict([requests[n].tree for n in asked], [words[n] for n in asked])
+            for number, labels in zip(asked, found, strict=True):
+                joins[number] = labels
         spans = {
             number: list(_spans(words[number], labels, requests[number].constraints))
             for number, labels in enumerate(joins)
@@ -52,6 +55,9 @@ class LearnedContractor(Contractor):
             else tuple([Token(word.form, (word,)) for word in line])
             for number, (request, line) in enumerate(zip(requests, words, strict=True))
         ]
+
+    def _may_join(self, words: Words) -> bool:
+        return not self.clitics or not self.clitics.isdisjoint([clitic(w.form) for w in words])
 
 
 def _spans(words: Words, joins: Sequence[int], constraints: Constraints) -> Iterator[Words]:

@@ -1,5 +1,6 @@
 """What training leaves for the learned contractor, and its files."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -16,11 +17,14 @@ class ContractionModel(NamedTuple):
     spellings: dict[str, str]
     junctions: Junctions | None
     speller: Transducer | None
+    #: Where tokens only attach a few words, as in English, these. No other word then needs a look.
+    clitics: Sequence[str] = ()
 
     def save(self, folder: Path) -> None:
         parts = {"junctions": self.junctions, "speller": self.speller}
         content = {name: part is not None for name, part in parts.items()}
-        write_json(folder / "contractor.json", content | {"spellings": self.spellings})
+        words = {"spellings": self.spellings, "clitics": self.clitics}
+        write_json(folder / "contractor.json", content | words)
         for part in filter(None, parts.values()):
             part.save(folder)
 
@@ -31,7 +35,12 @@ class ContractionModel(NamedTuple):
             content["spellings"],
             Junctions.load(folder, device) if content["junctions"] else None,
             Transducer.load(folder, device) if content["speller"] else None,
+            content.get("clitics", ()),
         )
+
+
+def clitic(form: str) -> str:
+    return form.lower().replace("’", "'")
 
 
 def key(words: Words) -> str:

@@ -11,6 +11,7 @@ from unparser.tree import Tree
 #: The lexicon has lost the capitals, but no ordinary word looks like these.
 _SPELT = re.compile(r"[b-df-hj-np-tv-xz]{2,5}|\w*\d")
 _UNIT = re.compile(r"(?:[kMGT]?[B-DF-HJ-NP-TV-Z][hz]?|[b-df-hj-np-tv-xzµ]{1,3}B?)[23²³]?(?:/\w+)?")
+_ADDRESS = re.compile(r"\w+://|www\.|[^\s@]+@[^\s@.]+\.\w")
 _INFLECTING = ("Case", "Definite", "Number")
 _NOUNS = ("NOUN", "PROPN")
 _LONGEST = 6
@@ -26,6 +27,11 @@ def is_acronym(lemma: str) -> bool:
         return True
     last = re.split("[- ]", lemma)[-1].replace(".", "")
     return last[-1:].isdigit() or (last[-1:].isupper() and len(last) <= _LONGEST)
+
+
+def is_address(lemma: str) -> bool:
+    """A URL or an e-mail address, which an ending would break."""
+    return bool(_ADDRESS.match(lemma))
 
 
 def is_unit(tree: Tree, index: int) -> bool:

@@ -19,7 +19,7 @@ from unparser.inflection.reading import read
 from unparser.inflection.unmarked import OPEN, Unmarked
 from unparser.inflection.unmet import unmet
 from unparser.language.agreement import Agreement
-from unparser.language.casing import TITLE
+from unparser.language.casing import LOWER, TITLE
 from unparser.language.vocabulary import Vocabulary
 from unparser.nn.attributes import ONSET
 from unparser.nn.context import Text
@@ -76,7 +76,7 @@ class ContextualInflector(Inflector):
         for i in doubts:
             origins[i] = GUESS
         cases = self._cases(numpy(case_logits), nodes, initial)
-        found = zip(bundles, forms, origins, cases, strict=True)
+        found = zip(nodes, bundles, forms, origins, cases, strict=True)
         return [self._written(request, order, found) for request, order in pairs]
 
     def check(self, examples: Sequence[Example]) -> list[Objection]:
@@ -146,15 +146,17 @@ class ContextualInflector(Inflector):
         return cases
 
     def _written(
-        self, request: Request, order: Order, found: Iterator[tuple[str, str, str, int]]
+        self, request: Request, order: Order, found: Iterator[tuple[Node, str, str, str, int]]
     ) -> Inflection:
-        """Takes this sentence's features, forms, origins and cases from `found`."""
+        """Takes this sentence's nodes, features, forms, origins and cases from `found`."""
         nodes, kept = request.tree.nodes, request.constraints.kept
         words, origins, faults = [], [GIVEN] * len(order), {}
-        for index, (feats, form, origin, case) in zip(order, found, strict=False):
-            lemma, upos, _, asked, _, _ = nodes[index]
+        for index, (node, feats, form, origin, case) in zip(order, found, strict=False):
+            lemma, upos, asked = node.lemma, node.upos, nodes[index].feats
             if index in kept:
                 words.append(Word(self.casing.as_kept(form, kept[index]), index))
+            elif case == LOWER and lemma.islower():
+                words.append(Word(form, index))
             else:
                 words.append(Word(self._cased(lemma, form, case), index))
             origins[index] = origin

@@ -82,7 +82,7 @@ class Lexicon:
         """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
         # A feminine may be made from its lemma, as `alumna` is, although few are.
         least = _UNCHANGED if "Gender=Fem" in feats else _UNCHANGED_UNMARKED
-        return lemma.isalpha() and self._unchanged(upos, feats) >= least
+        return (lemma.isalpha() or upos == "NUM") and self._unchanged(upos, feats) >= least
 
     def mostly_keeps(self, upos: str, feats: str) -> bool:
         """Whether a form that is its lemma needs no explaining in this cell."""
@@ -119,21 +119,30 @@ class Lexicon:
             ((tally, form) for form, tally in found.items() if tally[1] or tally[3] >= closest),
             reverse=True,
         )[: MOST_CANDIDATES - 1]
-        exact_total, total = (sum(tally[column] for tally, _ in ranked) for column in (0, 1))
-        shared = (math.log1p(exact_total), math.log1p(total), float(exact_total > 0))
-        candidates = [Candidate("", 0, 0, (1.0, *shared, *[0.0] * (EVIDENCE - 4)))]
-        for (exactly, compatible, overall, sameness), form in ranked:
-            counts = map(math.log1p, (exactly, compatible, overall))
-            shares = exactly / (exact_total or 1), compatible / (total or 1), compatible / overall
-            evidence = (0.0, *shared, *counts, *shares, sameness, float(exactly > 0))
-            sure = exactly > 0 or sameness >= SYNCRETIC
-            candidates.append(Candidate(form, int(exactly), int(compatible), evidence, sure))
-        return candidates
+        numbers = _numbers(tuple(tuple(tally) for tally, _ in ranked))
+        forms = ["", *(form for _, form in ranked)]
+        return [Candidate(form, *rest) for form, rest in zip(forms, numbers, strict=True)]
 
     def sameness(self, upos: str, first: str, second: str) -> float:
         """How often a word has one form for both sets of features."""
         rates = (self.syncretism.get(key) for key in differences(upos, first, second))
         return next((rate for rate in rates if rate is not None), 0.0)
+
+
+@lru_cache(maxsize=1 << 12)  # Most words are rare, and so have the same counts.
+def _numbers(
+    tallies: tuple[tuple[float, ...], ...],
+) -> list[tuple[int, int, tuple[float, ...], bool]]:
+    """All of each `Candidate` but its form, the empty one first."""
+    exact_total, total = (sum(tally[column] for tally in tallies) for column in (0, 1))
+    shared = (math.log1p(exact_total), math.log1p(total), float(exact_total > 0))
+    found: list[Any] = [(0, 0, (1.0, *shared, *[0.0] * (EVIDENCE - 4)), False)]
+    for exactly, compatible, overall, sameness in tallies:
+        counts = map(math.log1p, (exactly, compatible, overall))
+        shares = exactly / (exact_total or 1), compatible / (total or 1), compatible / overall
+        evidence = (0.0, *shared, *counts, *shares, sameness, float(exactly > 0))
+        found.append((int(exactly), int(compatible), evidence, exactly > 0 or sameness >= SYNCRETIC))
+    return found
 
 
 def edit(lemma: str, form: str) -> tuple[int, str]:

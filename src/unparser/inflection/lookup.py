@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from unparser.inflection import selection
-from unparser.inflection.acronyms import is_acronym
+from unparser.inflection.acronyms import is_acronym, is_address
 from unparser.inflection.guessing import Guesser
 from unparser.inflection.lexicon import Candidate
 from unparser.inflection.model import InflectionModel
@@ -37,6 +37,8 @@ class LookUp:
         word = lemma, node.upos, node.feats
         if not any(map(str.isalnum, lemma)):  # Punctuation has no morphology to guess.
             return (max(options[1:]).candidate.form, TREEBANK) if options[1:] else (lemma, GIVEN)
+        if not options[1:] and is_address(lemma):
+            return lemma, GIVEN
         options = [
             o for o in options if not self.is_slip(*word, o.candidate.form, o.candidate.exact)
         ]
@@ -65,6 +67,8 @@ class LookUp:
             return trusted.form, self.origin(trusted.form, word, seen)
         if self.model.lexicon.keeps(*word) or self.guesser.lacks(*word):
             return lemma, self.origin(lemma, word, seen)
+        if self.model.vocabulary.lemma_behind(*word):  # `mice` must not become `mices`.
+            return lemma, GUESS
         return "", GUESS
 
     def origin(self, form: str, word: Cell, seen: Sequence[Candidate]) -> str:

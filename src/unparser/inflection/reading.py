@@ -12,9 +12,10 @@ def read(
     trees: Sequence[Tree], orders: Sequence[Order], nodes: Sequence[Node], attributes: Attributes
 ) -> tuple[Text, list[bool]]:
     """`nodes` has one for each word in turn. Also returns which words begin a sentence."""
-    sentences, initial = [], []
-    for tree, order in zip(trees, orders, strict=True):
-        lemmas, flags = [tree.nodes[index].lemma for index in order], [False] * len(order)
+    sentences, every = [], [node.lemma for node in nodes]
+    initial: list[bool] = []
+    for order in orders:
+        lemmas, flags = every[len(initial) : len(initial) + len(order)], [False] * len(order)
         sentences.append(tuple(zip(lemmas, order, strict=True)))
         if (first := first_word(lemmas)) >= 0:
             flags[first] = True

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from unparser.inflection.cues import cues, may_show
 from unparser.inflection.model import InflectionModel
+from unparser.inflection.pronouns import treebank_lemma
 from unparser.language import features
 from unparser.tree import Node, Tree
 
@@ -42,8 +43,9 @@ class Unmarked:
     def fill(self, tree: Tree, index: int, node: Node) -> tuple[Node, int]:
         """The node with the values that it is sure to have, and how far the rest are free."""
         if node.upos in _CLOSED:
-            feats = self._lexical(node.lemma, node.upos, node.feats)
-            node = node if feats == node.feats else node._replace(feats=feats)
+            lemma, feats = self._lexical(node.lemma, node.upos, node.feats, node.deprel)
+            if feats != node.feats or lemma != node.lemma:
+                node = node._replace(lemma=lemma, feats=feats)
         left_out = self._left_out(node.upos, node.feats)
         if not left_out and index:
             return node, PLAIN
@@ -113,17 +115,19 @@ class Unmarked:
             return own if own not in ("", plain) else "", False
         return own or usual, marked
 
-    def _with_lexical(self, lemma: str, upos: str, feats: str) -> str:
-        """With the features that say which word it is: the network may take `un` for definite."""
+    def _with_lexical(self, lemma: str, upos: str, feats: str, deprel: str) -> tuple[str, str]:
+        """The lemma and the features that say which word it is: `un` may be taken for definite."""
+        if "Poss=" not in feats or deprel.startswith(("nmod", "det")):  # Not `mine` and `theirs`.
+            lemma = treebank_lemma(self.lexicon, self.vocabulary.fold(lemma), upos, feats) or lemma
         seen = [e for e in self.vocabulary.attested(self.vocabulary.fold(lemma)) if e.upos == upos]
         if feats and any(entry.feats == feats for entry in seen):
-            return feats
+            return lemma, feats
         counts: Counter[str] = Counter()
         for entry in seen:
             counts.update(dict.fromkeys(features.pairs(entry.feats), entry.occurrences))
         least = _INHERENT * (sum(entry.occurrences for entry in seen) + 1)
         own = "|".join(p for p, n in counts.items() if n > least and p.startswith(_LEXICAL))
-        return features.join({**features.split(own), **features.split(feats)})
+        return lemma, features.join({**features.split(own), **features.split(feats)})
 
     def _find_left_out(self, upos: str, feats: str) -> frozenset[str]:
         """Those of the features settled here that some fuller set of features would add."""

@@ -23,7 +23,8 @@ def unmet(
         return None
     own = [e for e in model.vocabulary.forms(lemma, upos) if e.form == form]
     if form == lemma and given.get("Degree") in ("Cmp", "Sup") and not own:
-        return f"Degree={given['Degree']}"
+        already = model.vocabulary.lemma_behind(lemma, upos, feats)
+        return None if already else f"Degree={given['Degree']}"
     listed = any(not entry.occurrences for entry in own)
     if not listed and sum(entry.occurrences for entry in own) < _ENOUGH:
         return None

@@ -41,6 +41,7 @@ class Vocabulary:
         self.lemmas = lemmas
         self.attested, self.dictionary, self.fold = attested, dictionary, fold
         self.entries = lru_cache(maxsize=1 << 13)(self._entries)
+        self.lemma_behind = lru_cache(maxsize=1 << 13)(self._lemma_behind)
 
     def parts_of_speech(self, lemma: str) -> dict[str, float]:
         """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
@@ -84,6 +85,16 @@ class Vocabulary:
             lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
         found = [entry for lemma in lemmas for entry in self.entries(lemma) if entry.form == form]
         return sorted(found, key=lambda entry: -entry.occurrences)
+
+    def _lemma_behind(self, word: str, upos: str, feats: str) -> str | None:
+        """The lemma that has this word as its form for `feats`, if the word is no lemma itself."""
+        word, table = self.fold(word), self.dictionary.tables.get(upos)
+        seen = sum(entry.occurrences for entry in self.attested(word) if entry.upos == upos)
+        # A lemma that a treebank has once can be a slip.
+        if not feats or seen > 1 or (table and table.find(word)):
+            return None
+        others = (e for e in self.analyses(word) if e.upos == upos and e.lemma != e.form)
+        return next((e.lemma for e in others if features.compatible(e.feats, feats)), None)
 
     def _entries(self, lemma: str) -> list[Entry]:
         lemma = self.fold(lemma)

@@ -1,7 +1,7 @@
 """Combine the best orders of each group into the best orders of the sentence.
 
-Each group has been ordered twice: for standing before its host, and after. The choice in one group
-thus selects among those of the groups below it, and dynamic programming finds the best whole.
+Each group has been ordered for standing before its host, and after, if it can. The choice in one
+group thus selects among those of the groups below it, and dynamic programming finds the best whole.
 """
 
 import heapq

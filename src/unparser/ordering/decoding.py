@@ -35,10 +35,12 @@ def search(
     totals[:, :, 0] = 0
     offsets = np.zeros((len(hosts) + 1, 2, width), dtype=np.int16)  # The last row is for padding.
     for groups in _batches(hosts.tolist()):
-        # Each group for each side of its host. A root has no host, and takes the first side.
-        wanted = np.ones((len(groups), 2), bool)
-        wanted[:, 1] = forest.head_offsets[groups[:, 0]]
-        rows, sides = wanted.nonzero()
+        # Each group for each side of its host that is left to it, by the host's group if that has
+        # been searched. A root has no host, and takes the first side.
+        heads = groups[:, 0]
+        before, after = (offsets[heads] < 0).any((1, 2)), (offsets[heads] > 0).any((1, 2))
+        wanted = np.array([before | ~after, (after | ~before) & (hosts[heads] != heads)])
+        rows, sides = wanted.T.nonzero()
         both, rules = groups[rows], local.of(groups, rows, sides)
         step = _on_cpu(network.step(forest, members, both, sides), backend)
         if both.shape[1] <= _SMALL:
@@ -53,8 +55,12 @@ def search(
 
 
 def _batches(hosts: list[int]) -> Iterator[np.ndarray]:
-    """Groups of one size. In a sentence or two, calls are the cost, so the small ones share one."""
-    for alike in groups_by_size(hosts, together=_SMALL if len(hosts) <= _FEW_WORDS else 0):
+    """Groups of one size, the largest first, as they tend to host the others.
+
+    In a sentence or two, calls are the cost, so the small ones share one.
+    """
+    sized = groups_by_size(hosts, together=_SMALL if len(hosts) <= _FEW_WORDS else 0)
+    for alike in sorted(sized, key=lambda alike: -alike.shape[1]):
         most = max(1, _CELLS // alike.shape[1] ** 2)
         yield from (alike[start : start + most] for start in range(0, len(alike), most))
 

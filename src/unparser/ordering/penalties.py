@@ -35,7 +35,9 @@ def penalties(rules: Rules, places: np.ndarray, place: int | np.ndarray) -> np.n
     unplaced = places == UNPLACED
     costs = unplaced.astype(np.float32) @ rules.waits.swapaxes(1, 2)
     if rules.partners is not None:
-        costs += _unpaired(rules.partners, rules.encloses, places, place)
+        rows = (rules.partners != np.arange(places.shape[2])).any(1)  # Few groups have brackets.
+        encloses = rules.encloses if rules.encloses is None else rules.encloses[rows]
+        costs[rows] += _unpaired(rules.partners[rows], encloses, places[rows], place)
     if rules.block is not None:
         block = rules.block[:, None]
         begun, unfinished = (_any(block & side) for side in (~unplaced, unplaced))

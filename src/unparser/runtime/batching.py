@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-BATCH_WORDS = 4000
+BATCH_WORDS = 8000
 ItemT = TypeVar("ItemT")
 
 

@@ -8,7 +8,7 @@ from unparser.runtime import goeswith
 from unparser.runtime.draft import Draft
 from unparser.runtime.multiwords import misspelt
 from unparser.runtime.pipeline import Candidate, Pipeline, Realised
-from unparser.runtime.unlemmatised import inflected_twice
+from unparser.runtime.unlemmatised import unlemmatised
 from unparser.stages import GUESS, Inflector
 
 
@@ -20,7 +20,7 @@ def faults(
         yield from _edits_not_met(draft, sentence, blanks, pipeline.inflector)
     yield from not_borne_out(draft, sentence)
     yield from goeswith.left_out(draft)
-    yield from inflected_twice(draft, sentence.words, pipeline.inflector)
+    yield from unlemmatised(draft, sentence, pipeline.inflector)
     yield from misspelt(draft, sentence, pipeline.contractor)
 
 

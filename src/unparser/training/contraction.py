@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from unparser.contraction.model import JOINT, ContractionModel, key
+from unparser.contraction.model import JOINT, ContractionModel, clitic, key
 from unparser.nn.transducer import Query, Settings
 from unparser.sentence import Example
 from unparser.stages import Run
@@ -13,6 +13,7 @@ from unparser.training.transducer import fit_transducer
 _SPELLER = Settings(embedding=32, hidden=64)
 #: With fewer distinct respelt tokens than this, a speller would learn nothing general.
 _FEWEST_RESPELT = 20
+_SELDOM = 0.01
 
 
 def fit_contractor(train: Sequence[Example], dev: Sequence[Example], run: Run) -> ContractionModel:
@@ -22,13 +23,27 @@ def fit_contractor(train: Sequence[Example], dev: Sequence[Example], run: Run) -
     junctions = fit_junctions(_labelled(train), _labelled(dev), 2, run)
     respelt = {words: form for words, form in spellings.items() if form != words.replace(JOINT, "")}
     if len(respelt) < _FEWEST_RESPELT:
-        return ContractionModel(respelt, junctions, None)
+        return ContractionModel(respelt, junctions, None, [] if respelt else _clitics(train))
     train_pairs, dev_pairs = (
         [(Query(words), form) for words, form in found.items()]
         for found in (spellings, _spellings(dev))
     )
     speller = fit_transducer(train_pairs, dev_pairs, _SPELLER, run)
     return ContractionModel(spellings, junctions, speller)
+
+
+def _clitics(examples: Sequence[Example]) -> list[str]:
+    """A word for each multiword token, its last if possible, that is not seldom in one.
+
+    Empty if new text would often have a token without any of them.
+    """
+    every = [[clitic(w.form) for w in t.words] for e in examples for t in e.sentence.tokens]
+    tokens = [forms for forms in every if len(forms) > 1]
+    seen, joined = (Counter(form for forms in part for form in forms) for part in (every, tokens))
+    telling = {form for form, count in joined.items() if count >= _SELDOM * seen[form]}
+    found = Counter(next(filter(telling.__contains__, reversed(forms)), "") for forms in tokens)
+    foreseen = sum(count for form, count in found.items() if form and count > 1)
+    return sorted(filter(None, found)) if foreseen >= (1 - _SELDOM) * len(tokens) else []
 
 
 def _spellings(examples: Sequence[Example]) -> dict[str, str]:
