@@ -92,14 +92,12 @@ class FormChooser:
         return [lists[place][1] for place in places], chooser.backend.numpy(scores)
 
     def _find_cell(self, lemma: str, upos: str, feats: str) -> tuple[Key, list[float]]:
-        """With each candidate's margin. One that is rare, or a slip, is always looked up."""
-        lemma, look_up = self.fold(lemma), self.look_up
-        word = lemma, look_up.tag(lemma) if upos == "AUX" else upos, feats
+        """With each candidate's margin. One that may be disputed has none."""
+        look_up, folded, acronym = self.look_up, self.fold(lemma), is_acronym(lemma)
+        word = folded, look_up.tag(folded) if upos == "AUX" else upos, feats
         return (*word, ""), [
-            -math.inf
-            if c.exact < self.constants.common or look_up.is_slip(*word, c.form, c.exact)
-            else self._margin(c)
-            for c in self.model.lexicon.candidates(*word, "")
+            self._margin(candidate) if look_up.is_undisputed(word, candidate, acronym) else -math.inf
+            for candidate in self.model.lexicon.candidates(*word, "")
         ]
 
     def _margin(self, candidate: Candidate) -> float:

@@ -71,6 +71,13 @@ class LookUp:
             return lemma, GUESS
         return "", GUESS
 
+    def is_undisputed(self, word: Cell, candidate: Candidate, acronym: bool) -> bool:
+        """Whether `form` would leave this choice of the network's as it is."""
+        if candidate.exact >= self.constants.common:
+            return not self.is_slip(*word, candidate.form, candidate.exact)
+        seen = candidate.exact > 0 and not acronym
+        return seen and self.listed(*word)[:1] in ([], [candidate.form])
+
     def origin(self, form: str, word: Cell, seen: Sequence[Candidate]) -> str:
         """A guess that proves to be attested is none. Nor is a lemma that needs no change."""
         if any(c.form == form and (c.sure or c.compatible) for c in seen):

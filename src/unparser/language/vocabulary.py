@@ -77,13 +77,15 @@ class Vocabulary:
             if upos in ("", entry.upos) and wanted.issubset(features.pairs(entry.feats))
         ]
 
-    def analyses(self, form: str) -> list[Entry]:
-        """Every entry that has this form."""
+    def analyses(self, form: str, upos: str = "") -> list[Entry]:
+        """Every entry that has this form, and this UPOS if one is given."""
         form = self.fold(form)
         lemmas = dict.fromkeys(self._lemmas.get(form, ()))
-        for table in self.dictionary.tables.values():
-            lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
-        found = [entry for lemma in lemmas for entry in self.entries(lemma) if entry.form == form]
+        for tag, table in self.dictionary.tables.items():
+            if upos in ("", tag):
+                lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
+        entries = (entry for lemma in lemmas for entry in self.entries(lemma))
+        found = [entry for entry in entries if entry.form == form and upos in ("", entry.upos)]
         return sorted(found, key=lambda entry: -entry.occurrences)
 
     def _lemma_behind(self, word: str, upos: str, feats: str) -> str | None:
@@ -93,7 +95,7 @@ class Vocabulary:
         # A lemma that a treebank has once can be a slip.
         if not feats or seen > 1 or (table and table.find(word)):
             return None
-        others = (e for e in self.analyses(word) if e.upos == upos and e.lemma != e.form)
+        others = (e for e in self.analyses(word, upos) if e.lemma != e.form)
         return next((e.lemma for e in others if features.compatible(e.feats, feats)), None)
 
     def _entries(self, lemma: str) -> list[Entry]:

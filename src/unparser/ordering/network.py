@@ -15,6 +15,7 @@ from unparser.tree import ROOT
 
 MAX_LIFT = 3
 _PAIR, _MATCH = 64, 16
+_ROLES = [_PAIR, 3 * _PAIR, _PAIR, _PAIR, *[_MATCH] * 4]
 # Members that the network cannot tell apart keep the tree's sequence, not that of rounding errors.
 _TIE_BREAK = 1e-3
 
@@ -58,7 +59,7 @@ class OrderNetwork:
         self.as_head = Linear(weights, "as_head", width, 2 * width)
         self.side = weights.get("side", (2, width))
         self.lifted = weights.get("lifted", (width,))
-        self.roles = Linear(weights, "roles", width, 6 * _PAIR + 4 * _MATCH)
+        self.roles = Linear(weights, "roles", width, sum(_ROLES))
         self.start = weights.get("start", (2, _PAIR))
         self.lift_score, self.next_score, self.precedence_score = (
             weights.get(f"{name}_score.weight", (1, _PAIR), 0, _PAIR**-0.5)
@@ -104,8 +105,10 @@ class OrderNetwork:
         if self.settings.sides:
             context = context + 4 * backend.take(self.side, sides[:, None])
         items = backend.take(members[0], nodes + len(forest.sizes) * (index == 0))
-        roles = backend.split(self.roles(backend.relu(items + context)), [_PAIR] * 6 + [_MATCH] * 4)
-        candidate, as_last, as_before_last, as_placed, earlier, later, *match = roles
+        roles = self.roles(backend.relu(items + context))
+        candidate, past, earlier, later, *match = backend.split(roles, _ROLES)
+        # Each member as the last one placed, as the one before that, and as any that is placed.
+        past = past.reshape(len(groups), -1, _PAIR)
 
         # [groups, i, j]: i comes somewhere before j; i comes right before j.
         precedence = backend.pair_scores(earlier, later, self.precedence_score[0])
@@ -122,11 +125,12 @@ class OrderNetwork:
             history = backend.array(count == (0, 1)) @ self.start
             logits = backend.array(remaining) @ over_rest
             if count.any():
-                last = backend.array(placed & (places == count - 1))
-                history = history + last @ as_last
-                history = history + backend.array(placed & (places == count - 2)) @ as_before_last
-                history = history + backend.array(placed / np.maximum(count, 1) ** 0.5) @ as_placed
-                logits = logits + last @ adjacency
+                shares = np.empty((*places.shape, 3), np.float32)
+                shares[..., 0], shares[..., 1] = places == count - 1, places == count - 2
+                shares[..., 2] = np.maximum(count, 1) ** -0.5
+                shares *= placed[..., None]
+                history = history + backend.array(shares.reshape(*places.shape[:2], -1)) @ past
+                logits = logits + backend.array(shares[..., 0].copy()) @ adjacency
             logits = logits + backend.pair_scores(history, candidate, self.next_score[0])
             return backend.log_softmax(backend.where(remaining, logits, -1e9))
 
