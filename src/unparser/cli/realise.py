@@ -41,7 +41,7 @@ from unparser.cli import options
     "--jobs",
     type=click.IntRange(1),
     metavar="N",
-    help="Processes for a long input, at about 400 MB each.  [default: 2, or 1 with --rerank]",
+    help="Processes for a long input, at about 200 MB each.  [default: 2, or 1 with --rerank]",
 )
 @options.skip_invalid
 @options.strict

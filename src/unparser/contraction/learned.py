@@ -28,7 +28,9 @@ class LearnedContractor(Contractor):
         joins = [[0] * (len(line) - 1) for line in words]
         if self.junctions:
             asked = [number for number, line in enumerate(words) if self._may_join(line)]
-            found = self.junctions.predict([requests[n].tree for n in asked], [words[n] for n in asked])
+            found = self.junctions.predict(
+                [requests[n].tree for n in asked], [words[n] for n in asked]
+            )
             for number, labels in zip(asked, found, strict=True):
                 joins[number] = labels
         spans = {

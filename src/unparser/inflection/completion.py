@@ -52,7 +52,7 @@ class Completion:
             alike.setdefault((node.upos, node.feats, freedoms[index]), []).append(index)
         for key, indices in alike.items():
             if options := self._fuller(*key):
-                scores = log_odds[indices] @ options.table + options.bias
+                scores = log_odds.take(indices, 0) @ options.table + options.bias
                 # The kind comes first, or a past tense would give way to a past participle.
                 scores = np.where(options.alike[scores.argmax(1)], scores - options.prices, -np.inf)
                 for index, choice in zip(indices, scores.argmax(1).tolist(), strict=True):

@@ -96,7 +96,9 @@ class FormChooser:
         look_up, folded, acronym = self.look_up, self.fold(lemma), is_acronym(lemma)
         word = folded, look_up.tag(folded) if upos == "AUX" else upos, feats
         return (*word, ""), [
-            self._margin(candidate) if look_up.is_undisputed(word, candidate, acronym) else -math.inf
+            self._margin(candidate)
+            if look_up.is_undisputed(word, candidate, acronym)
+            else -math.inf
             for candidate in self.model.lexicon.candidates(*word, "")
         ]
 

@@ -141,7 +141,9 @@ def _numbers(
         counts = map(math.log1p, (exactly, compatible, overall))
         shares = exactly / (exact_total or 1), compatible / (total or 1), compatible / overall
         evidence = (0.0, *shared, *counts, *shares, sameness, float(exactly > 0))
-        found.append((int(exactly), int(compatible), evidence, exactly > 0 or sameness >= SYNCRETIC))
+        found.append(
+            (int(exactly), int(compatible), evidence, exactly > 0 or sameness >= SYNCRETIC)
+        )
     return found
 
 

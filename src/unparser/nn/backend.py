@@ -16,9 +16,9 @@ Array = Any
 State = tuple[Array, Array]
 # NumPy converts a Python number anew for each operation.
 _ZERO, _EPSILON = np.zeros((), np.float32), np.array(1e-5, np.float32)
-_SMALL, _LARGE = 256, 4096
+_SMALL = 256
 #: Words whose embeddings stay in the cache until they are summed.
-_CACHED = 48
+_CACHED = 64
 # glibc hands freed memory back to the system, to be faulted in again for the next batch, until it
 # has once freed a block this large (M_MMAP_THRESHOLD in mallopt(3)). The block is never touched.
 np.empty(30 << 20, np.int8)
@@ -37,13 +37,11 @@ class Backend:
 
     def bag(self, table: Array, rows: np.ndarray) -> Array:
         """The sum of the embeddings in each row, leaving out id 0."""
-        if rows.size > _LARGE:
+        if len(rows) > _CACHED:
             rows = rows[:, rows.any(0)]  # Few words have many features.
-        present, sums = self.array(rows > 0)[:, None], np.empty((len(rows), 1, table.shape[1]), "f")
-        for start in range(0, len(rows), _CACHED):
-            part = slice(start, start + _CACHED)
-            np.matmul(present[part], table.take(rows[part], 0), out=sums[part])
-        return sums[:, 0]
+            parts = (rows[start : start + _CACHED] for start in range(0, len(rows), _CACHED))
+            return np.concatenate([self.bag(table, part) for part in parts])
+        return (self.array(rows > 0)[:, None] @ table.take(rows, 0))[:, 0]
 
     def pool(self, values: Array, index: np.ndarray, size: int) -> Array:
         """[size, width]: each row of `values` is added to the row that `index` names."""

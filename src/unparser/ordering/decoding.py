@@ -35,12 +35,7 @@ def search(
     totals[:, :, 0] = 0
     offsets = np.zeros((len(hosts) + 1, 2, width), dtype=np.int16)  # The last row is for padding.
     for groups in _batches(hosts.tolist()):
-        # Each group for each side of its host that is left to it, by the host's group if that has
-        # been searched. A root has no host, and takes the first side.
-        heads = groups[:, 0]
-        before, after = (offsets[heads] < 0).any((1, 2)), (offsets[heads] > 0).any((1, 2))
-        wanted = np.array([before | ~after, (after | ~before) & (hosts[heads] != heads)])
-        rows, sides = wanted.T.nonzero()
+        rows, sides = _open_sides(groups[:, 0], forest, offsets).nonzero()
         both, rules = groups[rows], local.of(groups, rows, sides)
         step = _on_cpu(network.step(forest, members, both, sides), backend)
         if both.shape[1] <= _SMALL:
@@ -52,6 +47,16 @@ def search(
         offsets[both[:, 1:], sides[:, None], : found.shape[1]] = beside
     totals += scores[nodes, heights, None, None]
     return Chart(hosts, totals, offsets[:ROOT])
+
+
+def _open_sides(heads: np.ndarray, forest: Forest, offsets: np.ndarray) -> np.ndarray:
+    """[groups, 2]: whether each can stand before its host, and after. A root takes the first."""
+    possible = np.ones((len(heads), 2), bool)
+    possible[:, 1] = forest.head_offsets[heads]
+    if len(offsets) > _FEW_WORDS:  # The orders found for a host's group may all agree on a side.
+        before, after = (offsets[heads] < 0).any((1, 2)), (offsets[heads] > 0).any((1, 2))
+        possible[after & ~before, 0] = possible[before & ~after, 1] = False
+    return possible
 
 
 def _batches(hosts: list[int]) -> Iterator[np.ndarray]:

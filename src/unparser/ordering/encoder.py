@@ -47,16 +47,18 @@ class TreeEncoder:
         """Encode the nodes of several trees, laid end to end. `sizes` are of their subtrees."""
         backend, trees, nodes = self.backend, len(lengths), int(lengths.max())
         index = np.arange(nodes)
-        real = index < lengths[:, None]  # [trees, nodes]
-        rows = ((lengths.cumsum() - lengths)[:, None] + index) * real
-        ends = index + sizes[rows] * real
+        if padded := trees * nodes > len(sizes):
+            real = index < lengths[:, None]  # [trees, nodes]
+            rows = ((lengths.cumsum() - lengths)[:, None] + index) * real
+            sizes = sizes[rows] * real
+        ends = index + sizes.reshape(trees, nodes)
         under = ((index[:, None] >= index) & (index[:, None] < ends[:, None])).astype(np.float32)
         up = np.minimum(under @ (1 - under.swapaxes(1, 2)), _STEPS - 1).astype(np.int8)
         paths = backend.array((up * _STEPS + up.swapaxes(1, 2)).reshape(trees, 1, -1) == _PATHS)
         # The factor lets these few weights move as far as they need to in a short run.
         tables = 5 * self.path_bias.reshape(len(self.layers), HEADS, -1)
         biases = [(table @ paths).reshape(trees, HEADS, nodes, nodes) for table in tables]
-        if padded := trees * nodes > len(sizes):
+        if padded:
             padding = backend.array(np.where(real, 0, -np.inf))[:, None, None]
             biases = [bias + padding for bias in biases]
         states = backend.take(embedded, rows.ravel()) if padded else embedded

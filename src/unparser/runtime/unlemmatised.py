@@ -12,9 +12,11 @@ from unparser.stages import GUESS, Inflector
 _SYMBOLS = ("PUNCT", "SYM", "X", "NUM", "")
 
 
-def unlemmatised(draft: Draft, sentence: Realised, inflector: Inflector) -> Iterator[tuple[int, str]]:
+def unlemmatised(
+    draft: Draft, sentence: Realised, inflector: Inflector
+) -> Iterator[tuple[int, str]]:
     """At most one warning, with its line."""
-    vocabulary, first = vocabulary_of(inflector), True
+    vocabulary, was_text = vocabulary_of(inflector), None
     for form, node in sentence.words:
         row = draft.rows[node]
         if row.lemma == BLANK and form == BLANK and row.upos not in _SYMBOLS:
@@ -29,17 +31,18 @@ def unlemmatised(draft: Draft, sentence: Realised, inflector: Inflector) -> Iter
             continue
         # Shared-task input has no third column either, so that alone shows nothing.
         lemma = vocabulary.lemma_behind(row.lemma, row.upos, row.feats) if vocabulary else None
-        if row.lemma_missing and not unchanged and (lemma or (first and _was_text(draft.parse))):
+        if row.lemma_missing and not unchanged and was_text is None:
+            was_text = _was_text(draft.parse)
+        if row.lemma_missing and (lemma or (was_text and not unchanged)):
             yield (
                 row.line,
-                f"the lemma in column 3 is missing, so the word form {row.lemma!r} was inflected "
-                "as if it were one; lemmatise the input, or keep its forms",
+                f"the lemma in column 3 is missing, so the word form {row.lemma!r} was taken "
+                "for one; lemmatise the input, or keep its forms",
             )
             return
         if lemma:
             yield row.line, f"{row.lemma!r} is no lemma, but a form of {lemma!r}; give that instead"
             return
-        first = first and (unchanged or not row.lemma_missing)
 
 
 def _was_text(parse: Parse) -> bool:

@@ -32,7 +32,7 @@ class CopyLoss:
         target, source = batch.tgt[1:, :, 0], batch.alignment[1:]
         real = target != _PADDING
         # Which of the source's positions hold each target word.
-        holds = batch.src_map.argmax(2).T == source[:, :, None]
+        holds = source[:, :, None] == batch.src_map.argmax(2).T
         copied = (attentions["copy"] * holds).sum(2)[real]
         hidden, target, in_source = output[real], target[real], source[real] != _UNKNOWN
 
