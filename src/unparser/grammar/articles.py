@@ -2,8 +2,9 @@
 
 from unparser.formats.parse import misc_value
 from unparser.grammar.paradigms import is_before, paradigm_of, plain
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Table, Template, has
+from unparser.grammar.table import Table, has
 
 #: In MISC: the article that a negation replaced.
 NOTE = "Article"

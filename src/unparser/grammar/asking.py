@@ -3,8 +3,8 @@
 from unparser.grammar import clitics, pronouns
 from unparser.grammar.paradigms import plain
 from unparser.grammar.reading import Clause
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Template
 
 
 def mark_built(sketch: Sketch, clause: Clause, wh: Word | None) -> None:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from unparser.formats.parse import Row
-from unparser.grammar.table import Lemmas, Table
+from unparser.grammar.sections import Lemmas
+from unparser.grammar.table import Table
 from unparser.language import features
 from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words

@@ -4,8 +4,9 @@ import re
 
 from unparser.grammar.articles import article_of, definiteness, write_article
 from unparser.grammar.paradigms import is_before, paradigm_of
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
-from unparser.grammar.table import Table, Template
+from unparser.grammar.table import Table
 
 
 def write_degree(sketch: Sketch, word: Word, degree: str) -> None:

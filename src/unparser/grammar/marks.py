@@ -1,8 +1,8 @@
 """Punctuation that grammar calls for: the final mark, and the commas of a list."""
 
 from unparser.grammar.reading import final_mark
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Template
 from unparser.language.punctuation import is_enclosing
 
 #: In MISC: the author had the full stop inside the quotes that this mark follows.

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from unparser.grammar.reading import VERBS, is_finite, is_impersonal
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
-from unparser.grammar.table import Template
 from unparser.language import features
 
 _SHOWN = ("Person", "Number", "Gender")

@@ -4,8 +4,9 @@ from unparser.grammar import articles, clitics, genders, pronouns
 from unparser.grammar.null_subjects import finite_verb
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import Clause, is_impersonal
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Table, Template
+from unparser.grammar.table import Table
 
 
 def mark(sketch: Sketch, verb: Word) -> None:

@@ -1,8 +1,9 @@
 """Personal pronouns, picked from the table by their features."""
 
 from unparser.grammar.paradigms import is_written, plain
+from unparser.grammar.sections import Pronoun
 from unparser.grammar.sketch import Refused, Word
-from unparser.grammar.table import Pronoun, Table, has
+from unparser.grammar.table import Table, has
 from unparser.language import features
 
 _KINDS = ("Poss", "Reflex", "Emph")

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from unparser.grammar.sections import Auxiliary
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Auxiliary, Table, has
+from unparser.grammar.table import Table, has
 
 CLAUSE_FEATURES = ("Tense", "Aspect", "Mood", "Polarity", "Voice", "ClauseType")
 #: The roles of auxiliaries that mark no feature. The others are known by what they mark.

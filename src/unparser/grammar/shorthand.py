@@ -5,8 +5,8 @@ import re
 from unparser.grammar import clitics, genders, pronouns
 from unparser.grammar.participles import is_participle
 from unparser.grammar.reading import is_impersonal
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
-from unparser.grammar.table import Template
 
 _PREDICATES = ("root", "acl", "advcl", "ccomp", "conj", "csubj", "parataxis", "xcomp")
 

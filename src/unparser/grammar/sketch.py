@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from unparser.formats.parse import BLANK, Parse, Row
-from unparser.grammar.table import Table, Template
+from unparser.grammar.sections import Template
+from unparser.grammar.table import Table
 from unparser.language import features
 from unparser.stages import Inflector
 from unparser.tree import ROOT, Node, Tree

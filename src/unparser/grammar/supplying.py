@@ -2,8 +2,9 @@
 
 from unparser.grammar import clitics, objects, pronouns
 from unparser.grammar.reading import Clause, is_impersonal
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
-from unparser.grammar.table import Table, Template
+from unparser.grammar.table import Table
 from unparser.language import features
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")

@@ -3,8 +3,8 @@
 from unparser.grammar import objects, pronouns
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import COPULA, Clause, form_of, is_finite
+from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Template
 from unparser.grammar.writing import INFINITIVE
 from unparser.language.punctuation import is_enclosing
 

@@ -15,8 +15,9 @@ from unparser.grammar.reading import (
     is_finite,
     is_impersonal,
 )
+from unparser.grammar.sections import Auxiliary
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.grammar.table import Auxiliary, Table, has
+from unparser.grammar.table import Table, has
 from unparser.language import features
 
 FINITE, INFINITIVE, GERUND = "finite", "infinitive", "gerund"

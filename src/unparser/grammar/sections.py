@@ -1,0 +1,219 @@
+"""The sections of a `grammar.toml`. Each class is a section or an entry, and each field a key."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Lemmas = frozenset[str]
+
+
+class Template(NamedTuple):
+    """A function word to add: `"not PART advmod Polarity=Neg"`."""
+
+    lemma: str
+    upos: str
+    deprel: str
+    feats: str = ""
+
+
+class Pronoun(NamedTuple):
+    form: str
+    lemma: str
+    feats: str
+
+
+class Form(NamedTuple):
+    form: str
+    feats: str = ""
+
+
+@dataclass(frozen=True)
+class Verbs:
+    copula: Template | None = None
+    support: Template | None = None
+    operators: Lemmas = frozenset()
+    past_only: Lemmas = frozenset()
+    same_time: Lemmas = frozenset()
+    impersonal: Lemmas = frozenset()
+    as_lemma: tuple[str, ...] = ()
+    invariable: tuple[str, ...] = ()
+    modals: Lemmas = frozenset()
+    past_modals: dict[str, str] = field(default_factory=dict)
+    infinitive_marker: Template | None = None
+    bare_infinitive_after: Lemmas = frozenset()
+    gerund_after: Lemmas = frozenset()
+    gerund_markers: Lemmas = frozenset()
+    finite: dict[str, str] = field(default_factory=dict)
+    forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    copulas: dict[str, Lemmas] = field(default_factory=dict)
+    prepositional: dict[str, Lemmas] = field(default_factory=dict)
+    links: dict[str, Lemmas] = field(default_factory=dict)
+    participles: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
+    equivalents: dict[str, str] = field(default_factory=dict)
+    lacking: tuple[str, ...] = ()
+    drops_subject: bool = False
+    past_subjunctive: bool = False
+    addressee: str = ""
+    dummy: Template | None = None
+    complementiser: Template | None = None
+    prepositions: Lemmas = frozenset()
+    subjunctive_after: Lemmas = frozenset()
+    subject_last: Lemmas = frozenset()
+    lemma: str = ""
+    reflexive_lemma: str = ""
+    presentative: Lemmas = frozenset()
+    linking: Lemmas = frozenset()
+    pronominal: Lemmas = frozenset()
+    indirect: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Auxiliary:
+    marks: str
+    word: Template
+    takes: str
+    gives: str = ""
+    #: If any are named, it serves these verbs only.
+    verbs: Lemmas = frozenset()
+    #: Whether it serves every reflexive verb too.
+    reflexive: bool = False
+
+
+@dataclass(frozen=True)
+class Negation:
+    before: tuple[Template, ...] = ()
+    after: tuple[Template, ...] = ()
+    negatives: Lemmas = frozenset()
+    raising: Lemmas = frozenset()
+    polarity_items: Lemmas = frozenset()
+    positive_items: Lemmas = frozenset()
+    partners: Lemmas = frozenset()
+    concord: str = ""
+
+
+@dataclass(frozen=True)
+class Adverbs:
+    medial: Lemmas = frozenset()
+    before_negation: Lemmas = frozenset()
+    early: Lemmas = frozenset()
+    endings: tuple[str, ...] = ()
+    opening: Lemmas = frozenset()
+    directions: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Passive:
+    agent: Template | None = None
+    recipient: Template | None = None
+    beneficiary: Template | None = None
+    beneficiary_verbs: Lemmas = frozenset()
+    locative_verbs: Lemmas = frozenset()
+    never: Lemmas = frozenset()
+    idioms: Lemmas = frozenset()
+    times: Lemmas = frozenset()
+    unnamed: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Questions:
+    inversion: bool = False
+    words: Lemmas = frozenset()
+    degree: Lemmas = frozenset()
+    oblique: dict[str, str] = field(default_factory=dict)
+    embedded: Template | None = None
+    relative: Template | None = None
+    relatives: Lemmas = frozenset()
+    relative_object: Template | None = None
+    particle: tuple[Template, ...] = ()
+    fronted: dict[str, str] = field(default_factory=dict)
+    subject_last: bool = False
+
+
+@dataclass(frozen=True)
+class Punctuation:
+    final: dict[str, str] = field(default_factory=dict)
+    opening: dict[str, str] = field(default_factory=dict)
+    spaced: Lemmas = frozenset()
+    comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
+    conjunction: Template | None = None
+    disjunctions: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Nouns:
+    possessive: Template | None = None
+    one: Lemmas = frozenset({"1"})
+    only_singular: Lemmas = frozenset()
+    only_plural: Lemmas = frozenset()
+    need_plural: Lemmas = frozenset()
+    need_definite: Lemmas = frozenset()
+    floating: Lemmas = frozenset()
+    quantities: Lemmas = frozenset()
+    plural: Lemmas = frozenset()
+    mass: Lemmas = frozenset()
+    genders: dict[str, Lemmas] = field(default_factory=dict)
+    endings: dict[str, str] = field(default_factory=dict)
+    partitives: Lemmas = frozenset()
+    predeterminers: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Persons:
+    regular: Lemmas = frozenset()
+    feminine: tuple[tuple[str, ...], ...] = ()
+    pairs: Lemmas = frozenset()
+    common: str = ""
+    fixed: Lemmas = frozenset()
+    names: dict[str, Lemmas] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Objects:
+    recipient: Template | None = None
+    personal: Template | None = None
+    pronouns: Lemmas = frozenset()
+    unmarked_after: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Adjectives:
+    before: Lemmas = frozenset()
+    invariable: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Clitics:
+    order: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    order_after: tuple[str, ...] = ()
+    before_another: dict[str, str] = field(default_factory=dict)
+    spelling: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Degree:
+    Cmp: Template | None = None
+    Sup: Template | None = None
+    endings: tuple[str, ...] = ()
+    no_endings: tuple[str, ...] = ()
+    no_adverb_endings: tuple[str, ...] = ()
+    absolute: Lemmas = frozenset()
+    intensifiers: Lemmas = frozenset()
+    comparers: Lemmas = frozenset()
+    irregular: dict[str, str] = field(default_factory=dict)
+    article: Lemmas = frozenset()
+
+
+@dataclass(frozen=True)
+class Pronouns:
+    cases: dict[str, str] = field(default_factory=dict)
+    gender: str = "Masc"
+    polite: str = ""
+    stressed_in_lists: bool = False
+    neutral: Lemmas = frozenset()
+    personal: tuple[Pronoun, ...] = ()
+
+
+@dataclass(frozen=True)
+class Contractions:
+    optional: dict[str, str] = field(default_factory=dict)
+    required: dict[str, str] = field(default_factory=dict)
