@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from unparser.language import features
 from unparser.language.vocabulary import Vocabulary
 
 _BREAK = re.compile("([-‐‑ /])")
@@ -24,7 +25,7 @@ class Parts:
         """What comes before the word that inflects, that word, and what comes after it."""
         pieces = _BREAK.split(lemma)
         words = pieces[::2]
-        if len(words) == 1 or not all(words):
+        if len(words) == 1 or not all(words) or self._plurals(lemma, upos):
             return "", lemma, ""
         # A noun leads a phrase, as in `pomme de terre`, and a verb its particle, as in `log in`.
         later = words[1:] if upos == "VERB" else words[1:-1] if upos == "NOUN" else []
@@ -35,6 +36,8 @@ class Parts:
 
     def compound(self, lemma: str, upos: str, feats: str, regular: str) -> str:
         """The form of a word that ends in a known one, if that is not the `regular` form."""
+        if plurals := self._plurals(lemma, upos):
+            return plurals if "Number=Plur" in feats else lemma
         for cut in range(2, len(lemma) - 1 if len(lemma) <= _LONGEST else 0):
             first, last = lemma[:cut], lemma[cut:]
             if form := self.known(last, upos, feats):
@@ -43,6 +46,31 @@ class Parts:
                 if self._begins(first, upos) and self._is_followed(last, upos, feats, form):
                     return first + form
         return regular
+
+    def _plurals(self, lemma: str, upos: str) -> str:
+        """Where adjectives have a plural, one takes it together with its noun: `grands-pères`."""
+        pieces = _BREAK.split(lemma)
+        if upos != "NOUN" or len(pieces) != 3:
+            return ""
+        words = pieces[::2]
+        tags = list(map(self._usual_tag, words))
+        if sorted(tags) != ["ADJ", "NOUN"]:
+            return ""
+        forms, adjective = list(map(self._plural, words, tags)), tags.index("ADJ")
+        return pieces[1].join(forms) if all(forms) and forms[adjective] != words[adjective] else ""
+
+    def _usual_tag(self, word: str) -> str:
+        tags = [*self.vocabulary.parts_of_speech(word)]
+        return next(iter(tags or [entry.upos for entry in self.vocabulary.analyses(word)]), "")
+
+    def _plural(self, form: str, upos: str) -> str:
+        """In the gender that the form has: `belles` for `belle`."""
+        for entry in self.vocabulary.analyses(form, upos):
+            feats = features.split(entry.feats)
+            if feats.get("Number") == "Sing":
+                cell = features.join({**feats, "Number": "Plur"})
+                return self.known(entry.lemma, upos, cell)
+        return ""
 
     def _is_particle(self, word: str) -> bool:
         return self.vocabulary.parts_of_speech(word).get("ADP", 0) > 0.25

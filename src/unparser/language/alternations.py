@@ -33,6 +33,8 @@ class Alternation:
     #: A regular expression for the whole of the next word, in lower case.
     next_word: str = ""
     next_upos: str = ""
+    #: What the next word must have. An adjective with no features at all settles nothing.
+    next_feats: str = ""
     #: Where the word's head must stand: "next", or "not previous".
     head: str = ""
     #: What the plain form shows and the other hides. The way back needs it.
@@ -108,6 +110,9 @@ class Alternations:
         upos = tree.nodes[words[position].node].upos
         entries = [e for e in self.entries[form] if not e.upos or upos in e.upos.split()]
         heard = self.following(tree, words, position)
+        following = tree.nodes[words[heard.position].node]
+        if following.upos == "ADJ" and not following.feats:
+            entries = [entry for entry in entries if not entry.next_feats]
         for entry in entries:
             if self._holds(entry, tree, words, position, heard):
                 return entry.forms.get(form, form)
@@ -120,11 +125,13 @@ class Alternations:
         self, entry: Alternation, tree: Tree, words: Words, position: int, heard: Next
     ) -> bool:
         head, following = tree.nodes[words[position].node].head, words[heard.position].node
+        shown = features.pairs(tree.nodes[following].feats) if entry.next_feats else ()
         return bool(
             heard.text
             and entry.before in ("", self.sounds.onset(heard.text))
             and (not entry.next_word or re.fullmatch(entry.next_word, heard.text.lower()))
             and (not entry.next_upos or tree.nodes[following].upos in entry.next_upos.split())
+            and all(pair in shown for pair in features.pairs(entry.next_feats))
             and (entry.head != "next" or head == following)
             and (entry.head != "not previous" or not position or head != words[position - 1].node)
         )

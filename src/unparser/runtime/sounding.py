@@ -87,6 +87,8 @@ def _joined(table: Alternations, draft: Draft, request: Request, words: Words) -
                 tokens[left, right] = PLAIN.as_contraction(token, [first, second])
             elif _folded(second) in table.entries:
                 spaces[left, right] = " "
+        elif _STRAIGHT in folded[1:-1] and second[:1].isalnum():
+            spaces[left, right] = " "  # `jusqu'à` looks like an elided word, but is whole.
     return Request(tree, replace(constraints, tokens=tokens, spaces=spaces))
 
 

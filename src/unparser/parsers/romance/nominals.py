@@ -1,7 +1,7 @@
 """Nouns, their articles and their relations."""
 
 from unparser.parsers.nodes import Node
-from unparser.parsers.romance.reader import AUXILIARIES, SUBJECTS, VERBS, Reader
+from unparser.parsers.romance.reader import AUXILIARIES, SUBJECTS, VERBS, Reader, is_finite
 
 
 def nouns(reader: Reader) -> None:
@@ -68,6 +68,27 @@ def agents(reader: Reader) -> None:
         marked = marker and any(case.lemma == marker.lemma for case in node.having("case"))
         if passive and marked and node.deprel == "obj":
             node.deprel = "obl:agent"
+
+
+def adverbs(reader: Reader) -> None:
+    """One that ends an object belongs to the verb: il votera la loi demain."""
+    for node in reader.nodes:
+        noun = node.head if node.upos == "ADV" and node.deprel == "nmod" else None
+        if noun and noun.head and noun.deprel == "obj" and not node.having("case"):
+            node.hang(noun.head, "advmod")
+
+
+def participles(reader: Reader) -> None:
+    """One that describes the noun before it is neither a noun nor in apposition: le maire élu."""
+    for node in reader.nodes:
+        noun = node.head
+        if not noun or noun.upos != "NOUN" or noun.index > node.index:
+            continue
+        misread = (node.upos, node.deprel) in (("NOUN", "acl"), ("VERB", "appos"))
+        if misread and not (is_finite(node) or node.having("det", "case", *AUXILIARIES, *SUBJECTS)):
+            for entry in reader.readings(node, "VerbForm=Part")[:1]:
+                reader.retag(node, entry)
+                node.deprel = "acl"
 
 
 def _is_topic(noun: Node) -> bool:

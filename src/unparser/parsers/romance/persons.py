@@ -1,11 +1,14 @@
 """Of the readings of a finite verb, take one that its subject and its place allow."""
 
+import re
+
 from unparser.language import features
 from unparser.language.vocabulary import Entry
 from unparser.parsers.nodes import Node
 from unparser.parsers.romance.reader import SUBJECTS, Reader, is_relative
 
 _BEFORE_A_COMMAND = ("PRON", "ADV", "PUNCT", "INTJ", "CCONJ")
+_COMPLEMENTS = ("obj", "xcomp", "ccomp")
 
 
 def settle(reader: Reader) -> None:
@@ -54,6 +57,11 @@ def _likeliest(reader: Reader, verb: Node, head: Node, entries: list[Entry]) -> 
     lemmas, copula = [entry.lemma for entry in entries], reader.table.verbs.copula
     moves = verb is head and not head.having("obj", "xcomp", "ccomp", "csubj")  # Se fue a casa.
 
+    if any("Tense=Past" in e.feats for e in entries) and _is_present(reader, verb):
+        same = [e for e in entries if e.lemma == verb.lemma or not head.having(*_COMPLEMENTS)]
+        present = {"Mood=Ind", "Person=3", "Tense=Pres"}
+        entries = [e for e in same if present.issubset(features.pairs(e.feats))] or entries
+
     def rank(entry: Entry) -> tuple[bool, bool, int, int]:
         shared = verb.feats.items() & features.split(entry.feats).items()
         idle = moves and copula is not None and entry.lemma == copula.lemma
@@ -61,6 +69,15 @@ def _likeliest(reader: Reader, verb: Node, head: Node, entries: list[Entry]) -> 
         return unlicensed, idle, lemmas.index(entry.lemma), -len(shared)
 
     return min(entries, key=rank)
+
+
+def _is_present(reader: Reader, verb: Node) -> bool:
+    """`il finit` is a past only in a narrative, which another verb or a year would show."""
+    if verb.feats.get("Person") != "3":
+        return False
+    others = (node.feats.get("Tense") for node, _ in reader.finite_verbs() if node is not verb)
+    years = any(re.fullmatch(r"\d{4}", node.text) for node in reader.nodes)
+    return not years and {"Past", "Imp"}.isdisjoint(others)
 
 
 def _agreement(reader: Reader, subject: Node) -> dict[str, str]:

@@ -60,6 +60,18 @@ def particle(reader: Reader) -> None:
         return
 
 
+def dummies(reader: Reader) -> None:
+    """Il est interdit de fumer: whoever is forbidden is no direct object, and so no subject."""
+    verbs = reader.table.verbs
+    for verb, head in reader.finite_verbs():
+        passive = verbs.copula and verb.lemma == verbs.copula.lemma
+        reflexive = any("Reflex" in node.feats for node in head.children)
+        if passive and not reflexive and head.lemma in verbs.indirect and head.having("xcomp"):
+            for node in head.having(*SUBJECTS):
+                if verbs.dummy and node.text == verbs.dummy.lemma:
+                    node.deprel = verbs.dummy.deprel
+
+
 def _may_be_subject(reader: Reader, node: Node) -> bool:
     """As `nous` and `vous` may."""
     caseless = any(not kind.keys() & {"Case", "Reflex", "Emph"} for kind in reader.pronouns(node))

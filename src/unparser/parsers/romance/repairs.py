@@ -11,18 +11,23 @@ from unparser.parsers.romance.reader import SUBJECTS, Reader, clause_of, has_ver
 
 _REPAIRS = (
     nominals.nouns,
+    verbs.existential,
     verbs.before_enclitics,
     verbs.after_pronouns,
     pronouns.particle,
+    verbs.after_subject,
     verbs.main_verb,
     verbs.after_auxiliaries,
     verbs.negations,
     pronouns.proclitics,
     pronouns.enclitics,
+    pronouns.dummies,
     nominals.partitives,
     persons.settle,
     verbs.coordinated,
     nominals.agents,
+    nominals.adverbs,
+    nominals.participles,
 )
 
 
@@ -41,6 +46,10 @@ def doubts(reader: Reader, node: Node) -> Iterator[str]:
             free = before.upos not in ("DET", "ADP") and word.upos != "DET"
             if free and (is_finite(word) or reader.readings(word, "Mood=Ind|Person=3")):
                 yield f"{word.text!r} may be the verb of {node.text!r}"
+        first = reader.nodes[0]  # Como mucha fruta.
+        opens = reader.table.verbs.drops_subject and first.upos not in ("DET", "ADP")
+        if opens and reader.readings(first, "Mood=Ind") and not any(reader.finite_verbs()):
+            yield f"{first.text!r} may be a verb"
     head = clause_of(node)
     needs_one = not reader.table.verbs.drops_subject and node.feats.get("Mood") != "Imp"
     subjects = head.deprel == "conj" or head.having(*SUBJECTS, "csubj", "nsubj:caus")

@@ -54,6 +54,47 @@ def after_pronouns(reader: Reader) -> None:
                 adopt(clause_of(verb), node, "nsubj")
 
 
+def existential(reader: Reader) -> None:
+    """`il y a` is a preposition only where the sentence has another verb."""
+    root = reader.root
+    for subject in root.having("case"):
+        parts = subject.having("fixed")
+        if parts and is_finite(parts[-1]) and len(list(reader.finite_verbs())) == 1:
+            *clitics, verb = parts
+            verb.hang(None, "root")
+            subject.hang(verb, "expl:subj")
+            root.hang(verb, "obj")
+            for node in clitics:
+                node.hang(verb, "expl:comp")
+            for node in root.having("punct"):
+                node.hang(verb)
+
+
+def after_subject(reader: Reader) -> None:
+    """In a sentence with no verb, an article, a noun and a second noun: le train part à midi."""
+    if any(reader.finite_verbs()) or len(reader.nodes) < 4 or reader.nodes[-1].text != ".":
+        return
+    article, noun, verb, following = reader.nodes[:4]
+    modifies = verb.upos not in ("NOUN", "VERB") or reader.readings(verb, "VerbForm=Part")
+    if (article.upos, noun.upos) != ("DET", "NOUN") or modifies:
+        return
+    found = reader.readings(verb, f"Mood=Ind|Number={noun.feats.get('Number')}|Person=3")
+    usual = any(e.occurrences for e in reader.vocabulary.analyses(verb.text, "VERB"))
+    if not found or not (usual or verb.upos == "VERB" or following.upos == "DET"):
+        return
+    old = reader.root
+    reader.retag(verb, found[0])
+    verb.hang(None, "root")
+    noun.hang(verb, "nsubj")
+    article.hang(noun, "det")
+    if old.index > verb.index:
+        old.hang(verb, "obl" if old.having("case") else "obj")
+    for node in reader.nodes[3:]:
+        if node.head in (article, noun) or node is reader.nodes[-1]:
+            node.hang(verb)
+    _settle(reader, verb)
+
+
 def main_verb(reader: Reader) -> None:
     """Give a sentence that has no finite main verb the one word that can be it."""
     root = reader.root
@@ -111,10 +152,12 @@ def after_auxiliaries(reader: Reader) -> None:
             and others
             and node.upos == "VERB"
             and all("VerbForm=Fin" in e.feats for e in reader.readings(node, ""))
-            and not is_finite(node)
+            and (not is_finite(node) or is_finite(auxiliaries[-1]))  # Il est content.
         ):
             node.lemma, node.upos = others[0].lemma, others[0].upos
             node.feats, auxiliaries[-1].deprel = dict(features.split(others[0].feats)), "cop"
+            for subject in node.having("nsubj:pass"):
+                subject.deprel = "nsubj"
         if copular and node.upos in ("ADJ", "NOUN") and not node.having("cop"):
             auxiliaries[-1].deprel = "cop"
         for word in node.having("cop") if node.feats.get("VerbForm") == "Ger" else ():
