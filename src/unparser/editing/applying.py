@@ -6,8 +6,9 @@ from functools import partial
 from unparser.editing.edit import NONE, Edit
 from unparser.grammar import clitics, genders, nouns, paradigms, predicatives, pronouns
 from unparser.grammar.agreeing import agree, inflect, inherent
-from unparser.grammar.clauses import note_tenses, set_clause
+from unparser.grammar.clauses import set_clause
 from unparser.grammar.degree import set_degree
+from unparser.grammar.doubts import note_pronouns, note_tenses
 from unparser.grammar.questions import require_untagged
 from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, is_impersonal, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
@@ -32,6 +33,7 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     if clausal == {"Tense": "Past"} and sketch.table:
         heads = [head for head in heads if not _timeless(sketch, head)] or heads
     steps += [(set_clause if sketch.table else _set_finite, h, clausal) for h in heads if clausal]
+    subjects = {w: dict(inherent(sketch.table, w)) for w in sketch.words if w.relation == "nsubj"}
     reasons = []
     clitics.mark_reflexives(sketch)
     for step, word, values in steps:
@@ -46,6 +48,9 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
     for head in heads if "Tense" in clausal and sketch.table else ():
         note_tenses(sketch, head)
     agree(sketch, edit.agree)
+    for word, was in subjects.items() if agreeing and edit.agree else ():
+        if word in sketch.edited and "Poss" not in was:
+            note_pronouns(sketch, word, was)
 
 
 def _timeless(sketch: Sketch, head: Word) -> bool:
@@ -122,6 +127,9 @@ def _set_pronoun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
 
 
 def _set_noun(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
+    if "Gender" in values and not sketch.table.gendered and genders.has_both(sketch.table, word):
+        genders.set_counterpart(sketch, word, values["Gender"])
+        values = {name: value for name, value in values.items() if name != "Gender"}
     gendered = "Gender" in word.feats or sketch.table.gendered
     if "Person" in values or ("Gender" in values and not gendered):
         raise Inapplicable(f"{word!r} has no form for {features.join(values)}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse, Row, misc_value
-from unparser.grammar import pronouns
+from unparser.grammar import genders, pronouns
 from unparser.grammar.sketch import Sketch, Word
 from unparser.language.quotation import quotations
 
@@ -31,8 +31,16 @@ class Edit:
         return [
             word
             for word in sketch.words
-            if all(_meets(sketch, word, key, value) for key, value in self.where.items())
+            if all(self._picks(sketch, word, key, value) for key, value in self.where.items())
         ]
+
+    def _picks(self, sketch: Sketch, word: Word, key: str, value: str) -> bool:
+        """An edit of gender also reaches `brother`, although a treebank gives it none."""
+        table = sketch.table
+        asked = key == "Gender" and key in self.values and word.upos == "NOUN"
+        if asked and not table.gendered and (own := genders.listed_gender(table, word.lemma)):
+            return value == own
+        return _meets(sketch, word, key, value)
 
 
 def _meets(sketch: Sketch, word: Word, key: str, value: str) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from unparser.formats.parse import Parse, Row
+from unparser.grammar.sketch import GUESSED_TAG
 from unparser.language import features
 from unparser.language.vocabulary import Vocabulary
 from unparser.tree import ROOT, children_of, depth_first
@@ -32,7 +33,8 @@ _BY_RELATION = {
     "punct": "PUNCT",
 }
 _BY_DEPENDENT = {
-    "ccomp iobj obj compound:prt aux:pass nsubj:pass obl:agent": "VERB",
+    "ccomp": "VERB ADJ",
+    "iobj obj compound:prt aux:pass nsubj:pass obl:agent": "VERB",
     "acl amod appos case compound det nmod nummod": _NOMINAL,
     "cop": "ADJ NOUN PROPN PRON NUM ADV",
 }
@@ -43,6 +45,7 @@ _BY_FEATURE = {
     "VerbForm Voice": "VERB AUX",
 }
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
+_OF_NOUNS = {"amod", "compound", "det", "nmod", "nummod", "Number"}
 _VERBS = ("VERB", "AUX")
 _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
@@ -70,7 +73,11 @@ def _analysed(
     """People also type a form, as `dogs` or `him`, where a lemma is meant."""
     known = list(vocabulary.parts_of_speech(row.lemma)) if vocabulary else []
     typed = vocabulary.analyses(row.lemma) if vocabulary and row.lemma.islower() else []
+    if typed and typed[0].upos == "PRON" and not signs & _OF_NOUNS and typed[0].lemma != row.lemma:
+        known.insert(0, "PRON")  # `mine` is seldom a pit.
     upos = _tag(row, signs, peer, [*known, *(entry.upos for entry in typed)])
+    if vocabulary and not peer and _is_toss_up(row, signs, vocabulary):
+        row = row._replace(misc=f"{GUESSED_TAG}|{row.misc}".rstrip("|"))
     entry = next((entry for entry in typed if entry.upos == upos), None)
     # A treebank has a few forms for lemmas, by a slip of its own.
     own = vocabulary.forms(row.lemma, upos) if vocabulary and entry else []
@@ -79,6 +86,16 @@ def _analysed(
     shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
     feats = features.join({**features.split(shown), **features.split(row.feats)})
     return row._replace(lemma=entry.lemma, upos=upos, feats=feats)
+
+
+def _is_toss_up(row: Row, signs: frozenset[str], vocabulary: Vocabulary) -> bool:
+    """The shop opens, or the shop is open: a predicate that is often a verb and often not."""
+    tags = ("VERB", "ADJ")
+    said = row.deprel == "xcomp" or signs & _OF_CLAUSES
+    if not said or "Aspect=Prog" in row.feats or not {*tags} <= {*_allowed(row.deprel, signs)}:
+        return False
+    fewer, more = sorted(sum(e.occurrences for e in vocabulary.forms(row.lemma, t)) for t in tags)
+    return fewer > 2 and 2 * fewer >= more
 
 
 def _tag(row: Row, signs: frozenset[str], peer: Row | None, known: Sequence[str]) -> str:
@@ -103,7 +120,8 @@ def _tag(row: Row, signs: frozenset[str], peer: Row | None, known: Sequence[str]
         return "VERB"
     if allowed[0] == "VERB":  # A noun is a predicate only with something to show it.
         known = [tag for tag in known if tag in ("VERB", "ADJ")] or known
-    elif row.deprel != "root":  # As `red` is in `in red`, an adjective is a noun only at need.
+    elif row.deprel != "root" and "NOUN" in allowed:
+        # As `red` is in `in red`, an adjective is a noun only at need.
         known = [tag for tag in known if tag != "ADJ"] or known
     return (known or allowed)[0]
 

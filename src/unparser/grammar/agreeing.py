@@ -6,7 +6,7 @@ from unparser.grammar.participles import is_participle
 from unparser.grammar.reading import VERBS, is_finite
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
-from unparser.grammar.writing import shows_no_agreement
+from unparser.grammar.writing import AGREEMENT, shows_no_agreement
 from unparser.language import features
 from unparser.language.agreement import Agreement
 from unparser.language.controllers import NOUNS
@@ -61,6 +61,8 @@ def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:
 def _as_controller(sketch: Sketch, word: Word) -> dict[str, str]:
     table = sketch.table
     feats = pronouns.as_subject(table, inherent(table, word))
+    if "Poss" in feats and word.upos == "PRON" and not table.gendered:  # Mine is, or mine are.
+        return {name: value for name, value in feats.items() if name not in AGREEMENT}
     if table.gendered and word.upos in NOUNS:
         gender = genders.gender_of(sketch, word) or genders.guessed_gender(table, word)
         return feats | {"Gender": gender} if gender else feats
@@ -101,8 +103,10 @@ def inherent(table: Table, word: Word) -> dict[str, str]:
     if lemma in nouns.quantities and (counted := word.child("nmod")) and counted.child("case"):
         definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
         # A number of people are, but the number of people is.
-        if not definite:
+        if not definite or lemma in nouns.portions:
             feats["Number"] = inherent(table, counted).get("Number", "Sing")
+    if not table.gendered and (natural := genders.listed_gender(table, lemma)):
+        feats.setdefault("Gender", natural)
     for gender, lemmas in nouns.genders.items():
         if lemma in lemmas:
             feats.setdefault("Gender", gender)

@@ -96,6 +96,8 @@ def _surroundings(sketch: Sketch, noun: Word) -> dict[str, str]:
     first = noun.head if noun.deprel == "conj" and noun.head else noun
     if preposition := noun.child("case") or first.child("case"):
         feats["Preposition"] = preposition.lemma
+    if modifier := noun.child("amod"):
+        feats["Modifier"] = modifier.lemma
     if any(is_before(word, sketch) for word in noun.children("amod")):
         feats["Adjective"] = "Before"
     return feats

@@ -5,7 +5,9 @@ from itertools import pairwise
 
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import COPULA, MODAL, PERFECT, SUPPORT, Clause, form_of, is_finite
+from unparser.grammar.sections import Lemmas
 from unparser.grammar.sketch import Refused, Sketch, Word
+from unparser.grammar.supplying import negative_words
 from unparser.grammar.writing import governed, is_operator
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
@@ -74,7 +76,11 @@ def require_expressible(sketch: Sketch, clause: Clause, values: dict[str, str]) 
     if elliptical and table.verbs.support and changed - {"Polarity"}:
         raise Refused(f"{head!r} has no main verb")
     if "Polarity" in changed:
-        _require_polarity(sketch, clause, values["Polarity"])
+        _require_polarity(sketch, clause, values)
+    stated = "ClauseType" in changed and old["ClauseType"] == "Int"
+    if stated and values["Polarity"] == "Pos" and not negative_words(table, head):
+        for word in _needing(sketch, clause, clause.verbs[0], table.questions.polarity_items):
+            raise Refused(f"{word!r} needs the question")
     if changed - {"Tense", "Polarity"} and SUPPORT in clause.auxiliaries and old["Mood"] == "Imp":
         raise Refused("an imperative cannot take this edit")
 
@@ -85,21 +91,33 @@ def require_positive(sketch: Sketch, clause: Clause) -> None:
             raise Refused(f"the clause is negative because of {word!r}, which cannot be changed")
 
 
-def _require_polarity(sketch: Sketch, clause: Clause, polarity: str) -> None:
-    negation = sketch.table.negation
-    if polarity == "Neg":
+def _require_polarity(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+    negation, asks = sketch.table.negation, values["ClauseType"] == "Int"
+    if values["Polarity"] == "Neg":
+        # I like it too; but it is too big.
+        for word in clause.head.children("advmod") if not negation.concord else ():
+            grades = clause.head not in clause.verbs and sketch.beside(word, 1) is clause.head
+            grades &= word.lemma in sketch.table.degree.intensifiers
+            if word.lemma in negation.positive_items and not grades and not asks:
+                raise Refused(f"{word!r} does not go with a negation")
         return require_positive(sketch, clause)
     for word in clause.negation:
         if word.dependents:
             raise Refused(f"{word.dependents[0]!r} needs the negation")
     if clause.values["ClauseType"] == "Int":  # A question also allows `any`.
         return
-    start, scope = sketch.place(clause.negation[-1]), set(_scope(sketch, clause.head))
+    for word in _needing(sketch, clause, clause.negation[-1], negation.polarity_items):
+        raise Refused(f"{word!r} needs the negation")
+
+
+def _needing(sketch: Sketch, clause: Clause, first: Word, items: Lemmas) -> Iterator[Word]:
+    """The words like `any` and `ever` that follow `first` and are within its reach."""
+    start, scope = sketch.place(first), set(_scope(sketch, clause.head))
     for word, following in pairwise([*sketch.words[start + 1 :], clause.head]):
         pair = f"{word.lemma} {following.lemma}"
         compares = word.deprel == "advmod" and word.head and word.head.feats.get("Degree") == "Cmp"
-        if word in scope and negation.polarity_items & {word.lemma, pair} and not compares:
-            raise Refused(f"{word!r} needs the negation")
+        if word in scope and items & {word.lemma, pair} and not compares:
+            yield word
 
 
 def _scope(sketch: Sketch, head: Word) -> Iterator[Word]:

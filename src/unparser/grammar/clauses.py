@@ -1,6 +1,6 @@
 """Change the features of a clause in a real sentence, and of those coordinated with it."""
 
-from unparser.grammar import articles, asking, checks, clitics, placing, polarity, voice
+from unparser.grammar import articles, asking, checks, clitics, doubts, placing, polarity, voice
 from unparser.grammar.coordination import conjuncts
 from unparser.grammar.habits import NEGATION, VERB, contraction, remember
 from unparser.grammar.marks import set_final_mark
@@ -31,18 +31,6 @@ def set_clause(sketch: Sketch, head: Word, asked: dict[str, str]) -> None:
         raise Inapplicable(f"{head!r} already has {said}")
 
 
-def note_tenses(sketch: Sketch, head: Word) -> None:
-    """A subordinate clause keeps its tense, which is worth a warning after `if` or `when`."""
-    main = read(sketch, head)
-    for word in head.children("advcl") if main.finite and main.verbs[0].stale else ():
-        clause, markers = read(sketch, word), word.children("mark", "advmod")
-        timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
-        pasts = {other.values["Tense"] in ("Past", "Imp") for other in (main, clause)}
-        if timed and clause.finite and len(pasts) > 1:
-            message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
-            sketch.warnings.append((word.row.line, message))
-
-
 def _in_mood(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> dict[str, str]:
     """Another mood has only its default tense. The past of a conditional is its perfect."""
     table, values = sketch.table, clause.values | asked
@@ -68,6 +56,7 @@ def _change(sketch: Sketch, old: Clause, asked: dict[str, str]) -> bool:
         asking.set_clause_type(sketch, old, values["ClauseType"])
     if changed:
         _rewrite(sketch, old, values, inverted)
+        doubts.note_clause(sketch, old, values)
         for verb in sharers:
             share(sketch, verb, old.head)
     if "ClauseType" in changed and old.head is sketch.root:

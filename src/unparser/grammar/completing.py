@@ -5,6 +5,7 @@ from unparser.grammar import (
     articles,
     asking,
     clitics,
+    doubts,
     genders,
     marks,
     nouns,
@@ -27,6 +28,7 @@ from unparser.grammar.table import require_value
 def complete(sketch: Sketch) -> None:
     try:
         clauses: dict[Word, Clause] = {}
+        doubts.note_tags(sketch)
         shorthand.expand(sketch)
         clitics.mark_reflexives(sketch)
         for word in list(sketch.root.subtree()):
@@ -36,7 +38,8 @@ def complete(sketch: Sketch) -> None:
                 clauses[word] = clause
         for word in list(sketch.words):
             if marks.is_aside(word):
-                marks.set_off(sketch, word)
+                ends = word.head is sketch.root and sketch.root not in clauses  # Hello, Ann
+                marks.set_off(sketch, word, ends and not sketch.precedes(word, sketch.root))
         for word in list(sketch.words):
             _word(sketch, word)
         for clause in clauses.values():
@@ -62,6 +65,8 @@ def _word(sketch: Sketch, word: Word) -> None:
         write_degree(sketch, word, feats["Degree"])
     if word.child("case") and word.lemma in table.questions.oblique and not word.row.xpos:
         word.change(feats, table.questions.oblique[word.lemma])
+    if word.deprel == "obl:agent" and table.passive.agent and not word.child("case"):
+        sketch.add(table.passive.agent, word)
     described = (
         word.upos == "PRON" and feats.keys() & {"Person", "Reflex"} and "PronType" not in feats
     )
@@ -101,7 +106,7 @@ def _determine(sketch: Sketch, word: Word) -> None:
         require_value(table, "Definite", definite)
         if articles.definiteness(table, word) and not articles.article_of(table, word):
             articles.write_article(sketch, word, definite)
-    if table.gendered and word.upos == "NOUN":
+    if word.upos == "NOUN" and (table.gendered or not word.row.xpos):
         word.feats = {"Number": "Sing"} | {n: v for n, v in word.feats.items() if n != "Mass"}
     if table.gendered and (word.upos == "ADJ" or paradigms.paradigm_of(table, word)):
         word.lemma, word.stale = paradigms.paradigm_of(table, word) or word.lemma, True

@@ -16,6 +16,8 @@ def write_degree(sketch: Sketch, word: Word, degree: str) -> None:
     if table.degree.article:
         _write_superlative(sketch, word, degree)
     word.lemma = paradigm_of(table, word) or word.lemma
+    if degree == "Sup" and not sketch.ordered:
+        _single_out(table, word)
     if template and word.lemma in table.degree.irregular:
         feats = {name: value for name, value in word.feats.items() if name != "Degree"}
         word.change(feats, table.degree.irregular[word.lemma])
@@ -67,13 +69,21 @@ def set_degree(sketch: Sketch, word: Word, degree: str) -> None:
     write_degree(sketch, word, degree)
 
 
+def _single_out(table: Table, word: Word) -> None:
+    """The cheapest model. A plural or a mass noun may do without: best wishes, most people."""
+    noun = word.head if word.deprel == "amod" else None
+    if not noun or noun.child("det", "nmod:poss") or noun.row.xpos:
+        return
+    several = noun.feats.get("Number") == "Plur" or noun.lemma in table.nouns.mass
+    if table.degree.article or not (several or word.lemma in table.nouns.need_plural):
+        noun.feats.setdefault("Definite", "Def")
+
+
 def _write_superlative(sketch: Sketch, word: Word, degree: str) -> None:
     """Where it is the comparative with an article: la plus belle, la maison la plus belle."""
     table = sketch.table
     noun = word.head if word.deprel == "amod" else None
     role = "amod" if noun else "advmod" if word.upos == "ADV" else "predicate"
-    if noun and degree == "Sup" and not sketch.ordered and not noun.child("det", "nmod:poss"):
-        noun.feats.setdefault("Definite", "Def")
     if (
         noun
         and (word.lemma in table.degree.irregular or sketch.ordered)

@@ -33,7 +33,7 @@ def gender_of(sketch: Sketch, noun: Word) -> str | None:
         known = {features.split(entry.feats).get("Gender") for entry in entries} - {None}
         if len(known) == 1 or own:
             return known.pop() if len(known) == 1 else own
-    return _listed(table, lemma) or vocabulary.gender(lemma) or next(iter(seen), None)
+    return listed_gender(table, lemma) or vocabulary.gender(lemma) or next(iter(seen), None)
 
 
 def guessed_gender(table: Table, noun: Word) -> str | None:
@@ -68,6 +68,16 @@ def set_gender(sketch: Sketch, noun: Word, gender: str) -> None:
     settle(sketch, noun)
 
 
+def set_counterpart(sketch: Sketch, noun: Word, gender: str) -> None:
+    """Where gender is no feature of nouns, it is another word: `sister` for `brother`."""
+    pair = _pair(sketch.table, noun.lemma.lower())
+    if not pair or gender not in (MASC, FEM) or noun.upos != "NOUN" or noun.relation == "compound":
+        raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
+    if names := [word for word in noun.children("appos", "flat") if word.upos == "PROPN"]:
+        raise Refused(f"{noun!r} is named by {names[0]!r}")
+    noun.change(noun.feats, pair[gender == FEM])
+
+
 def settle(sketch: Sketch, noun: Word) -> None:
     """A noun that is to be inflected takes the lemma of its own gender: `actriz` for `actor`."""
     gender, pair = noun.feats.get("Gender"), _pair(sketch.table, noun.lemma.lower())
@@ -77,7 +87,7 @@ def settle(sketch: Sketch, noun: Word) -> None:
     noun.spelling = noun.lemma if listed and noun.feats.get("Number", "Sing") == "Sing" else ""
 
 
-def _listed(table: Table, lemma: str) -> str | None:
+def listed_gender(table: Table, lemma: str) -> str | None:
     if pair := _pair(table, lemma):
         return (MASC, FEM)[pair.index(lemma)]
     return next((gender for gender, found in table.nouns.genders.items() if lemma in found), None)

@@ -17,7 +17,7 @@ def add_final_mark(sketch: Sketch, clause_type: str) -> Word:
 def set_final_mark(sketch: Sketch, clause_type: str) -> None:
     """In a real sentence. The mark stays inside quotes only if they enclose the whole clause."""
     old, last = final_mark(sketch), sketch.words[-1]
-    if not old and last.upos in ("PUNCT", "SYM") and not is_enclosing(last.lemma):
+    if not old and last.upos in ("PUNCT", "SYM") and not _encloses(last):
         raise Refused(f"the sentence ends in {last!r}")
     shares_stop = old and (before := sketch.beside(old, -1)) and before.row.form.endswith(".")
     if clause_type == "Dec" and shares_stop and old:
@@ -29,11 +29,16 @@ def set_final_mark(sketch: Sketch, clause_type: str) -> None:
         before = sketch.beside(old, -1)
         if _LEFT_QUOTES in old.row.misc and clause_type == "Dec" and before:
             sketch.move([new], before)
-        elif not is_enclosing(last.lemma) or sum(is_enclosing(w.lemma) for w in later) % 2:
+        elif not _encloses(last) or sum(map(_encloses, later)) % 2:
             sketch.move([new], old)
         elif old is not last and old.lemma == sketch.table.punctuation.final["Dec"]:
             new.row = new.row._replace(misc=_LEFT_QUOTES)
         sketch.remove(old)
+
+
+def _encloses(word: Word) -> bool:
+    """Only its tag tells a single quote from an apostrophe."""
+    return is_enclosing(word.lemma) or (word.upos == "PUNCT" and word.lemma == "'")
 
 
 def is_aside(word: Word) -> bool:
@@ -47,10 +52,12 @@ def is_aside(word: Word) -> bool:
     return word.deprel == "vocative" or (word.deprel == "appos" and not names)
 
 
-def set_off(sketch: Sketch, aside: Word) -> None:
-    """A comma at the start, or beside a stop, is not written."""
-    members = [aside, *aside.dependents]
-    opening, closing = (sketch.add(sketch.table.punctuation.comma, aside) for _ in range(2))
+def set_off(sketch: Sketch, aside: Word, last: bool) -> None:
+    """A comma at the start, or beside a stop, is not written. Nothing follows a `last` aside."""
+    members, comma = [aside, *aside.dependents], sketch.table.punctuation.comma
+    opening, closing = sketch.add(comma, aside), None if last else sketch.add(comma, aside)
+    if last:
+        sketch.precede(aside.head, aside)
     for word in members:
         sketch.precede(opening, word, closing)
 

@@ -14,7 +14,9 @@ def counted(table: Table, noun: Word) -> tuple[Word, str] | None:
     for word in noun.children("nummod", "det", "amod"):
         lemma = word.lemma.lower()
         if word.relation == "nummod":
-            return word, "Sing" if lemma in nouns.one and not word.dependents else "Plur"
+            # Only one seat, but twenty one seats, and one or two.
+            alone = all(w.relation in ("advmod", "nmod", "punct") for w in word.dependents)
+            return word, "Sing" if lemma in nouns.one and alone else "Plur"
         written = word.row.form.lower() in nouns.only_plural and table.gendered
         if written:
             return word, "Plur"
@@ -31,6 +33,10 @@ def complete(sketch: Sketch, noun: Word) -> None:
         demonstrative = (d.feats["Number"] for d in noun.children("det") if "Number" in d.feats)
         if number := found[1] if found else next(demonstrative, None):
             feats["Number"] = number
+    lemma = _behind_plural(sketch, noun) if noun.upos == "NOUN" and not table.gendered else ""
+    if lemma and feats.setdefault("Number", "Plur") == "Plur" and not noun.row.xpos:
+        noun.spelling = noun.lemma
+        noun.change(feats, lemma)
     noun.change(feats)
     if table.gendered:
         _give_gender(sketch, noun)
@@ -38,6 +44,17 @@ def complete(sketch: Sketch, noun: Word) -> None:
         last = [noun, *noun.children("conj")][-1]
         if not last.child("case"):
             sketch.add(table.nouns.possessive, noun)
+
+
+def _behind_plural(sketch: Sketch, noun: Word) -> str:
+    """The lemma of a noun typed as a plural, as `jeans` and `sales` are, but not `fish`."""
+    nouns, typed = sketch.table.nouns, noun.lemma.lower()
+    if typed in nouns.plural or typed in nouns.mass:
+        return noun.lemma if typed in nouns.plural else ""
+    entries = sketch.inflector.vocabulary().analyses(typed, "NOUN")
+    own = [entry.feats for entry in entries if entry.lemma == entries[0].lemma]
+    plural = own and all("Number=Plur" in feats or "Number=Ptan" in feats for feats in own)
+    return entries[0].lemma if plural else ""
 
 
 def _give_gender(sketch: Sketch, noun: Word) -> None:

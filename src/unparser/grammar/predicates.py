@@ -1,17 +1,18 @@
 """Complete one clause of a built tree: its form, its features and the words that mark them."""
 
 from unparser.grammar import marks, sequence, supplying, voice
+from unparser.grammar.finiteness import CLAUSAL, form_for
 from unparser.grammar.reading import (
     CLAUSE_FEATURES,
     COPULA,
     MODAL,
     PASSIVE,
+    SUPPORT,
     VERBS,
     Clause,
     final_mark,
     form_of,
-    is_finite,
-    is_impersonal,
+    negates,
     read,
 )
 from unparser.grammar.sketch import Refused, Sketch, Word
@@ -19,16 +20,18 @@ from unparser.grammar.table import Table, require_value
 from unparser.grammar.writing import FINITE, GERUND, INFINITIVE, share, surplus, write
 
 _PREDICATIVE = ("ADJ", "NOUN", "PROPN", "PRON", "NUM", "ADV")
-_CLAUSAL = ("root", "acl", "advcl", "ccomp", "csubj", "parataxis", "xcomp", "conj")
 
 
 def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> Clause | None:
     table = sketch.table
-    if head.relation in ("aux", "cop") or (
-        head.upos not in VERBS and head.relation not in _CLAUSAL
-    ):
+    if head.relation in ("aux", "cop") or (head.upos not in VERBS and head.relation not in CLAUSAL):
         return None
     if head.child("nsubj:outer", "csubj:outer"):  # Two clauses have one head, and are given whole.
+        verbs = [word for word in (head, *head.children("aux", "cop")) if word.upos in VERBS]
+        whole = all(word.row.xpos or "VerbForm" in word.feats for word in verbs)
+        if not (whole and head.child("cop")):
+            message = f"{head!r} has an outer subject, so give every verb with its VerbForm"
+            sketch.warnings.append((head.row.line, message))
         return None
     old, asked = read(sketch, head), _asked(table, head)
     first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
@@ -42,13 +45,13 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
             return None
         old.auxiliaries[COPULA] = sketch.add(supplying.copula_for(table, head), head)
     bare = not (old.front or old.auxiliaries or old.negation or asked)
-    if first and bare and _shares(head, first) and not (table.clitics.order and first.finite):
+    if first and bare and _shares(table, head, first):
         if PASSIVE in first.auxiliaries and head.child("obj") and not head.row.xpos:
             raise Refused(f"{head!r} has an object, and so cannot share a passive")
         if "VerbForm" not in head.feats:
             share(sketch, head, first.head)
         return None
-    form = _form(sketch, old, asked, first)
+    form = form_for(sketch, old, asked, first)
     if form is None:
         return None
     inherited = {n: first.values[n] for n in ("Tense", "Mood", "ClauseType")} if first else {}
@@ -69,9 +72,9 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         values["ClauseType"] = "Int"
     if form == FINITE and not old.auxiliaries and form_of(table, head) == GERUND:
         values["Aspect"] = "Prog"
-    negatives = (w for w in head.children("advmod") if w.lemma in table.negation.negatives)
-    if not (old.negation or table.negation.before) and any(negatives):
-        values["Polarity"] = "Pos"  # `never` has said it already.
+    parts = head.children("advmod", "nsubj", "obj", "iobj")
+    if not (old.negation or table.negation.before) and any(negates(table, w) for w in parts):
+        values["Polarity"] = "Pos"  # `never` or `nobody` has said it already.
     _fit(sketch, old, values, form)
     if values["Voice"] == "Pass" and PASSIVE not in old.auxiliaries:
         voice.to_passive(sketch, old)
@@ -122,49 +125,12 @@ def _verbless(sketch: Sketch, clause: Clause, asked: dict[str, str]) -> None:
         marks.add_final_mark(sketch, asked["ClauseType"])
 
 
-def _shares(verb: Word, first: Clause) -> bool:
-    return verb.upos in VERBS and first.head in first.verbs
-
-
-def _form(
-    sketch: Sketch, clause: Clause, asked: dict[str, str], first: Clause | None
-) -> str | None:
-    """The form of the clause's first verb. None leaves the clause as it is."""
-    table, head, verb = sketch.table, clause.head, clause.verbs[0]
-    if is_finite(verb):
-        return FINITE if clause.values["Mood"] in table.features["Mood"] else None
-    if "VerbForm" in verb.feats and not (
-        head is sketch.root and clause.front and not head.row.xpos
-    ):
-        bare = (
-            not clause.auxiliaries and form_of(table, verb) == INFINITIVE and head.deprel == "xcomp"
-        )
-        return INFINITIVE if bare and not head.child("mark") and not head.row.xpos else None
-    if first:
-        return FINITE if first.finite else form_of(table, first.verbs[0])
-    if head.relation not in _CLAUSAL:
-        nominal = INFINITIVE if table.clitics.order else GERUND
-        return nominal if head.relation in ("nsubj", "obj", "obl", "nmod") else None
-    markers = {word.lemma for word in head.children("mark", "case")}
-    infinitive = table.verbs.infinitive_marker
-    if head.deprel == "xcomp":
-        return GERUND if head.head and head.head.lemma in table.verbs.gerund_after else INFINITIVE
-    if infinitive and infinitive.lemma in markers:
-        return INFINITIVE
-    timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.auxiliaries
-    if clause.front or timed or head.deprel in ("root", "acl:relcl", "parataxis"):
-        return FINITE
-    if table.clitics.order and markers & table.verbs.gerund_markers:
-        return GERUND
-    if table.clitics.order:
-        personal = "Person" in head.feats or head.relation == "ccomp" or is_impersonal(table, head)
-        conjunction = markers - table.verbs.prepositions - table.verbs.links.keys()
-        if personal or conjunction:
-            return FINITE
-        return None if head.deprel == "acl" and not markers else INFINITIVE
-    if markers & table.verbs.gerund_markers or head.relation == "csubj":
-        return GERUND
-    return None if head.relation == "acl" else INFINITIVE
+def _shares(table: Table, verb: Word, first: Clause) -> bool:
+    """The `do` of a negation stops at `but`: he did not score but played well."""
+    contrasts = any(word.lemma in table.punctuation.contrasts for word in verb.children("cc"))
+    apart = contrasts and bool(first.negation) and SUPPORT in first.auxiliaries
+    apart |= bool(table.clitics.order) and first.finite
+    return verb.upos in VERBS and first.head in first.verbs and not apart
 
 
 def _fit(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> None:
@@ -203,14 +169,19 @@ def _mark(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> 
     passive = head.head and head.head.feats.get("Voice") == "Pass"
     bare = (governor in table.verbs.bare_infinitive_after and not passive) or head.deprel == "conj"
     marker = table.verbs.infinitive_marker
-    if form == INFINITIVE and marker and not bare:
-        if not any(word.lemma == marker.lemma for word in head.children("mark")):
-            sketch.add(marker, head)
-    elif head.deprel == "acl:relcl" and not clause.front and table.questions.relative:
+    modal = clause.auxiliaries.get(MODAL)
+    marked = modal and modal.lemma in table.verbs.marked_modals
+    infinitive = marker and form == INFINITIVE and not bare
+    lacks = marker and all(word.lemma != marker.lemma for word in head.children("mark"))
+    if marker and lacks and (marked or infinitive):
+        sketch.add(marker, head)
+    if infinitive:
+        return
+    if head.deprel == "acl:relcl" and not clause.front and table.questions.relative:
         if "Person" in head.feats and table.verbs.drops_subject:  # El libro que leo.
             sketch.add(table.questions.relative._replace(deprel="obj"), head)
             return
-        clause.subject = clause.front = sketch.add(table.questions.relative, head)
+        clause.subject = clause.front = sketch.add(supplying.relative_for(sketch, head), head)
     elif values["ClauseType"] == "Int" and head.relation in ("ccomp", "csubj"):
         introduced = head.child("mark") or sequence.fronted(sketch, head)
         if table.questions.embedded and not introduced:

@@ -1,4 +1,4 @@
-"""What else in a clause must follow an edit of its subject, where nouns have gender."""
+"""What else in a clause must follow an edit of its subject, or forbids it."""
 
 from contextlib import suppress
 
@@ -57,8 +57,10 @@ def require_variable(sketch: Sketch, word: Word, values: dict[str, str]) -> None
 def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
     """Il est acteur, elle est actrice; il devient champion, ils deviennent champions."""
     table, head = sketch.table, subject.head
-    if not table.gendered or not head:
+    if not head:
         return
+    if not table.gendered:
+        return _follow_sex(sketch, head, values.get("Gender"))
     copular = head.child("cop") and not head.child("case")
     if copular and head.upos == "PROPN":
         raise Refused(f"{subject!r} is named by {head!r}")
@@ -84,10 +86,7 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
         ):
             pronouns.choose(table, word, values)
             sketch.edited[word] = set(values)
-    said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
-    for noun in (n for word in said for n in (word, *word.children("conj"))):
-        if noun.upos != "NOUN" or (noun is not head and noun.child("nsubj")):
-            continue
+    for noun in _said(head):
         if "Gender" in values and genders.gender_of(sketch, noun) != values["Gender"]:
             try:
                 genders.set_gender(sketch, noun, values["Gender"])
@@ -99,3 +98,21 @@ def follow(sketch: Sketch, subject: Word, values: dict[str, str]) -> None:
             with suppress(Inapplicable):
                 nouns.set_number(sketch, noun, values["Number"])
                 sketch.edited.setdefault(noun, set()).add("Number")
+
+
+def _follow_sex(sketch: Sketch, head: Word, gender: str | None) -> None:
+    """He is my brother, she is my sister."""
+    for noun in _said(head):
+        if gender and genders.listed_gender(sketch.table, noun.lemma.lower()) not in (None, gender):
+            try:
+                genders.set_counterpart(sketch, noun, gender)
+            except Inapplicable as reason:
+                raise Refused(str(reason)) from None
+
+
+def _said(head: Word) -> list[Word]:
+    """The nouns that are said of a predicate's subject."""
+    copular = head.child("cop") and not head.child("case")
+    said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
+    listed = (noun for word in said for noun in (word, *word.children("conj")))
+    return [n for n in listed if n.upos == "NOUN" and (n is head or not n.child("nsubj"))]

@@ -47,6 +47,12 @@ def is_impersonal(table: Table, head: Word) -> bool:
     return bool(presents) or not names.isdisjoint(table.verbs.impersonal)
 
 
+def negates(table: Table, word: Word) -> bool:
+    """Whether a phrase makes its clause negative: never, no longer, no car, neither he nor I."""
+    words = (word, *word.children("det", "advmod", "cc:preconj"))
+    return any(part.lemma.lower().split(" ")[0] in table.negation.negatives for part in words)
+
+
 def form_of(table: Table, verb: Word) -> str | None:
     """The table's name for a verb's non-finite form."""
     forms = table.verbs.forms.items()

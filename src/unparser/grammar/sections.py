@@ -32,11 +32,13 @@ class Verbs:
     support: Template | None = None
     operators: Lemmas = frozenset()
     past_only: Lemmas = frozenset()
+    stative: Lemmas = frozenset()
     same_time: Lemmas = frozenset()
     impersonal: Lemmas = frozenset()
     as_lemma: tuple[str, ...] = ()
     invariable: tuple[str, ...] = ()
     modals: Lemmas = frozenset()
+    marked_modals: Lemmas = frozenset()
     past_modals: dict[str, str] = field(default_factory=dict)
     infinitive_marker: Template | None = None
     bare_infinitive_after: Lemmas = frozenset()
@@ -98,6 +100,7 @@ class Adverbs:
     endings: tuple[str, ...] = ()
     opening: Lemmas = frozenset()
     directions: Lemmas = frozenset()
+    times: dict[str, Lemmas] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -122,6 +125,8 @@ class Questions:
     embedded: Template | None = None
     relative: Template | None = None
     relatives: Lemmas = frozenset()
+    polarity_items: Lemmas = frozenset()
+    asides: dict[str, str] = field(default_factory=dict)
     relative_object: Template | None = None
     particle: tuple[Template, ...] = ()
     fronted: dict[str, str] = field(default_factory=dict)
@@ -136,6 +141,7 @@ class Punctuation:
     comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
     conjunction: Template | None = None
     disjunctions: Lemmas = frozenset()
+    contrasts: Lemmas = frozenset()
 
 
 @dataclass(frozen=True)
@@ -148,6 +154,8 @@ class Nouns:
     need_definite: Lemmas = frozenset()
     floating: Lemmas = frozenset()
     quantities: Lemmas = frozenset()
+    portions: Lemmas = frozenset()
+    before_numeral: Lemmas = frozenset()
     plural: Lemmas = frozenset()
     mass: Lemmas = frozenset()
     genders: dict[str, Lemmas] = field(default_factory=dict)
@@ -199,6 +207,9 @@ class Degree:
     absolute: Lemmas = frozenset()
     intensifiers: Lemmas = frozenset()
     comparers: Lemmas = frozenset()
+    measured: Lemmas = frozenset()
+    factors: Lemmas = frozenset()
+    following: Lemmas = frozenset()
     irregular: dict[str, str] = field(default_factory=dict)
     article: Lemmas = frozenset()
 

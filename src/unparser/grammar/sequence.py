@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 
 from unparser.grammar import clitics, clusters
-from unparser.grammar.reading import Clause
+from unparser.grammar.articles import definiteness
+from unparser.grammar.doubts import tenses_of
+from unparser.grammar.reading import Clause, negates
 from unparser.grammar.sketch import Sketch, Word
+from unparser.grammar.table import Table
+from unparser.grammar.writing import is_operator
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 _AS_WRITTEN = (("obl", "advcl"), ("amod",), ("nmod",), ("conj",), ("flat",))
@@ -64,24 +68,31 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     if table.clitics.order:
         clusters.fix_clause(sketch, clause, wh)
     markers = head.children("mark")
+    marked = not clause.finite or first.lemma in table.verbs.marked_modals
+    particles = [word for word in markers if word.upos == "PART" and marked]
+    markers = [word for word in markers if word not in particles]
     if not clause.finite:
-        particles = [w for w in markers if w.upos == "PART"]
         group = [front, *clause.negation, *particles, first, *rest]
-        markers = [word for word in markers if word not in particles]
     elif clause.inverted:
-        group = [*before, first, front, *after, *rest]
+        group = [*before, first, front, *after, *particles, *rest]
     else:
-        group = [front, *before, first, *after, *rest]
+        group = [front, *before, first, *after, *particles, *rest]
     if head not in (*clause.verbs, wh):
         group.append(head)
     if wh is front:
         wh = None
     late = [w for w in (clause.subject,) if w is not front and w and w.relation == "nsubj"]
     complements = [*late, *head.children("iobj"), *head.children("obj"), *head.children("xcomp")]
-    adjuncts = head.children("obl", "advcl")
+    adjuncts = [w for w in head.children("obl", "advcl") if not _measures(table, w)]
     opening = [word for word in adjuncts if word is not wh and sketch.precedes(word, head)]
     adverbs = [w for w in head.children("advmod") if w is not wh and w not in clause.negation]
     opening[:0] = [word for word in adverbs if word.lemma in table.adverbs.opening]
+    # Yes, it works; but please wait.
+    loose = [w for w in head.children("discourse") if not sketch.precedes(head, w)]
+    early = [w for w in (*loose, *adverbs) if w.lemma in table.adverbs.early]
+    opening[:0] = [w for w in loose if w.upos == "INTJ" and w not in early and not w.row.xpos]
+    if not table.clitics.order:
+        group[:0] = [word for word in early if not sketch.precedes(head, word)]
     rest_of_clause = [
         word
         for word in (*complements, *sorted(adjuncts, key=_arguments_first), *head.children("ccomp"))
@@ -89,6 +100,8 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
     ]
     chain = [word for word in (*markers, *opening, wh, *group) if word]
     sketch.precede(*chain, *rest_of_clause, *head.children("conj")[:1] * (head in clause.verbs))
+    for word in complements if head not in clause.verbs else ():  # Easy to use and cheap.
+        sketch.precede(word, head.child("conj"))
     for word in (*head.children("cc"), *(w for w in head.children("punct") if w.added)):
         if head.deprel == "conj":
             sketch.precede(word, chain[0])
@@ -96,9 +109,13 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
         for other in (head, *rest_of_clause, *adverbs):
             sketch.precede(other, word)
     listed = table.adverbs.medial | table.adverbs.before_negation
-    for word in (word for word in adverbs if word not in opening):
-        if listed and word.lemma not in listed and head in clause.verbs and not complements:
-            sketch.precede(head, word)
+    for word in (word for word in adverbs if word not in (*opening, *group)):
+        if table.verbs.support and negates(table, word):  # It no longer works.
+            sketch.precede(front, *[first] * is_operator(table, first), word, *rest[:1], head)
+        elif listed and word.lemma not in listed and head in clause.verbs and not complements:
+            # It rose sharply in May, but a time may come last.
+            close = table.adverbs.times and not tenses_of(table, word)
+            sketch.precede(head, word, *rest_of_clause[:1] * bool(close))
         if word.lemma in table.adverbs.medial and rest and table.verbs.support:
             sketch.precede(word, rest[0])
         if wh is head and word.lemma in table.questions.degree:
@@ -106,7 +123,8 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
         elif clause.inverted or wh or markers:
             sketch.precede(front, word)
     if head not in clause.verbs and head is not wh:
-        for word in head.children("det", "amod", "compound", "nummod", "case", "nmod", "acl"):
+        parts = head.children("det", "amod", "compound", "nummod", "case", "nmod", "acl")
+        for word in (*parts, *(w for w in head.dependents if _measures(table, w))):
             sketch.precede([word for word in group if word][-2], word)
     for word in opening:
         if word.relation != "obl" and not word.child("punct"):
@@ -116,7 +134,17 @@ def _fix_clause(sketch: Sketch, clause: Clause) -> None:
 
 
 def _fix_phrase(sketch: Sketch, head: Word, clausal: bool) -> None:
+    table = sketch.table
     clusters.fix_adjectives(sketch, head)
+    for word in (head, *head.children("amod")):
+        if word.lemma in table.nouns.before_numeral:
+            sketch.precede(word, head.child("nummod"))
+    for word in head.children("advmod") if head.upos in ("ADJ", "ADV") else ():
+        if word.lemma in table.degree.intensifiers and not word.row.xpos:
+            sketch.precede(*(head, word) if word.lemma in table.degree.following else (word, head))
+    for word in head.dependents:
+        if _measures(table, word):
+            sketch.precede(word, *(w for w in head.children("advmod") if "Degree" in w.feats), head)
     for relations in _AS_WRITTEN:
         members = [word for word in head.children(*relations) if word.deprel != "nmod:poss"]
         if not (clausal and "obl" in relations):
@@ -137,6 +165,17 @@ def _fix_phrase(sketch: Sketch, head: Word, clausal: bool) -> None:
         elif word.added and word.upos == "PART" and word.relation == "case":
             for other in (head, *head.children("flat", "conj")):
                 sketch.precede(other, word)
+
+
+def _measures(table: Table, word: Word) -> bool:
+    """45 years old, 3 days ago, 10% higher; but colder this year, and cold 3 nights in a row."""
+    head, degree = word.head, table.degree
+    if not (head and degree.measured and head.upos in ("ADJ", "ADV")) or word.child("case"):
+        return False
+    scalar = head.lemma in degree.measured and word.lemma not in degree.factors
+    scalar |= "Degree=Cmp" in head.row.feats
+    amount = word.child("nummod") or definiteness(table, word) == "Ind"
+    return word.relation in ("obl", "nmod") and scalar and bool(amount)
 
 
 def _determines(word: Word) -> bool:

@@ -1,6 +1,7 @@
 """The words that a built clause needs for its verb's sake, or for that of the verb above it."""
 
 from unparser.grammar import clitics, objects, pronouns
+from unparser.grammar.marks import is_aside
 from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
@@ -18,6 +19,20 @@ def copula_for(table: Table, head: Word) -> Template:
     copula = table.verbs.copula
     assert copula
     return copula._replace(lemma=next(found, copula.lemma))
+
+
+def relative_for(sketch: Sketch, head: Word) -> Template:
+    """Between commas, English must tell a person from a thing: Ann, who; Paris, which."""
+    questions, noun = sketch.table.questions, head.head
+    assert questions.relative
+    if not (noun and questions.asides and is_aside(head)):
+        return questions.relative
+    lemma = questions.asides.get(noun.feats.get("Gender", ""))
+    if not lemma:
+        lemma = next(iter(questions.asides.values()))
+        message = f"{lemma!r} is a guess for {noun!r}; give its Gender, or the pronoun as nsubj"
+        sketch.warnings.append((head.row.line, message))
+    return questions.relative._replace(lemma=lemma)
 
 
 def wants_subjunctive(table: Table, head: Word) -> bool:
@@ -51,6 +66,10 @@ def supply(sketch: Sketch, clause: Clause, values: dict[str, str], finite: bool)
     """Before the clause's verbs are written."""
     table, head = sketch.table, clause.head
     if not table.clitics.order:
+        # Any other clause may be a fragment, as in `Added 3 items`.
+        implied = is_impersonal(table, head) or ("Person" in head.feats and not head.row.xpos)
+        if finite and implied and not clause.front and values["Mood"] != "Imp":
+            _give_subject(sketch, clause, values)
         return
     if values["Voice"] == "Act":
         objects.mark(sketch, head)

@@ -18,9 +18,11 @@ def to_passive(sketch: Sketch, clause: Clause) -> None:
         raise Refused(f"{head!r} has no passive")
     if sketch.ordered:
         _require_passive(sketch, clause)
+    elif agent and agent.deprel == "nsubj:pass":  # She was sent a code.
+        return
     promoted = promoted or head.child("iobj")
     if promoted is None:
-        if agent and agent.deprel != "nsubj:pass" and not head.child("obl:agent"):
+        if agent and not head.child("obl:agent"):
             sketch.warnings.append((head.row.line, f"{head!r} has no object to make its subject"))
         return
     objects.unmark(sketch, promoted)
@@ -77,8 +79,10 @@ def _require_passive(sketch: Sketch, clause: Clause) -> None:
         raise Refused(f"{head!r} has no object to make its subject")
     if not agent or agent is not clause.front or agent.relation != "nsubj" or head.child("expl"):
         raise Refused(f"{head!r} has no subject to make its agent")
+    measure = promoted.lemma in table.passive.times and promoted.child("nummod")
     if (
         head.lemma in table.passive.never
+        or (measure and not promoted.child("nmod"))
         or f"{head.lemma} {promoted.lemma}" in table.passive.idioms
     ):
         raise Refused(f"{head!r} has no passive here")

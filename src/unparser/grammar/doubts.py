@@ -1,0 +1,78 @@
+"""Warnings where only the user can know: a tag that was guessed, or a word that an edit left."""
+
+from unparser.grammar import pronouns
+from unparser.grammar.reading import COPULA, Clause, read
+from unparser.grammar.sketch import GUESSED_TAG, Sketch, Word
+from unparser.grammar.table import Table
+from unparser.grammar.writing import AGREEMENT
+
+
+def note_tags(sketch: Sketch) -> None:
+    """In a built tree, the tag decides between `opens` and `is open`."""
+    for word in sketch.words:
+        if GUESSED_TAG in word.row.misc:
+            message = f"{word!r} may be VERB or ADJ, and is taken for {word.upos}; give its UPOS"
+            sketch.warnings.append((word.row.line, message))
+
+
+def note_tenses(sketch: Sketch, head: Word) -> None:
+    """A subordinate clause keeps its tense, which is worth a warning after `if` or `when`."""
+    main = read(sketch, head)
+    for word in head.children("advcl") if main.finite and main.verbs[0].stale else ():
+        clause, markers = read(sketch, word), word.children("mark", "advmod")
+        timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
+        pasts = {other.values["Tense"] in ("Past", "Imp") for other in (main, clause)}
+        if timed and clause.finite and len(pasts) > 1:
+            message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
+            sketch.warnings.append((word.row.line, message))
+
+
+def note_clause(sketch: Sketch, old: Clause, values: dict[str, str]) -> None:
+    """He will leave yesterday; he is being tall."""
+    table, head = sketch.table, old.head
+    for word in head.children("advmod", "obl") if values["Mood"] == "Ind" else ():
+        tenses = tenses_of(table, word)
+        if old.values["Tense"] in tenses and values["Tense"] not in tenses:
+            message = f"the time that {word!r} names does not go with Tense={values['Tense']}"
+            sketch.warnings.append((word.row.line, message))
+    verb = old.auxiliaries.get(COPULA, head)
+    begins = "Prog" in values["Aspect"] and "Prog" not in old.values["Aspect"]
+    if begins and verb.lemma in table.verbs.stative:
+        message = f"{verb!r} names a state, and is seldom progressive"
+        sketch.warnings.append((verb.row.line, message))
+
+
+def tenses_of(table: Table, word: Word) -> list[str]:
+    """Those that a phrase of time allows. `in the last minute` is no such phrase."""
+    names = {word.lemma.lower()}
+    if not word.child("det", "nmod:poss"):
+        names |= {f"{w.lemma.lower()} {n}" for w in word.children("amod") for n in (*names, "*")}
+    found = (key for key, lemmas in table.adverbs.times.items() if names & lemmas)
+    return [] if word.child("case") else next(found, "").split()
+
+
+def note_pronouns(sketch: Sketch, subject: Word, was: dict[str, str]) -> None:
+    """She lost his keys. Only the user knows whose they are. `was` has the subject's features."""
+    table = sketch.table
+    if not subject.head or table.possessives:
+        return
+    was = {"Person": "3"} | was
+    for word in sketch.span(subject.head):
+        if word in sketch.edited or word.stale or not pronouns.entry_of(table, word):
+            continue
+        feats = pronouns.implied(table, word)
+        alike = all(feats.get(n, was[n]) == was[n] for n in AGREEMENT if n in was)
+        if alike and (was["Person"] != "3" or _may_refer(word, subject, "Gender" in was)):
+            message = f"{word!r} stays; if it stands for the subject, pick it too"
+            sketch.warnings.append((word.row.line, message))
+            return
+
+
+def _may_refer(pronoun: Word, subject: Word, alike: bool) -> bool:
+    """A possessor may. So may a lower clause's subject, if its gender is known to be `alike`."""
+    if pronoun.deprel != "nmod:poss":
+        return pronoun.relation == "nsubj" and alike
+    word = pronoun
+    while word.head and word is not subject and not word.child("nsubj"):
+        word = word.head
+    return word is subject.head
