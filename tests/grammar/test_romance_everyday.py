@@ -109,3 +109,16 @@ def test_a_kept_tout_does_not_agree_with_a_new_neighbour():
         "giberne giberne NOUN Gender=Fem|Number=Sing 0 root",
     )
     assert "tout" in str(load("fr")(tree, keep=["forms"])).lower().split()
+
+
+@pytest.mark.parametrize(
+    ("language", "tree", "tense"),
+    [
+        ("es", past("llegar", nsubj="Ana", advmod="ayer"), "Fut"),
+        ("fr", P("partir", Tense="Fut", nsubj="Marie", advmod="demain"), "Imp"),
+    ],
+)
+def test_a_tense_against_its_adverb_is_a_warning(language, tree, tense):
+    sentence = load(language)(tree, complete=True)
+    [warning] = load(language).rewrite(sentence.to_conllu(), Tense=tense).warnings
+    assert f"does not go with Tense={tense}" in warning

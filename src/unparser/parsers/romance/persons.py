@@ -57,7 +57,11 @@ def _likeliest(reader: Reader, verb: Node, head: Node, entries: list[Entry]) -> 
     lemmas, copula = [entry.lemma for entry in entries], reader.table.verbs.copula
     moves = verb is head and not head.having("obj", "xcomp", "ccomp", "csubj")  # Se fue a casa.
 
-    if any("Tense=Past" in e.feats for e in entries) and _is_present(reader, verb):
+    pasts, times = [e for e in entries if "Tense=Past" in e.feats], reader.table.adverbs.times
+    bygone = {word for tenses, words in times.items() if "Pres" not in tenses for word in words}
+    if pasts and any(node.text in bygone for node in head.children):
+        entries = pasts  # Ayer hablamos.
+    elif pasts and _is_present(reader, verb):
         same = [e for e in entries if e.lemma == verb.lemma or not head.having(*_COMPLEMENTS)]
         present = {"Mood=Ind", "Person=3", "Tense=Pres"}
         entries = [e for e in same if present.issubset(features.pairs(e.feats))] or entries
