@@ -1,7 +1,8 @@
 """Make the features that were left out of a tree, and then completed, agree."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from unparser.inflection.model import InflectionModel
 from unparser.language import features
@@ -12,6 +13,7 @@ from unparser.tree import Node, Tree
 _TARGETS = ("ADJ", "AUX", "DET", "VERB")
 #: The share of a word's uses in which a feature must be annotated for the word to have it.
 _ANNOTATED = 0.1
+_MOST, _NO_SLIP = 0.5, 3
 #: The occurrences in which a function word will have shown all its forms.
 _WELL_KNOWN = 100
 
@@ -22,6 +24,7 @@ class Agreeing:
         self._takes = lru_cache(maxsize=1 << 13)(self._may_take)
         self._open = lru_cache(maxsize=1 << 15)(self._is_open)
         self._possible = lru_cache(maxsize=1 << 10)(self._find_possible)
+        self._rhymes = cache(self._shares_by_ending)
 
     def settle(
         self, tree: Tree, order: Order, bundles: Sequence[str]
@@ -91,8 +94,21 @@ class Agreeing:
         known = self.model.bundles.by_upos.get(upos, ())
         if not any(wanted.issubset(features.pairs(bundle)) for bundle in known):
             return False
+        seen = self.model.vocabulary.forms(lemma, upos)
+        if upos == "ADJ" and not any(name in features.split(entry.feats) for entry in seen):
+            share = self._rhymes(name).get(self.model.casing.fold(lemma)[-2:], 1.0)
+            return share > _MOST and sum(entry.occurrences for entry in seen) < _NO_SLIP
         if upos != "DET":
             return True
-        seen = self.model.vocabulary.forms(lemma, upos)
         having = sum(entry.occurrences for entry in seen if name in features.split(entry.feats))
         return having > _ANNOTATED * sum(entry.occurrences for entry in seen)
+
+    def _shares_by_ending(self, name: str) -> dict[str, float]:
+        """How many adjectives have a feature: Spanish ones in `-vo` a gender, and few in `-al`."""
+        having: dict[str, bool] = {}
+        for (upos, feats), forms in self.model.lexicon.by_cell.items():
+            for lemma in forms if upos == "ADJ" else ():
+                having[lemma] = having.get(lemma, False) or name in features.split(feats)
+        every = Counter(lemma[-2:] for lemma in having)
+        some = Counter(lemma[-2:] for lemma, has in having.items() if has)
+        return {ending: (some[ending] + 1) / (count + 1) for ending, count in every.items()}

@@ -14,6 +14,7 @@ from unparser.inflection.lookup import LookUp
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
+from unparser.language.controllers import NOUNS
 from unparser.nn.backend import Array
 from unparser.sentence import Order
 from unparser.stages import GIVEN, TREEBANK, Constraints, Request
@@ -67,6 +68,9 @@ class FormChooser:
                     trusted = chosen if doubts[i] <= self._margin(chosen) else lists[i][0]
                     options = options_of(lists[i], scores[i])
                     forms[i], origins[i] = self.look_up.form(node, options, trusted, plain)
+                    given, singular = tree.nodes[index].feats, "Number=Plur" not in nodes[i].feats
+                    if not forms[i] and upos in NOUNS and singular and given not in ("", feats):
+                        forms[i], origins[i] = self.look_up.uncompleted(lemma, upos, given)
                     if not forms[i] and is_unit(tree, index):
                         forms[i], origins[i] = lemma, GIVEN
                     elif not forms[i]:
