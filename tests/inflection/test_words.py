@@ -168,3 +168,39 @@ def test_a_kept_form_is_never_changed(english, keep, mark):
     words = english(conllu(*rows, f"{mark} . PUNCT _ 3 punct"), keep=keep).words
     assert sorted(word.form.lower() for word in words) == sorted(["well", "u", "waited", mark])
     assert {word.origin for word in words if word.form != "waited"} == {"given"}
+
+
+@pytest.mark.parametrize(
+    ("pronoun", "possessive", "reflexive"),
+    [("I", "my", "myself"), ("she", "her", "herself"), ("they", "their", "themselves")],
+)
+def test_a_pronoun_finds_the_words_that_have_lemmas_of_their_own(
+    english, pronoun, possessive, reflexive
+):
+    owned = P("train", "NOUN", **{"nmod:poss": P(pronoun, "PRON", Poss="Yes")})
+    found = english(taking(owned)), english(taking(P(pronoun, "PRON", Reflex="Yes")))
+    assert list(map(str, found)) == [f"We took {possessive} train", f"We took {reflexive}"]
+    assert not any(sentence.warnings for sentence in found)
+
+
+@pytest.mark.parametrize(
+    ("form", "upos", "feats"),
+    [("mice", "NOUN", PLURAL), ("older", "ADJ", "Degree=Cmp"), ("swam", "VERB", PAST)],
+)
+def test_a_form_given_as_a_lemma_is_not_inflected_twice(english, form, upos, feats):
+    sentence = english(conllu(f"_ {form} {upos} {feats} 0 root"))
+    [warning] = sentence.warnings
+    assert str(sentence).lower() == form and "is no lemma" in warning
+
+
+@pytest.mark.parametrize("address", ["https://example.org/a-b", "ann@example.org"])
+def test_an_address_takes_no_ending(english, address):
+    assert english.inflect(address, "NOUN", PLURAL) == address
+
+
+def test_an_adjective_takes_no_gender_that_its_like_lack():
+    """The treebank gives `-al` no gender, and the noun's must not make one up."""
+    spanish = unparser.load("es")
+    for adjective, form in [("zorbal", "zorbales"), ("zorboso", "zorbosas")]:
+        described = P("casa", "NOUN", Number="Plur", amod=P(adjective, "ADJ", Number="Plur"))
+        assert form in str(spanish(described)).lower().split()

@@ -113,3 +113,26 @@ def test_a_few_irregular_words_do_not_teach_the_rest(english, verb):
 @pytest.mark.parametrize(("verb", "past"), [("rub", "rubbed"), ("hum", "hummed")])
 def test_an_unseen_stem_doubles_its_consonant(english, verb, past):
     assert english.inflect(verb, "VERB", "Tense=Past") == past
+
+
+def test_a_clitic_joins_an_unseen_word_whatever_its_apostrophe(write, tmp_path):
+    def sentence(noun, clitic="'s"):
+        rows = f"{noun} {noun} NOUN _ 3 nmod", f"{clitic} {clitic} PART _ 1 case"
+        return conllu(f"1-2 {noun}{clitic}", *rows, "hat hat NOUN _ 0 root")
+
+    rng = random.Random(1)
+    realiser = trained(write, tmp_path, [sentence(stem(rng)) for _ in range(100)])
+    for clitic in ("'s", "’s"):
+        tokens = realiser(sentence("tomabe", clitic)).tokens
+        assert [token.form.lower() for token in tokens] == [f"tomabe{clitic}", "hat"]
+
+
+def test_a_noun_that_the_treebank_leaves_without_case_is_not_declined(write, tmp_path):
+    def sentence(noun):
+        return conllu("s s ADP _ 2 case", f"{noun} 0 root")
+
+    rng = random.Random(1)
+    declined = [f"{x}em {x} NOUN Case=Ins|Gender=Masc|Number=Sing" for x in map(stem, [rng] * 200)]
+    foreign = [f"{x} {x} NOUN Gender=Masc" for x in map(stem, [rng] * 80)]
+    realiser = trained(write, tmp_path, list(map(sentence, declined + foreign)))
+    assert str(realiser(sentence("_ tomab NOUN Gender=Masc"))).lower() == "s tomab"
