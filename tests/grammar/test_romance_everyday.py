@@ -36,8 +36,38 @@ SPANISH = {
     "Es mejor que vengas.": P("mejor", csubj=P("venir", Person=2)),
     "La tarjeta de crédito nueva": the("tarjeta de crédito", amod="nuevo"),
     "Una camisa azul marino": P("camisa", Definite="Ind", amod="azul marino"),
+    "Ana es más alta que yo.": P("alto", Degree="Cmp", nsubj="Ana", obl=P("yo", case="que")),
+    "Hablan entre sí.": P("hablar", Person=3, Number="Plur", obl=P("sí", "PRON", case="entre")),
+    "Él salió después de comer.": past("salir", nsubj="él", advcl=P("comer", mark="después")),
+    "La casa en que vivo": the("casa", acl_relcl=P("vivir", Person=1, obl=P("que", case="en"))),
+    "Esto es importante.": P("importante", nsubj="esto"),
+    "La calle está cortada.": P("cortado", nsubj=the("calle")),
+    "La calle sigue cortada.": P("seguir", nsubj=the("calle"), xcomp="cortado"),
+    "Ella salió sin decir nada.": past(
+        "salir", nsubj="ella", advcl=P("decir", mark="sin", obj="nada")
+    ),
+    "Los fines de semana": the("fin de semana", Number="Plur"),
+    "Las averías son mecánicas.": P("mecánico", nsubj=the("avería", Number="Plur")),
+    "Ana ayudó a los heridos.": past("ayudar", nsubj="Ana", obj=the("herido", Number="Plur")),
 }
 FRENCH = {
+    "Marie est plus grande que moi.": P(
+        "grand", Degree="Cmp", nsubj="Marie", obl=P("je", case="que")
+    ),
+    "Où est la gare ?": P("où", nsubj=the("gare"), ClauseType="Int"),
+    "Quelle est votre adresse ?": P("quel", nsubj=P("adresse", det="votre"), ClauseType="Int"),
+    "Le livre dont je parle": the("livre", acl_relcl=P("parler", nsubj="je", obl="dont")),
+    "La table sur laquelle j'écris": the(
+        "table", acl_relcl=P("écrire", nsubj="je", obl=P("lequel", case="sur"))
+    ),
+    "Il part avant de manger.": P("partir", nsubj="il", advcl=P("manger", mark="avant")),
+    "Il est important de réserver.": P("important", csubj="réserver"),
+    "Je suis content que tu viennes.": P("content", nsubj="je", ccomp=P("venir", nsubj="tu")),
+    "Il part sans rien dire.": P("partir", nsubj="il", advcl=P("dire", mark="sans", obj="rien")),
+    "Les gens sont gentils.": P("gentil", nsubj=the("gens")),
+    "Je vois une personne.": P("voir", nsubj="je", obj=P("personne", Definite="Ind")),
+    "J'ai beaucoup d'amis.": P("avoir", nsubj="je", obj=P("ami", Number="Plur", det="beaucoup de")),
+    "La salle de bain": the("salle de bain"),
     "J'aimerais que tu viennes.": P("aimer", Mood="Cnd", nsubj="je", ccomp=P("venir", nsubj="tu")),
     "Il reste jusqu'à ce que tu viennes.": P(
         "rester", nsubj="il", advcl=P("venir", nsubj="tu", mark="jusqu'à ce que")
@@ -122,3 +152,22 @@ def test_a_tense_against_its_adverb_is_a_warning(language, tree, tense):
     sentence = load(language)(tree, complete=True)
     [warning] = load(language).rewrite(sentence.to_conllu(), Tense=tense).warnings
     assert f"does not go with Tense={tense}" in warning
+
+
+@pytest.mark.parametrize(
+    ("language", "tree", "text"),
+    [
+        ("fr", P("content", nsubj="je"), "Je suis contente."),
+        ("fr", P("partir", Aspect="Perf", nsubj="nous"), "Nous sommes parties."),
+        ("es", P("médico", nsubj="yo"), "Yo soy médica."),
+        ("es", P("cansado", Person=1, conj="contento"), "Estoy cansada y contenta."),
+    ],
+)
+def test_gender_that_only_the_predicate_shows(language, tree, text):
+    sentence = load(language)(tree, complete=True)
+    assert str(load(language).rewrite(sentence.to_conllu(), Gender="Fem")) == text
+
+
+def test_a_present_subjunctive_left_under_a_past_is_a_warning():
+    sentence = load("es")(P("querer", Person=1, ccomp=P("venir", Person=2)), complete=True)
+    assert "keeps its tense" in load("es").rewrite(sentence.to_conllu(), Tense="Imp").warnings[0]

@@ -71,6 +71,7 @@ es | Tiene algo en la mano. | Polarity=Neg |
 es | El juez condenó al acusado. | Voice=Pass | El acusado fue condenado por el juez.
 """  # noqa: E501
 OTHERS = """
+fr | Je suis content du résultat. | Gender=Fem | Je suis contente du résultat.
 es | Ayer hablamos con el jefe. | Number=Sing | Ayer hablé con el jefe.
 es | El águila blanca vuela sobre el río. | Number=Plur | Las águilas blancas vuelan sobre el río.
 es | La policía detuvo al ladrón. | Voice=Pass | El ladrón fue detenido por la policía.

@@ -77,7 +77,9 @@ def _set_agreeing(edit: Edit, sketch: Sketch, word: Word, values: dict[str, str]
             predicatives.require_personal(sketch, clause)
         if subject and (subject.child("conj") or subject.relation == "csubj"):
             raise Refused(f"the subject of {word!r} is not one word")
-        word = subject or clause.verbs[0]
+        said = clause.head.upos in ("ADJ", "NOUN") and not clause.head.child("case")
+        shows = said and edit.agree and list(values) == ["Gender"]  # Estoy cansada.
+        word = subject or (clause.head if shows else clause.verbs[0])
     elif edit.agree and word.relation in ("det", "amod") and word.head:
         possessive = "Poss" in word.feats or paradigms.possessor(sketch.table, word) is not None
         word = word if possessive else word.head

@@ -83,6 +83,13 @@ def _analysed(
     own = vocabulary.forms(row.lemma, upos) if vocabulary and entry else []
     if entry is None or any(not 0 < e.occurrences < entry.occurrences / 10 for e in own):
         return row._replace(upos=upos)
+    same = vocabulary.forms(entry.lemma, upos, entry.feats) if vocabulary and upos == "PRON" else []
+    if (
+        entry.form != entry.lemma
+        and any(e.form == e.lemma for e in same)
+        and "Prs" not in entry.feats
+    ):
+        return row._replace(upos=upos)  # No feature tells `esto` from `este`.
     shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
     feats = features.join({**features.split(shown), **features.split(row.feats)})
     return row._replace(lemma=entry.lemma, upos=upos, feats=feats)

@@ -14,6 +14,7 @@ def fix_clause(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
     asks = wh is not None and wh is not front and head.deprel != "acl:relcl"
     last = head.lemma in table.verbs.subject_last or (asks and table.questions.subject_last)
     last |= bool(front and front.relation == "csubj")
+    last |= bool(wh is head and front and front.upos != "PRON")  # Où est la gare ?
     topics = [w for w in head.children("iobj") if last and not asks and w.child("case")]
     adjuncts = head.children("obl", "advcl", "advmod")
     opening = [word for word in adjuncts if word is not wh and sketch.precedes(word, head)]

@@ -107,7 +107,8 @@ def _determine(sketch: Sketch, word: Word) -> None:
         if articles.definiteness(table, word) and not articles.article_of(table, word):
             articles.write_article(sketch, word, definite)
     if word.upos == "NOUN" and (table.gendered or not word.row.xpos):
-        word.feats = {"Number": "Sing"} | {n: v for n, v in word.feats.items() if n != "Mass"}
+        number = "Plur" if word.lemma in table.nouns.plural - table.nouns.quantities else "Sing"
+        word.feats = {"Number": number} | {n: v for n, v in word.feats.items() if n != "Mass"}
     if table.gendered and (word.upos == "ADJ" or paradigms.paradigm_of(table, word)):
         word.lemma, word.stale = paradigms.paradigm_of(table, word) or word.lemma, True
     if (

@@ -25,6 +25,12 @@ def note_tenses(sketch: Sketch, head: Word) -> None:
         if timed and clause.finite and len(pasts) > 1:
             message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
             sketch.warnings.append((word.row.line, message))
+    past = main.values["Tense"] in ("Past", "Imp") and sketch.table.verbs.past_subjunctive
+    for word in head.children("ccomp", "csubj", "advcl") if past and main.verbs[0].stale else ():
+        values = read(sketch, word).values
+        if (values["Mood"], values["Tense"]) == ("Sub", "Pres"):  # Quería que vinieras.
+            message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
+            sketch.warnings.append((word.row.line, message))
 
 
 def note_clause(sketch: Sketch, old: Clause, values: dict[str, str]) -> None:

@@ -33,7 +33,11 @@ def gender_of(sketch: Sketch, noun: Word) -> str | None:
         known = {features.split(entry.feats).get("Gender") for entry in entries} - {None}
         if len(known) == 1 or own:
             return known.pop() if len(known) == 1 else own
-    return listed_gender(table, lemma) or vocabulary.gender(lemma) or next(iter(seen), None)
+    first = lemma.partition(" ")[0]  # Salle de bain.
+    listed = listed_gender(table, lemma) or vocabulary.gender(lemma)
+    return (
+        listed or next(iter(seen), None) or listed_gender(table, first) or vocabulary.gender(first)
+    )
 
 
 def guessed_gender(table: Table, noun: Word) -> str | None:

@@ -179,7 +179,8 @@ def _mark(sketch: Sketch, clause: Clause, values: dict[str, str], form: str) -> 
         return
     if head.deprel == "acl:relcl" and not clause.front and table.questions.relative:
         if "Person" in head.feats and table.verbs.drops_subject:  # El libro que leo.
-            sketch.add(table.questions.relative._replace(deprel="obj"), head)
+            if not sequence.fronted(sketch, head):
+                sketch.add(table.questions.relative._replace(deprel="obj"), head)
             return
         clause.subject = clause.front = sketch.add(supplying.relative_for(sketch, head), head)
     elif values["ClauseType"] == "Int" and head.relation in ("ccomp", "csubj"):

@@ -41,7 +41,10 @@ def case_of(table: Table, word: Word) -> str | None:
     cases = table.pronouns.cases
     # A predicate is in the default case, even at the root: It is me.
     keys = [word.deprel, word.relation, ""]
-    keys = [""] if word.child("case") else ["cop", ""] if word.child("cop") else keys
+    keys = ["cop", ""] if word.child("cop") else keys
+    if preposition := word.child("case"):  # Más alta que yo, but entre sí.
+        own = "Reflex" not in word.feats and any(e.form == word.lemma for e in _subjects(table))
+        keys = [f"case:{preposition.lemma}", ""] if own else [""]
     return next((cases[key] for key in keys if key in cases), None)
 
 
@@ -66,7 +69,8 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
             same = entry.form.lower() == word.row.form.lower() and not word.stale
             if table.clitics.order:
                 same = is_written(word) and entry.form == plain(table, word)
-                if same:
+                if same:  # `je` has a gender that only other words show.
+                    word.feats |= {n: v for n, v in values.items() if n == "Gender"}
                     return
                 asked = {*features.split(entry.feats), *values, *word.feats} - {"Polite", "Emph"}
                 feats = {n: v for n, v in feats.items() if n in asked or n in entry.feats}
@@ -94,6 +98,10 @@ def as_subject(table: Table, feats: dict[str, str]) -> dict[str, str]:
     """The features that a verb takes from a pronoun. `usted` has those of another person."""
     polite = feats.get("Polite") == "Form" and table.pronouns.polite
     return feats | {"Person": polite} if polite else feats
+
+
+def _subjects(table: Table) -> list[Pronoun]:
+    return [entry for entry in table.pronouns.personal if "Case=Nom" in entry.feats]
 
 
 def _role(table: Table, word: Word) -> dict[str, str]:

@@ -57,6 +57,7 @@ class Verbs:
     addressee: str = ""
     dummy: Template | None = None
     complementiser: Template | None = None
+    subject_marker: Template | None = None
     prepositions: Lemmas = frozenset()
     subjunctive_after: Lemmas = frozenset()
     subject_last: Lemmas = frozenset()
@@ -89,6 +90,7 @@ class Negation:
     polarity_items: Lemmas = frozenset()
     positive_items: Lemmas = frozenset()
     partners: Lemmas = frozenset()
+    markers: Lemmas = frozenset()
     concord: str = ""
 
 

@@ -23,7 +23,7 @@ def fronted(sketch: Sketch, head: Word) -> Word | None:
         relative = head.deprel == "acl:relcl" and word.lemma in relatives and word.upos == "PRON"
         if word.lemma.lower() not in table.words and not relative:
             continue
-        if word.relation == "mark" or word.child("acl"):
+        if word.relation in ("mark", "case") or word.child("acl"):
             continue
         while word.head and word.head is not head and word is not head:
             if word.head.deprel == "xcomp" and word.head.upos == "VERB":

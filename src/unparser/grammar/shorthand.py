@@ -15,7 +15,7 @@ def expand(sketch: Sketch) -> None:
     for word in list(sketch.words) if sketch.table.clitics.order else ():
         if word.row.id in sketch.parse.literals:
             continue
-        if word.relation in ("case", "mark"):
+        if word.relation in ("case", "mark") or (word.relation == "det" and " " in word.lemma):
             _split(sketch, word)
         elif word.relation == "det":
             _article(sketch, word)
@@ -25,7 +25,7 @@ def expand(sketch: Sketch) -> None:
 
 
 def _split(sketch: Sketch, word: Word) -> None:
-    """`parce que` and `al lado de` end in a word that may be elided or contracted."""
+    """`parce que` and `beaucoup de` end in a word that may be elided or contracted."""
     first, *rest = word.lemma.split()
     if rest and word.head:
         word.change(word.feats, first)
@@ -59,7 +59,7 @@ def _predicate(sketch: Sketch, word: Word) -> None:
         word.change(word.feats, verb)
         sketch.add(Template(clitic, "PRON", "expl:comp"), word)
     verbal = word.child("obj", "aux", "nsubj:pass") or word.feats.keys() & {"Aspect", "Voice"}
-    said = word.child("nsubj") or word.deprel == "root"
+    said = word.child("nsubj") or word.deprel in ("root", "xcomp")
     if is_participle(word) and said and not verbal:
         forms = sketch.inflector.vocabulary().forms(word.lemma, "VERB", "Gender=Masc|Number=Sing")
         if forms:
@@ -67,7 +67,9 @@ def _predicate(sketch: Sketch, word: Word) -> None:
             word.change({}, forms[-1].form)
     elif word.upos == "VERB" and verbs.lemma and not re.fullmatch(verbs.lemma, word.lemma):
         word.upos = "VERB" if word.child("obj") else "ADJ"
-    if word.upos == "ADJ" and word.child("nsubj") and genders.has_both(table, word):
+    subject = word.child("nsubj")
+    thing = subject and subject.upos == "NOUN" and not genders.is_person(table, subject)
+    if word.upos == "ADJ" and subject and not thing and genders.has_both(table, word):
         word.upos = "ADJ" if word.child("advmod") or "Degree" in word.feats else "NOUN"
     if verbs.drops_subject and is_impersonal(table, word) and not word.child("obj"):
         for subject in word.children("nsubj"):  # Hay problemas.
@@ -83,6 +85,10 @@ def _pronoun(sketch: Sketch, word: Word) -> None:
         and not word.child("det")
     ):
         word.upos = "PRON"
+    relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
+    if relative and word.lemma in table.questions.words and word.lemma in table.forms:
+        word.upos, word.feats = "PRON", {"PronType": "Rel"}  # La table sur laquelle.
+        sketch.unsettled.add(word)
     dummy = table.verbs.dummy
     if dummy and word.deprel == "expl":
         twin = Word(word.row._replace(lemma=dummy.lemma, feats=""))

@@ -14,6 +14,7 @@ _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 def copula_for(table: Table, head: Word) -> Template:
     """Spanish has `estar` for states and places."""
     signs = {head.lemma, *(word.lemma for word in head.children("case"))}
+    signs.update(features.pairs(head.row.feats) if head.row.upos == "VERB" else ())
     signs = set() if head.feats.get("Degree") == "Sup" else signs
     found = (lemma for lemma, served in table.verbs.copulas.items() if signs & served)
     copula = table.verbs.copula
@@ -56,10 +57,12 @@ def negative_words(table: Table, head: Word) -> list[Word]:
         word
         for word in head.subtree(_CLAUSES)
         if word.lemma.lower() in table.negation.negatives and word.relation != "discourse"
-        if not (
-            table.negation.concord and word.child("det", "amod", "nummod") and word.upos == "NOUN"
-        )
+        if not (table.negation.concord and word.upos == "NOUN" and _is_determined(word))
     ]
+
+
+def _is_determined(noun: Word) -> bool:
+    return "Definite" in noun.feats or bool(noun.child("det", "amod", "nummod"))
 
 
 def supply(sketch: Sketch, clause: Clause, values: dict[str, str], finite: bool) -> None:
@@ -87,6 +90,11 @@ def supply(sketch: Sketch, clause: Clause, values: dict[str, str], finite: bool)
     elif head.head and head.deprel == "xcomp" and not head.child("mark", "case"):
         for lemma in (k for k, verbs in table.verbs.links.items() if head.head.lemma in verbs):
             sketch.add(Template(lemma, "ADP", "mark"), head)
+    elif head.relation == "advcl" and len(markers := head.children("mark")) == 1:  # Avant de.
+        for lemma in (k for k, words in table.verbs.links.items() if markers[0].lemma in words):
+            sketch.add(Template(lemma, "ADP", "mark"), head)
+    elif head.relation == "csubj" and table.verbs.subject_marker and not head.child("mark"):
+        sketch.add(table.verbs.subject_marker, head)
 
 
 def negate_by_concord(sketch: Sketch, clause: Clause) -> None:
@@ -106,6 +114,8 @@ def negate_by_concord(sketch: Sketch, clause: Clause) -> None:
         return
     early = any(_precedes_verb(sketch, clause, word) for word in words)
     kept = 0 if early and negation.concord == "after" else len(negation.before)
+    if any(word.lemma in negation.markers for word in head.children("mark", "case")):
+        kept = 0  # Sans rien dire.
     for word in clause.negation[kept:]:
         if word.added:
             sketch.remove(word)
@@ -126,6 +136,7 @@ def _precedes_verb(sketch: Sketch, clause: Clause, word: Word) -> bool:
 def _has_relative(table: Table, head: Word) -> bool:
     relatives = filter(None, (table.questions.relative, table.questions.relative_object))
     lemmas = {word.lemma for word in relatives} | table.questions.words
+    lemmas |= table.questions.relatives
     return any(
         word.lemma in lemmas or "Rel" in word.feats.get("PronType", "")
         for word in head.subtree(_CLAUSES)
