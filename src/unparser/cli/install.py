@@ -44,9 +44,11 @@ def install(language: str | None, **choices: Any) -> None:
     if language is None:
         _list_languages()
         return
+    from unparser.cli.workers import collect_rarely
     from unparser.runtime.storage import read_meta
     from unparser.training import installation
 
+    collect_rarely()
     treebank = _treebank(language)
     folder = installation.install(treebank, **choices)
     bleu = read_meta(folder)["dev_scores"]["bleu"]

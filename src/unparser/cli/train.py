@@ -38,9 +38,11 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
       unparser train cy_ccg-ud-train.conllu -o models/cy --dictionary unimorph/cym
       unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
     """
+    from unparser.cli.workers import collect_rarely
     from unparser.runtime.storage import read_meta
     from unparser.training.system import train as train_system
 
+    collect_rarely()
     folder = train_system(treebanks, output, xpos=not no_xpos, **choices)
     logger.info("wrote %s: BLEU %.2f on dev", folder, read_meta(folder)["dev_scores"]["bleu"])
 

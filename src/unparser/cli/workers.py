@@ -25,7 +25,7 @@ _work: Callable[[Any], Any]
 
 def collect_rarely() -> None:
     """Trees are many small objects and no cycles, so frequent searches for these are waste."""
-    gc.set_threshold(2_000_000)
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)  # Python would search all of torch once more on its way out.
 
 

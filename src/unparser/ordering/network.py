@@ -26,10 +26,10 @@ class Settings:
     layers: int = 3
     dropout: float = 0.2
     word_dropout: float = 5.0
-    #: 0 sets the number from the size of the treebank.
+    #: 0 sets the number from the size of the treebank, and lowers dropout if they are few.
     epochs: int = 0
     learning_rate: float = 0.004
-    matrix_rate: float = 0.01
+    matrix_rate: float = 0.012
     weight_decay: float = 0.04
     beam: int = 6
     #: Allow non-projective orders.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 import numpy as np
@@ -26,7 +27,9 @@ from unparser.training.vectors import read_vectors
 #: The share of spelling and of other attributes that training hides. With every affix in view, the
 #: network knows even a hidden lemma, and learns its sentences by heart.
 _HIDDEN_SPELLING, _HIDDEN_TAGS = 0.5, 0.1
-_DEV_BATCH = 1500
+_EPOCHS_TO_OVERFIT = 12
+#: So many words are enough to choose an epoch by.
+_DEV_WORDS, _DEV_BATCH = 6000, 1500
 
 
 class _Orders:
@@ -51,10 +54,13 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
     lemmas = [node.lemma for node in nodes]
     attributes = CountedAttributes(lemmas, nodes, rarest=2, most=20_000)
     vectors = read_vectors(settings.vectors, lemmas) if settings.vectors else None
-    weights = Parameters(run.device)
+    weights, schedule = Parameters(run.device), _schedule(settings, len(nodes))
+    if not settings.epochs:
+        share = min(1.0, schedule.epochs / _EPOCHS_TO_OVERFIT)
+        settings = replace(settings, dropout=round(settings.dropout * share, 3))
     model = OrderModel(settings, Constants(), attributes, _closers(train), vectors, weights)
-    orders, held_out = _Orders(model, train), _Orders(model, dev)
-    schedule = _schedule(settings, len(nodes))
+    stride = max(1, sum(len(example.tree) for example in dev) // _DEV_WORDS)
+    orders, held_out = _Orders(model, train), _Orders(model, dev[::stride])
 
     def log_probabilities(forest: Forest, gold: Derivation) -> Tensor:
         found = [scores for _, scores in decisions(model.network, forest, gold)]
@@ -82,8 +88,8 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
 
 def _schedule(settings: Settings, words: int) -> Schedule:
     """A small treebank needs more passes, in smaller batches, than a large one."""
-    epochs = settings.epochs or max(6, min(30, round(10 * (200_000 / words) ** 0.7)))
-    batch = max(100, min(1600, round(2.5 * words**0.5)))
+    epochs = settings.epochs or max(6, min(30, round(9 * (200_000 / words) ** 0.9)))
+    batch = max(100, min(1600, max(round(2.5 * words**0.5), words // 142)))
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay
     )
