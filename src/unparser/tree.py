@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 ROOT = -1
+#: `made(Node, fields)` is `Node(*fields)` in half the time, for what is made once a word.
+made = tuple.__new__
 
 
 class Node(NamedTuple):
@@ -97,7 +99,7 @@ def arrange(
 
     sources = depth_first(children, root)
     place = {source: index for index, source in enumerate(sources)} | {ROOT: ROOT}
-    return Tree(tuple(Node(*nodes[i][:-1], place[heads[i]]) for i in sources)), sources
+    return Tree(tuple([made(Node, (*nodes[i][:-1], place[heads[i]])) for i in sources])), sources
 
 
 def _sizes(heads: Sequence[int], top_down: Sequence[int]) -> list[int]:

@@ -11,6 +11,7 @@ from unparser.nn.transducer import Query
 from unparser.nn.transduction import transduce
 from unparser.sentence import Token, Tokens, Words
 from unparser.stages import Constraints, Contractor, Request
+from unparser.tree import made
 
 
 class LearnedContractor(Contractor):
@@ -54,7 +55,7 @@ class LearnedContractor(Contractor):
         return [
             tuple([token(span, request.constraints) for span in spans[number]])
             if number in spans
-            else tuple([Token(word.form, (word,)) for word in line])
+            else tuple([made(Token, (word.form, (word,), " ")) for word in line])
             for number, (request, line) in enumerate(zip(requests, words, strict=True))
         ]
 

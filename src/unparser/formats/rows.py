@@ -12,6 +12,7 @@ from unparser.formats.parse import BLANK, Multiword, Row
 from unparser.formats.spreadsheet import require_no_error
 from unparser.formats.validation import MAX_CHARACTERS
 from unparser.language import features
+from unparser.tree import made
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _SEPARATORS = {",": "commas", ";": "semicolons", "|": "bars", None: "spaces"}
@@ -45,21 +46,8 @@ def parse_line(line: str, number: int) -> Row | Multiword | None:
         form, lemma = lemma, form
     missing = lemma == BLANK != form
     lemma = form if missing else lemma
-    return Row(
-        word_id,
-        form,
-        lemma,
-        upos,
-        xpos,
-        feats,
-        head_id,
-        deprel,
-        misc,
-        number,
-        lin,
-        original_id,
-        missing,
-    )
+    cells = word_id, form, lemma, upos, xpos, feats, head_id, deprel, misc
+    return made(Row, (*cells, number, lin, original_id, missing, ""))
 
 
 @lru_cache(maxsize=1 << 14)

@@ -34,7 +34,7 @@ from unparser.stages import (
     Objection,
     Request,
 )
-from unparser.tree import Node
+from unparser.tree import Node, made
 
 
 class ContextualInflector(Inflector):
@@ -154,11 +154,12 @@ class ContextualInflector(Inflector):
         for index, (node, feats, form, origin, case) in zip(order, found, strict=False):
             lemma, upos, asked = node.lemma, node.upos, nodes[index].feats
             if index in kept:
-                words.append(Word(self.casing.as_kept(form, kept[index]), index))
-            elif case == LOWER and lemma.islower():
-                words.append(Word(form, index))
+                cased = self.casing.as_kept(form, kept[index])
             else:
-                words.append(Word(self._cased(lemma, form, case), index))
+                cased = (
+                    form if case == LOWER and lemma.islower() else self._cased(lemma, form, case)
+                )
+            words.append(made(Word, (cased, index)))
             origins[index] = origin
             vouched = origin == DICTIONARY or (origin == GIVEN and index in kept)
             if asked and not vouched and (fault := self._unmet(lemma, upos, asked, feats, form)):

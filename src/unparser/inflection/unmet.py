@@ -17,10 +17,11 @@ def unmet(
     model: InflectionModel, lemma: str, upos: str, asked: str, feats: str, form: str
 ) -> str | None:
     """`asked` has the features that were given, and `feats` all that it was inflected for."""
-    lemma, given = model.casing.fold(lemma), features.split(asked)
-    seen = model.lexicon.candidates(lemma, upos, feats, "")
-    if not given or any(candidate.form == form and candidate.exact for candidate in seen):
-        return None
+    lemma = model.casing.fold(lemma)
+    for candidate in model.lexicon.candidates(lemma, upos, feats, ""):
+        if candidate.exact and candidate.form == form:
+            return None
+    given = features.split(asked)
     own = [e for e in model.vocabulary.forms(lemma, upos) if e.form == form]
     if form == lemma and given.get("Degree") in ("Cmp", "Sup") and not own:
         already = model.vocabulary.lemma_behind(lemma, upos, feats)

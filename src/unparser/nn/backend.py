@@ -16,6 +16,7 @@ Array = Any
 State = tuple[Array, Array]
 # NumPy converts a Python number anew for each operation.
 _ZERO, _EPSILON = np.zeros((), np.float32), np.array(1e-5, np.float32)
+_CERTAIN = np.array(80, np.float32)
 _SMALL = 256
 #: Words whose embeddings stay in the cache until they are summed.
 _CACHED = 64
@@ -97,8 +98,9 @@ class Backend:
         weights = query @ key.swapaxes(-1, -2)
         weights *= query.shape[-1] ** -0.5
         weights += bias
-        weights -= _largest(weights)
-        np.exp(weights, out=weights)
+        # The first key is never padding, and is quicker to find than the best.
+        weights -= weights[..., :1].copy()
+        np.exp(np.minimum(weights, _CERTAIN, out=weights), out=weights)
         weights /= _total(weights)
         return weights @ value
 

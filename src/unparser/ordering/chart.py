@@ -41,16 +41,17 @@ class Chart:
     def best(self, root: int) -> Order:
         return _follow(*self._tree(root), {})[0]
 
-    def ranked(self, root: int, k: int) -> Iterator[ScoredOrder]:
+    def ranked(self, root: int, k: int, within: float = PENALTY / 2) -> Iterator[ScoredOrder]:
         """The `k` best orders of one tree, lazily. None breaks more rules than the best does.
 
+        `within` is the most log-probability that one may lose against the best.
         Each is an earlier one with one more detour, at a later node than its last (Lawler 1972).
         Hosts come before what they host, so a detour never undoes those already taken.
         """
         totals, tree = self.totals[root : root + self.sizes[root]], self._tree(root)
         regrets = totals.max(2, keepdims=True) - totals
-        np.put_along_axis(regrets, totals.argmax(2, keepdims=True), np.inf, 2)
-        allowed = regrets < PENALTY / 2
+        others = np.arange(totals.shape[2]) != self.choices[root : root + len(totals), :, None]
+        allowed = others & (regrets < within)
         options = sorted(zip(regrets[allowed].tolist(), np.argwhere(allowed).tolist(), strict=True))
         top = float(totals[0, 0].max())
         top -= PENALTY * round(top / PENALTY)
@@ -63,7 +64,7 @@ class Chart:
             later = (
                 (loss + regret, (*detours, (node, hypothesis)))
                 for regret, (node, side, hypothesis) in options
-                if node > last and side == sides[node] and loss + regret < PENALTY / 2
+                if node > last and side == sides[node] and loss + regret < within
             )
             for entry in islice(later, k):
                 heapq.heappush(queue, entry)

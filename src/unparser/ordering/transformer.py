@@ -42,8 +42,8 @@ class TreeOrderer(Orderer):
         [chart] = self._search(requests, self.model.settings.beam)
         orders = []
         for tree, root in zip(trees, _starts(trees), strict=False):
-            order = chart.best(root)
-            orders.append(self._first(chart, tree, root).order if clashes(tree, order) else order)
+            count = clashes(tree, order := chart.best(root))
+            orders.append(self._first(chart, tree, root, count).order if count else order)
         return orders
 
     def nbest(self, requests: Sequence[Request], k: int) -> list[list[ScoredOrder]]:
@@ -54,7 +54,7 @@ class TreeOrderer(Orderer):
         results = []
         for tree, root in zip(trees, _starts(trees), strict=False):
             # The first is the ordinary output, though a wider beam or a clash may score higher.
-            best = self._first(charts[0], tree, root)
+            best = self._first(charts[0], tree, root, clashes(tree, charts[0].best(root)))
             others = (
                 other
                 for other in charts[-1].ranked(root, k + self.model.constants.against_clashes)
@@ -88,9 +88,10 @@ class TreeOrderer(Orderer):
         states = network.backend.concat([network.encode(forest.select(p)) for p in parts], 0)
         return network.backend.take(states, np.concatenate(parts).argsort())
 
-    def _first(self, chart: Chart, tree: Tree, root: int) -> ScoredOrder:
-        constants = self.model.constants
-        return tidiest(tree, chart.ranked(root, constants.against_clashes), constants.comma_price)
+    def _first(self, chart: Chart, tree: Tree, root: int, count: int) -> ScoredOrder:
+        """The best order has `count` clashes. One that loses more than they cost cannot win."""
+        price, tries = self.model.constants.comma_price, self.model.constants.against_clashes
+        return tidiest(tree, chart.ranked(root, tries, price * count), price)
 
 
 def _starts(trees: Sequence[Tree]) -> list[int]:

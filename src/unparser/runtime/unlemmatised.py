@@ -23,7 +23,8 @@ def unlemmatised(
             yield row.line, "this word has neither a form nor a lemma"
             return
         unchanged = form == row.lemma or form.lower() == row.lemma.lower()
-        if unchanged and sentence.origins[node] != GUESS:
+        # A name can be a plural of its own, as `Alps` is.
+        if unchanged and (sentence.origins[node] != GUESS or row.upos == "PROPN"):
             continue
         if (draft.keep.forms and row.form != BLANK) or row.id in draft.parse.literals:
             continue

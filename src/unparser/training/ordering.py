@@ -88,7 +88,7 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
 
 def _schedule(settings: Settings, words: int) -> Schedule:
     """A small treebank needs more passes, in smaller batches, than a large one."""
-    epochs = settings.epochs or max(6, min(30, round(9 * (200_000 / words) ** 0.9)))
+    epochs = settings.epochs or max(6, min(30, round(10 * (200_000 / words) ** 0.8)))
     batch = max(100, min(1600, max(round(2.5 * words**0.5), words // 142)))
     return Schedule(
         epochs, batch, settings.learning_rate, settings.matrix_rate, settings.weight_decay
