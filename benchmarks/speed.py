@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from measure import FIRST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
-ROUNDS = 3
+ROUNDS = 5
 #: Each stage, its component and the method that the pipeline calls.
 STAGES = [
     ("order", "orderer", "order"),

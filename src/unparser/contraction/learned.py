@@ -60,7 +60,8 @@ class LearnedContractor(Contractor):
         ]
 
     def _may_join(self, words: Words) -> bool:
-        return not self.clitics or not self.clitics.isdisjoint([clitic(w.form) for w in words])
+        forms = clitic(JOINT.join([word.form for word in words])).split(JOINT)
+        return not self.clitics or not self.clitics.isdisjoint(forms)
 
 
 def _spans(words: Words, joins: Sequence[int], constraints: Constraints) -> Iterator[Words]:

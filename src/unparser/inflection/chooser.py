@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,7 @@ class Choices(NamedTuple):
         return Choices(self.edits[lists], self.evidence[lists])
 
 
+@lru_cache(maxsize=1 << 14)
 def edit_name(lemma: str, form: str) -> str:
     cut, added = edit(lemma, form)
     return f"{lemma[len(lemma) - cut :]}\t{added}"

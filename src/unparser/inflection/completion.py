@@ -74,6 +74,8 @@ class Completion:
         values = [features.split(option) for option in options]
         marks = [_marks(upos, option, features.split(feats), freedom) for option in values]
         kinds = np.array([f"{v.get('VerbForm')} {v.get('Mood') == 'Imp'}" for v in values])
+        if feats in options and marks.count(0) == 1 and len(set(kinds)) == 1:
+            return None  # Every addition is a marked value, so the network has no say.
         table = self.bundles.table(options).T
         return _Options(options, table, bias, _FIRM * np.array(marks), kinds[:, None] == kinds)
 

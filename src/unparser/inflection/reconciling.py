@@ -1,6 +1,7 @@
 """Change a form that the treebank avoids beside its neighbour, if another is nearly as likely."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -22,6 +23,7 @@ def reconcile(
 ) -> None:
     """Changes `forms`, which are of sentences laid end to end. `initial` marks their starts."""
 
+    @cache
     def price(left: Side, right: Side) -> float:
         both, before, after = (view in sandhi.avoided for view in views(left, right))
         if before and not (both or after) and right[0][:1] == right[1][:1]:
@@ -32,7 +34,7 @@ def reconcile(
     for i in range(len(forms) - 1):
         if (forms[i] in sensitive or forms[i + 1] in sensitive) and not initial[i + 1]:
             pair = i, i + 1
-            if price(*((lemmas[j], forms[j]) for j in pair)):
+            if price((lemmas[i], forms[i]), (lemmas[i + 1], forms[i + 1])):
                 left, right = (
                     _variants(lemmas[j], forms[j], lists[j], scores[j], constants) for j in pair
                 )

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 from operator import itemgetter
+from struct import Struct
 
 import numpy as np
 
@@ -23,7 +23,7 @@ LABELS = itemgetter(slice(1, 5))
 _REPEATS = re.compile(r"(..)\1{2,}")
 
 
-@lru_cache(maxsize=1 << 12)  # Each stage asks in turn for the same words.
+@lru_cache(maxsize=1 << 14)  # Each stage asks in turn for the same words.
 def spelling(word: str) -> tuple[str, ...]:
     lower, shape = word.lower(), _shape("".join(map(unicodedata.category, word)))
     starts = f"{lower[:1]}-1", f"{lower[:2]}-2", f"{lower[:3]}-3"
@@ -46,25 +46,25 @@ def tags(upos: str, xpos: str, feats: str, deprel: str) -> list[str]:
 class Attributes:
     def __init__(self, symbols: list[str]) -> None:
         self.symbols = symbols
-        ids = {symbol: number for number, symbol in enumerate(symbols, 1)}
-
-        def packed(found: list[str]) -> bytes:
-            """Bytes are joined into a table far faster than lists are."""
-            return array("i", map(ids.get, found, repeat(0))).tobytes()
+        ids, zeros = {symbol: number for number, symbol in enumerate(symbols, 1)}, repeat(0)
+        # Bytes are joined into a table far faster than lists are.
+        pack_word, pack_tags = Struct(f"{UPOS}i").pack, Struct(f"{_TAGS}i").pack
 
         @lru_cache(maxsize=1 << 15)
         def word_ids(word: str) -> bytes:
-            return packed([f"word {word.lower()}", *spelling(word)])
+            return pack_word(
+                ids.get(f"word {word.lower()}", 0), *map(ids.get, spelling(word), zeros)
+            )
 
         @lru_cache(maxsize=1 << 14)
         def tag_ids(labels: tuple[str, str, str, str]) -> bytes:
-            return packed(tags(*labels))
+            return pack_tags(*map(ids.get, tags(*labels), zeros))
 
         self._word_ids, self._tag_ids = word_ids, tag_ids
         self._first_ids = len(symbols) + 1 + EXTRA_VALUES * np.arange(_MOST_EXTRAS, dtype=np.int32)
 
     def rows(
-        self, words: Sequence[str], nodes: Sequence[Node], *extras: Sequence[int]
+        self, words: Sequence[str], nodes: Sequence[Node], *extras: Sequence[int] | np.ndarray
     ) -> np.ndarray:
         """[words, columns]."""
         spelt, tagged = map(self._word_ids, words), map(self._tag_ids, map(LABELS, nodes))

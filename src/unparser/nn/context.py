@@ -13,7 +13,6 @@ from unparser.nn.weights import Weights
 from unparser.tree import Node, Tree
 
 _EXTRAS = 4
-_DISTANCES = {offset: offset + EXTRA_VALUES // 2 for offset in range(-4, 5)}
 
 
 class Text(NamedTuple):
@@ -34,22 +33,19 @@ class Text(NamedTuple):
     ) -> Self:
         """`marks` is one more small number for each word; `nodes` may stand in for the trees'."""
         nodes = nodes or nodes_of(trees, sentences)
+        lengths = np.array([len(words) for words in sentences], np.int64)
         offsets: list[int] = []
-        from_start: list[int] = []
-        from_end: list[int] = []
         for words in sentences:
             place = {word[1]: position for position, word in enumerate(words)}
             own = enumerate(nodes[len(offsets) : len(offsets) + len(words)])
             offsets += [place.get(node.head, position) - position for position, node in own]
-            capped = [0, 1, 2][: len(words)] + [3] * (len(words) - 3)
-            from_start += capped
-            from_end += capped[::-1]
-        to_head = [
-            _DISTANCES.get(offset) or _DISTANCES[4 if offset > 0 else -4] for offset in offsets
-        ]
+        heads = np.array(offsets, np.int64)
+        from_end = lengths.cumsum().repeat(lengths) - np.arange(1, len(heads) + 1)
+        from_start = lengths.repeat(lengths) - 1 - from_end
+        to_head = np.minimum(np.maximum(heads, -4), 4) + EXTRA_VALUES // 2
         forms = [word[0] for words in sentences for word in words]
-        rows = attributes.rows(forms, nodes, from_start, from_end, to_head, marks)
-        return cls(rows, np.array(offsets, np.int64), np.logical_not(from_start))
+        extras = np.minimum(from_start, 3), np.minimum(from_end, 3), to_head, marks
+        return cls(attributes.rows(forms, nodes, *extras), heads, from_start == 0)
 
     def select(self, words: np.ndarray) -> "Text":
         return Text(*(column[words] for column in self))

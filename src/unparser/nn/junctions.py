@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import accumulate, repeat
+from itertools import accumulate, chain, repeat
 from pathlib import Path
 from typing import Self
 
@@ -51,7 +51,7 @@ class Junctions:
         return self.output(backend.relu(self.combine(both)))
 
     def text(self, trees: Sequence[Tree], sentences: Sequence[Words]) -> Text:
-        marks = [mark for pair in zip(trees, sentences, strict=True) for mark in _roles(*pair)]
+        marks = list(chain.from_iterable(map(_roles, trees, sentences)))
         return Text.of(trees, sentences, self.attributes, marks)
 
     def predict(self, trees: Sequence[Tree], sentences: Sequence[Words]) -> list[list[int]]:
@@ -77,10 +77,12 @@ class Junctions:
 def _roles(tree: Tree, words: Words) -> Iterator[int]:
     """Whether each word opens or closes a pair, which a straight quote does not show."""
     marks = [
-        (position, word.form)
-        for position, word in enumerate(words)
-        if not word[0].isalnum() and tree.nodes[word.node].upos == "PUNCT" and is_enclosing(word[0])
+        (position, form)
+        for position, (form, node) in enumerate(words)
+        if not form.isalnum() and tree.nodes[node].upos == "PUNCT" and is_enclosing(form)
     ]
+    if not marks:
+        return repeat(0, len(words))
     roles: dict[int, int] = {}
     opened: list[tuple[int, str]] = []
     for position, mark in marks:

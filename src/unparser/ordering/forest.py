@@ -92,7 +92,7 @@ def groups_by_size(hosts: Sequence[int], ratio: float = 0, together: int = 0) ->
 
 def _twins(tree: Tree) -> Iterator[tuple[int, int]]:
     nodes = tree.nodes
-    for siblings in tree.children:
+    for siblings in tree.children if len(set(nodes)) < len(nodes) else ():
         if len(siblings) > 1:
             for first, second in pairwise(siblings):
                 if nodes[first] == nodes[second] and tree.same_subtree(first, second):
