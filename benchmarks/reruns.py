@@ -20,7 +20,7 @@ STATEMENT = "\nCHANGED = True\n"
 CHANGES = {
     "nothing": ("evaluation/official.py", ""),
     "a metric": ("evaluation/official.py", STATEMENT),
-    "a contraction rule": ("papers/shimorina_gardent/rules_data/fr.tsv", "\n"),
+    "a contraction rule": ("papers/shimorina_gardent/rules_data/fr.tsv", "set\taspirated\thaka\n"),
     "the search": ("ordering/search.py", STATEMENT),
     "the orderer's trainer": ("training/ordering.py", STATEMENT),
 }

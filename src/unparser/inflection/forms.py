@@ -17,8 +17,8 @@ from unparser.inflection.selection import options_of
 from unparser.language.controllers import NOUNS
 from unparser.nn.backend import Array
 from unparser.sentence import Order
-from unparser.stages import GIVEN, TREEBANK, Constraints, Request
-from unparser.tree import Node
+from unparser.stages import GIVEN, GUESS, TREEBANK, Constraints, Request
+from unparser.tree import Node, Tree
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
 Key = tuple[str, str, str, str]
@@ -63,20 +63,17 @@ class FormChooser:
                     lists[i] = lists[i] if revised else []
                 elif plain or doubts[i] > margins[i][choices[i]]:
                     lemma, upos, feats, _ = keys[i]
-                    node = Node(nodes[i].lemma, upos, nodes[i].xpos, feats, *nodes[i][4:])
-                    chosen = lists[i][choices[i]]
+                    node, chosen = nodes[i]._replace(upos=upos, feats=feats), lists[i][choices[i]]
                     trusted = chosen if doubts[i] <= self._margin(chosen) else lists[i][0]
                     options = options_of(lists[i], scores[i])
-                    forms[i], origins[i] = self.look_up.form(node, options, trusted, plain)
-                    given, singular = tree.nodes[index].feats, "Number=Plur" not in nodes[i].feats
-                    if not forms[i] and upos in NOUNS and singular and given not in ("", feats):
-                        forms[i], origins[i] = self.look_up.uncompleted(lemma, upos, given)
-                    if not forms[i] and is_unit(tree, index):
-                        forms[i], origins[i] = lemma, GIVEN
-                    elif not forms[i]:
+                    form, origin = self.look_up.form(node, options, trusted, plain)
+                    if not form:
+                        form, origin = self._uninflected(tree, index, keys[i], nodes[i].feats)
+                    if not form:
                         hints = () if index in edited else neighbours.hints(tree, order, i - start)
                         query = neighbours.query(lemma, node, hints)
                         unknown[i] = Unknown(query, is_acronym(node.lemma))
+                    forms[i], origins[i] = form, origin
             start += len(order)
         for i, form in zip(unknown, self.guesser.guess(list(unknown.values())), strict=True):
             forms[i], origins[i] = form, self.look_up.origin(form, keys[i][:3], lists[i])
@@ -109,6 +106,20 @@ class FormChooser:
     def _margin(self, candidate: Candidate) -> float:
         """How much likelier an unseen form may be before the candidate is in doubt."""
         return self.constants.doubt_of_exact if candidate.sure else self.constants.doubt
+
+    def _uninflected(self, tree: Tree, index: int, key: Key, known: str) -> tuple[str, str]:
+        """A form and its origin, for a word that needs no guess after all, or else nothing.
+
+        A noun takes no ending for features that were themselves a guess, such as the case of a
+        Czech acronym. `known` has those that the tree shows.
+        """
+        (lemma, upos, feats, _), given, lexicon = key, tree.nodes[index].feats, self.model.lexicon
+        if upos in NOUNS and given not in ("", feats) and "Number=Plur" not in known:
+            if seen := [c.form for c in lexicon.candidates(lemma, upos, given, "") if c.exact]:
+                return seen[0], TREEBANK
+            if lexicon.keeps(lemma, upos, given):
+                return lemma, GIVEN
+        return (lemma, GIVEN) if is_unit(tree, index) else ("", GUESS)
 
     def _revised(
         self, given: Constraints, index: int, lemma: str, found: list[Candidate], scores: np.ndarray

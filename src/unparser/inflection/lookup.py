@@ -71,17 +71,6 @@ class LookUp:
             return lemma, GUESS
         return "", GUESS
 
-    def uncompleted(self, lemma: str, upos: str, feats: str) -> tuple[str, str]:
-        """Rather than guess a form for features that were guessed too, one for those given.
-
-        A Czech acronym that has no case in the tree is then not declined.
-        """
-        lexicon = self.model.lexicon
-        seen = [c.form for c in lexicon.candidates(lemma, upos, feats, "") if c.exact]
-        if seen or lexicon.keeps(lemma, upos, feats):
-            return (seen[0], TREEBANK) if seen else (lemma, GIVEN)
-        return "", GUESS
-
     def is_undisputed(self, word: Cell, candidate: Candidate, acronym: bool) -> bool:
         """Whether `form` would leave this choice of the network's as it is."""
         if candidate.exact >= self.constants.common:
