@@ -3,7 +3,7 @@
 Indices and masks are always NumPy arrays. Only weights and states belong to a backend.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import Any
@@ -19,7 +19,7 @@ _ZERO, _EPSILON = np.zeros((), np.float32), np.array(1e-5, np.float32)
 _CERTAIN = np.array(80, np.float32)
 _SMALL = 256
 #: Words whose embeddings stay in the cache until they are summed.
-_CACHED = 64
+_CACHED = 128
 # glibc hands freed memory back to the system, to be faulted in again for the next batch, until it
 # has once freed a block this large (M_MMAP_THRESHOLD in mallopt(3)). The block is never touched.
 np.empty(30 << 20, np.int8)
@@ -36,13 +36,24 @@ class Backend:
         # `take` is the quicker, but would first copy the whole of a table that is a slice.
         return table.take(index, 0) if table.flags.c_contiguous else table[index]
 
-    def bag(self, table: Array, rows: np.ndarray) -> Array:
-        """The sum of the embeddings in each row, leaving out id 0."""
-        if len(rows) > _CACHED:
-            rows = rows[:, rows.any(0)]  # Few words have many features.
-            parts = (rows[start : start + _CACHED] for start in range(0, len(rows), _CACHED))
-            return np.concatenate([self.bag(table, part) for part in parts])
-        return (self.array(rows > 0)[:, None] @ table.take(rows, 0))[:, 0]
+    def bag(self, table: Array) -> Callable[[np.ndarray], Array]:
+        """The function that sums the embeddings in each row of ids, leaving out id 0."""
+        table[0] = 0
+
+        def summed(columns: np.ndarray) -> Array:
+            count, words = columns.shape
+            taken = table.take(columns, 0).reshape(count, words * table.shape[1])
+            with np.errstate(invalid="ignore"):  # As in `_total`.
+                return _column(count, 1).T.dot(taken).reshape(words, table.shape[1])
+
+        def bag(rows: np.ndarray) -> Array:
+            if len(rows) <= _CACHED:
+                return summed(rows.T)
+            columns = rows.T[rows.any(0)].astype(np.intp)  # Few words have many features.
+            starts = range(0, len(rows), _CACHED)
+            return np.concatenate([summed(columns[:, i : i + _CACHED]) for i in starts])
+
+        return bag
 
     def pool(self, values: Array, index: np.ndarray, size: int) -> Array:
         """[size, width]: each row of `values` is added to the row that `index` names."""
@@ -81,6 +92,23 @@ class Backend:
         centred *= weight
         centred += bias
         return centred
+
+    def normed_linear(
+        self, scale: Array, shift: Array, weight: Array, bias: Array
+    ) -> Callable[[Array], Array]:
+        """`layer_norm` and then `linear`. All but the division is folded into one matrix."""
+        scaled, width = weight * scale, len(scale)
+        folded = np.vstack([(scaled - scaled.mean(1, keepdims=True)).T, weight @ shift + bias])
+        mean = _column(width, 1 / width)
+
+        def normed_linear(inputs: Array) -> Array:
+            variance = np.square(inputs).dot(mean) - np.square(inputs.dot(mean))
+            extended = np.empty((len(inputs), width + 1), np.float32)
+            np.multiply(inputs, (variance + _EPSILON) ** -0.5, out=extended[:, :width])
+            extended[:, width] = 1
+            return extended @ folded
+
+        return normed_linear
 
     def relu(self, values: Array) -> Array:
         """In place."""

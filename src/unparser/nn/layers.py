@@ -1,6 +1,6 @@
 """Layers with weights. They name and start them as PyTorch's own do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -31,6 +31,11 @@ class LayerNorm:
         return self.backend.layer_norm(inputs, self.weight, self.bias)
 
 
+def normed(norm: LayerNorm, linear: Linear) -> Callable[[Array], Array]:
+    """The two in turn, as one operation."""
+    return norm.backend.normed_linear(norm.weight, norm.bias, linear.weight, linear.bias)
+
+
 class Embedding:
     def __init__(self, weights: Weights, name: str, ids: int, width: int, spread: float) -> None:
         self.backend = weights.backend
@@ -47,9 +52,10 @@ class Bag(Embedding):
         self, weights: Weights, name: str, symbols: int, width: int, extras: int = 0
     ) -> None:
         super().__init__(weights, name, symbols + 1 + extras * EXTRA_VALUES, width, 0.1)
+        self._bag = self.backend.bag(self.weight)
 
     def __call__(self, ids: np.ndarray) -> Array:
-        return self.backend.bag(self.weight, ids)
+        return self._bag(ids)
 
 
 class LSTM:

@@ -1,7 +1,7 @@
 """The operations of `Backend` in PyTorch, for training and for a GPU."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -32,10 +32,15 @@ class TorchBackend(Backend):
         taken = table.index_select(0, self.tensor(index.ravel()))
         return taken.view(*index.shape, *table.shape[1:])
 
-    def bag(self, table: Tensor, rows: np.ndarray) -> Tensor:
-        counts = (present := rows > 0).sum(1)
-        ids, starts = rows[present].astype(np.int64), counts.cumsum() - counts
-        return functional.embedding_bag(self.tensor(ids), table, self.tensor(starts), mode="sum")
+    def bag(self, table: Tensor) -> Callable[[np.ndarray], Tensor]:
+        def bag(rows: np.ndarray) -> Tensor:
+            counts = (present := rows > 0).sum(1)
+            ids, starts = map(
+                self.tensor, (rows[present].astype(np.int64), counts.cumsum() - counts)
+            )
+            return functional.embedding_bag(ids, table, starts, mode="sum")
+
+        return bag
 
     def pool(self, values: Tensor, index: np.ndarray, size: int) -> Tensor:
         return values.new_zeros(size, values.shape[1]).index_add(0, self.tensor(index), values)
@@ -58,6 +63,11 @@ class TorchBackend(Backend):
 
     def layer_norm(self, inputs: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
         return functional.layer_norm(inputs, weight.shape, weight, bias)
+
+    def normed_linear(
+        self, scale: Tensor, shift: Tensor, weight: Tensor, bias: Tensor
+    ) -> Callable[[Tensor], Tensor]:
+        return lambda inputs: self.linear(self.layer_norm(inputs, scale, shift), weight, bias)
 
     def relu(self, values: Tensor) -> Tensor:
         return values.relu_()

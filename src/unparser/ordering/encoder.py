@@ -3,7 +3,7 @@
 import numpy as np
 
 from unparser.nn.backend import Array
-from unparser.nn.layers import LayerNorm, Linear
+from unparser.nn.layers import LayerNorm, Linear, normed
 from unparser.nn.weights import Weights
 
 HEADS = 4
@@ -14,21 +14,25 @@ _PATHS = np.arange(_STEPS**2, dtype=np.int8)[:, None]
 class Layer:
     def __init__(self, weights: Weights, name: str, width: int, dropout: float) -> None:
         self.backend, self.dropout = weights.backend, dropout
-        self.before_attention = LayerNorm(weights, f"{name}.before_attention", width)
-        self.project = Linear(weights, f"{name}.project", width, 3 * width)
+        self.project = normed(
+            LayerNorm(weights, f"{name}.before_attention", width),
+            Linear(weights, f"{name}.project", width, 3 * width),
+        )
         self.merge = Linear(weights, f"{name}.merge", width, width)
-        self.before_feed_forward = LayerNorm(weights, f"{name}.feed_forward.0", width)
-        self.widen = Linear(weights, f"{name}.feed_forward.1", width, 2 * width)
+        self.widen = normed(
+            LayerNorm(weights, f"{name}.feed_forward.0", width),
+            Linear(weights, f"{name}.feed_forward.1", width, 2 * width),
+        )
         self.narrow = Linear(weights, f"{name}.feed_forward.3", 2 * width, width)
 
     def __call__(self, states: Array, bias: Array) -> Array:
         """`states` is [trees × nodes, width], and `bias` [trees, heads, nodes, nodes]."""
         backend, (trees, _, nodes, _) = self.backend, bias.shape
-        projected = self.project(self.before_attention(states)).reshape(trees, nodes, 3, HEADS, -1)
+        projected = self.project(states).reshape(trees, nodes, 3, HEADS, -1)
         query, key, value = projected.swapaxes(0, 2).swapaxes(1, 2).swapaxes(2, 3)
         attended = backend.attention(query, key, value, bias).swapaxes(1, 2).reshape(states.shape)
         states = states + backend.dropout(self.merge(attended), self.dropout)
-        widened = backend.relu(self.widen(self.before_feed_forward(states)))
+        widened = backend.relu(self.widen(states))
         return states + backend.dropout(self.narrow(widened), self.dropout)
 
 
