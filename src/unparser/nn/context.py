@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
-from operator import attrgetter, itemgetter
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -36,7 +34,12 @@ class Text(NamedTuple):
         """`marks` is one more small number for each word; `nodes` may stand in for the trees'."""
         nodes = nodes or nodes_of(trees, sentences)
         lengths = np.array([len(words) for words in sentences], np.int64)
-        heads = _head_offsets(trees, sentences, nodes, lengths)
+        offsets: list[int] = []
+        for words in sentences:
+            place = {word[1]: position for position, word in enumerate(words)}
+            own = enumerate(nodes[len(offsets) : len(offsets) + len(words)])
+            offsets += [place.get(node.head, position) - position for position, node in own]
+        heads = np.array(offsets, np.int64)
         from_end = lengths.cumsum().repeat(lengths) - np.arange(1, len(heads) + 1)
         from_start = lengths.repeat(lengths) - 1 - from_end
         to_head = np.minimum(np.maximum(heads, -4), 4) + EXTRA_VALUES // 2
@@ -51,22 +54,6 @@ class Text(NamedTuple):
     def sentences(self) -> np.ndarray:
         numbers: np.ndarray = np.cumsum(self.starts) - 1
         return numbers
-
-
-def _head_offsets(
-    trees: Sequence[Tree],
-    sentences: Sequence[Sequence[tuple[str, int]]],
-    nodes: Sequence[Node],
-    lengths: np.ndarray,
-) -> np.ndarray:
-    """How far on each word's head stands; 0 for a root, or where the head is no word."""
-    # Each tree's places begin with one for the head of its root.
-    sizes = np.array([len(tree) + 1 for tree in trees], np.int64)
-    firsts, own = (sizes.cumsum() - sizes + 1).repeat(lengths), np.arange(len(nodes))
-    places = np.full(sizes.sum(), -1)
-    places[firsts + np.fromiter(map(itemgetter(1), chain(*sentences)), np.int64)] = own
-    heads = places[firsts + np.fromiter(map(attrgetter("head"), nodes), np.int64)]
-    return np.where(heads < 0, 0, heads - own)
 
 
 def nodes_of(trees: Sequence[Tree], sentences: Sequence[Sequence[tuple[str, int]]]) -> list[Node]:
