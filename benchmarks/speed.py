@@ -61,7 +61,7 @@ def measure(library: str, source: Path, corpus: Path, words: int) -> dict[str, f
     start = time.perf_counter()
     found: dict[str, float | str] = {"megabytes": ask(1)["megabytes"]}
     found["start_seconds"] = started = time.perf_counter() - start
-    found["sentence_milliseconds"] = ask(300)["milliseconds"]
+    found["sentence_milliseconds"] = ask(600)["milliseconds"]
     for jobs in (1, 2):
         found[f"words_per_second_{jobs}"] = found[f"corpus_megabytes_{jobs}"] = ""
         if library == "unparser":

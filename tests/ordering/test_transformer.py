@@ -29,6 +29,7 @@ def test_no_leak_is_read(english, tree, rng):
     assert str(english(disguised)) == str(english(tree))
 
 
+@pytest.mark.slow
 def test_a_model_without_xpos_never_reads_it(tmp_path):
     folder = unparser.train(SAMPLES / "en/dev.conllu", tmp_path / "m", xpos=False, settings=QUICK)
     realiser = unparser.load(folder)
@@ -88,6 +89,7 @@ def test_brackets_come_out_paired_and_nested(english, tree, rng):
     assert not stack
 
 
+@pytest.mark.slow
 def test_a_non_projective_order_is_learned(write, tmp_path):
     def extraposed(noun):
         return conllu(

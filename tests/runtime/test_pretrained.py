@@ -107,6 +107,7 @@ def test_pickled_weights_are_refused(tiny, tmp_path):
         unparser.load("en", rerank=folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["file", "encoder"])
 def test_vectors_cover_unseen_lemmas_and_live_in_the_model(tiny, write, tmp_path, kind):
     vectors = write("4 2\r\nthe 1 0 \r\nbe 0 1 \r\na 1 1 \r\nzebra 2 -1 \r\n", "words.vec")
