@@ -23,6 +23,13 @@ def past(verb, **parts):
 
 
 NUMBER = {
+    "Every boy and girl has a book.": P(
+        "have", nsubj=P("boy", det="every", conj="girl"), obj=a("book")
+    ),
+    "Every boy and the teacher have a book.": P(
+        "have", nsubj=P("boy", det="every", conj=the("teacher")), obj=a("book")
+    ),
+    "1200 guests arrived.": past("arrive", nsubj=P("guest", nummod=1200)),
     "Only one seat is left.": P("left", "ADJ", nsubj=P("seat", nummod=P("one", advmod="only"))),
     "More than one user is online.": P(
         "online", "ADJ", nsubj=P("user", nummod=P("one", advmod=P("more", fixed="than")))
@@ -48,6 +55,9 @@ NUMBER = {
     "Mine is red.": P("red", nsubj="mine"),
 }
 WORDS = {
+    "I will leave when he is ready.": P(
+        "leave", Tense="Fut", nsubj="I", advcl=P("ready", mark="when", nsubj="he", Tense="Fut")
+    ),
     "The dog is mine.": P("mine", nsubj=the("dog")),
     "The choice is yours.": P("yours", nsubj=the("choice")),
     "They mine coal.": P("mine", nsubj="they", obj="coal"),

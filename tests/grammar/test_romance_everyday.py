@@ -19,7 +19,32 @@ def past(verb, **parts):
     return P(verb, Tense="Past", **parts)
 
 
+def future(verb, **parts):
+    return P(verb, Tense="Fut", **parts)
+
+
+def of(noun):
+    return P(noun, Number="Plur", case="de")
+
+
 SPANISH = {
+    "Una docena de cartas llegaron.": past(
+        "llegar", nsubj=P("docena", Definite="Ind", nmod=of("carta"))
+    ),
+    "Hay doscientas treinta y una casas.": P(
+        "haber", obj=P("casa", nummod="doscientos treinta y uno")
+    ),
+    "Hay treinta y un libros.": P("haber", obj=P("libro", nummod="treinta y uno")),
+    "Hay un millón doscientas mil casas.": P(
+        "haber", obj=P("casa", nummod="un millón doscientos mil")
+    ),
+    "Saldré cuando llegue Ana.": future(
+        "salir", Person=1, advcl=P("llegar", mark="cuando", nsubj="Ana").pin("llegar", "Ana")
+    ),
+    "Saldré si llueve.": future("salir", Person=1, advcl=future("llover", mark="si")),
+    "Llámame cuando llegues.": P(
+        "llamar", Mood="Imp", obj="yo", advcl=P("llegar", mark="cuando", Person=2)
+    ),
     "Su pedido está listo.": P("listo", nsubj=P("pedido", det="su")),
     "El cielo está nublado.": P("nublado", nsubj=the("cielo")),
     "Marta está casada.": P("casado", nsubj="Marta"),
@@ -51,6 +76,27 @@ SPANISH = {
     "Ana ayudó a los heridos.": past("ayudar", nsubj="Ana", obj=the("herido", Number="Plur")),
 }
 FRENCH = {
+    "Une dizaine de livres sont arrivés.": P(
+        "arriver", Aspect="Perf", nsubj=P("dizaine", Definite="Ind", nmod=of("livre"))
+    ),
+    "Beaucoup de lettres sont arrivées.": P(
+        "arriver", Aspect="Perf", nsubj=P("beaucoup", nmod=of("lettre"))
+    ),
+    "La plupart des clients viennent.": P(
+        "venir", nsubj=the("plupart", nmod=of("client").set(Definite="Def"))
+    ),
+    "Une partie du gâteau est mangée.": P(
+        "manger", Voice="Pass", obj=P("partie", Definite="Ind", nmod=the("gâteau", case="de"))
+    ),
+    "Le colis pèse 1,5 kilo.": P("peser", nsubj=the("colis"), obj=P("kilo", nummod=1.5)),
+    "Le colis pèse 2,25 kilos.": P("peser", nsubj=the("colis"), obj=P("kilo", nummod=2.25)),
+    "J'ai vingt et une chambres.": P("avoir", nsubj="je", obj=P("chambre", nummod="vingt et un")),
+    "Je partirai quand il arrivera.": future(
+        "partir", nsubj="je", advcl=P("arriver", mark="quand", nsubj="il")
+    ),
+    "Je partirai s'il arrive.": future(
+        "partir", nsubj="je", advcl=future("arriver", mark="si", nsubj="il")
+    ),
     "Marie est plus grande que moi.": P(
         "grand", Degree="Cmp", nsubj="Marie", obl=P("je", case="que")
     ),
@@ -91,6 +137,10 @@ FRENCH = {
     "Ils sont tout petits.": P("petit", nsubj="ils", advmod="tout"),
 }
 PORTUGUESE = {
+    "Eu tenho vinte e duas casas.": P("ter", nsubj="eu", obj=P("casa", nummod="vinte e dois")),
+    "Eu sairei quando nós pudermos.": future(
+        "sair", nsubj="eu", advcl=P("poder", mark="quando", nsubj="nós")
+    ),
     "Ela fala comigo.": P("falar", nsubj="ela", obl=P("eu", case="com")),
     "Há duzentas pessoas.": P("haver", obj=P("pessoa", nummod="duzentos")),
 }
@@ -171,3 +221,15 @@ def test_gender_that_only_the_predicate_shows(language, tree, text):
 def test_a_present_subjunctive_left_under_a_past_is_a_warning():
     sentence = load("es")(P("querer", Person=1, ccomp=P("venir", Person=2)), complete=True)
     assert "keeps its tense" in load("es").rewrite(sentence.to_conllu(), Tense="Imp").warnings[0]
+
+
+def test_an_indicative_left_under_a_future_is_a_warning():
+    tree = P("salir", Person=1, advcl=P("llover", mark="cuando"))
+    sentence = load("es")(tree, complete=True)
+    assert "keeps its tense" in load("es").rewrite(sentence.to_conllu(), Tense="Fut").warnings[0]
+
+
+def test_a_name_whose_article_may_contract_is_a_warning():
+    tree = P("habiter", nsubj="je", obl=P("Le Havre", case="à"))
+    [warning] = load("fr")(tree, complete=True).warnings
+    assert "give 'Havre' with Definite=Def" in warning

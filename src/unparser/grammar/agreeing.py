@@ -1,5 +1,7 @@
 """Make the words of a sketch agree, with those that were edited or with any."""
 
+from collections.abc import Iterator
+
 from unparser.grammar import concord, genders, paradigms, pronouns
 from unparser.grammar.null_subjects import implied_subjects
 from unparser.grammar.participles import is_participle
@@ -8,8 +10,10 @@ from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
 from unparser.grammar.writing import AGREEMENT, shows_no_agreement
 from unparser.language import features
-from unparser.language.agreement import Agreement
+from unparser.language.agreement import Agreement, Demand
 from unparser.language.controllers import NOUNS
+
+_MODIFIERS = ("det", "amod", "nummod")
 
 
 def agreement_of(sketch: Sketch) -> Agreement:
@@ -39,10 +43,8 @@ def _lacks(word: Word) -> bool:
 
 def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:
     words, edited, gendered = sketch.words, sketch.edited, sketch.table.gendered
-    bundles = [_as_controller(sketch, word) for word in words]
-    links = concord.links_of(sketch, bundles)
     wanted: dict[Word, dict[str, str]] = {}
-    for index, name, value, sources in agreement_of(sketch).demands(sketch.tree(), bundles, links):
+    for index, name, value, sources in _demands(sketch):
         target, controllers = words[index], [words[source] for source in sources]
         changed = {name for word in controllers for name in edited.get(word, ()) if spread}
         if gendered and changed and concord.disagreed(target, controllers):
@@ -58,9 +60,29 @@ def _wanted(sketch: Sketch, spread: bool) -> dict[Word, dict[str, str]]:
     return wanted
 
 
+def _demands(sketch: Sketch) -> Iterator[Demand]:
+    """Une dizaine de lettres sont arrivées: only a quantity's own modifiers agree with itself."""
+    words, tree, agreement = sketch.words, sketch.tree(), agreement_of(sketch)
+    own = [_as_controller(sketch, word) for word in words]
+    outward = [feats | _passed_on(sketch, word) for word, feats in zip(words, own, strict=True)]
+    for link in concord.links_of(sketch, outward):
+        target = words[link.target]
+        inner = target.head is words[link.controller] and target.relation in _MODIFIERS
+        yield from agreement.demands(tree, own if inner else outward, [link])
+
+
+def _passed_on(sketch: Sketch, quantity: Word) -> dict[str, str]:
+    if not (measured := _measured(sketch.table, quantity)):
+        return {}
+    feats = _as_controller(sketch, measured) | _passed_on(sketch, measured)
+    # Une partie du gâteau est mangée.
+    whole = sketch.table.gendered and (feats.get("Number") == "Plur" or not quantity.child("det"))
+    return {n: v for n, v in feats.items() if n == "Number" or (n == "Gender" and whole)}
+
+
 def _as_controller(sketch: Sketch, word: Word) -> dict[str, str]:
     table = sketch.table
-    feats = pronouns.as_subject(table, inherent(table, word))
+    feats = pronouns.as_subject(table, _own(table, word))
     if "Poss" in feats and word.upos == "PRON" and not table.gendered:  # Mine is, or mine are.
         return {name: value for name, value in feats.items() if name not in AGREEMENT}
     if table.gendered and word.upos in NOUNS:
@@ -87,24 +109,37 @@ def inflect(sketch: Sketch, word: Word, values: dict[str, str]) -> None:
 
 
 def inherent(table: Table, word: Word) -> dict[str, str]:
-    """A word's features as a controller: with what its lemma implies, and singular by default."""
+    """A word's features as a controller of words outside its phrase."""
+    feats = _own(table, word)
+    if measured := _measured(table, word):
+        return feats | {"Number": inherent(table, measured).get("Number", "Sing")}
+    return feats
+
+
+def _measured(table: Table, word: Word) -> Word | None:
+    """What a quantity passes its number on from: a number of people are, but the number is."""
+    lemma = word.lemma.lower()
+    if not table or lemma not in table.nouns.quantities or word.upos in VERBS:
+        return None
+    definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
+    noun = word.child("nmod") if not definite or lemma in table.nouns.portions else None
+    return noun if noun and noun.child("case") else None
+
+
+def _own(table: Table, word: Word) -> dict[str, str]:
+    """With what its lemma implies, and singular by default."""
     if not table or word.upos in (*VERBS, "PUNCT", "ADP"):
         return word.feats
     nouns, lemma = table.nouns, word.lemma.lower()
     feats = pronouns.implied(table, word)
     year = len(lemma) == 4 and lemma.isdigit() and not word.child("nmod")
-    counts = word.upos == "NUM" and lemma not in nouns.one and not year
+    counts = word.upos == "NUM" and not nouns.takes_singular(lemma) and not year
     if word.upos == "PRON" and word.head and word.head.deprel == "acl:relcl":
         relative = table.questions.relative
         if lemma in table.questions.words or (relative and lemma == relative.lemma):
             feats.setdefault("PronType", "Rel")
     if word.relation != "expl":
         feats.setdefault("Number", "Plur" if counts or lemma in nouns.plural else "Sing")
-    if lemma in nouns.quantities and (counted := word.child("nmod")) and counted.child("case"):
-        definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
-        # A number of people are, but the number of people is.
-        if not definite or lemma in nouns.portions:
-            feats["Number"] = inherent(table, counted).get("Number", "Sing")
     if not table.gendered and (natural := genders.listed_gender(table, lemma)):
         feats.setdefault("Gender", natural)
     for gender, lemmas in nouns.genders.items():

@@ -9,6 +9,7 @@ from unparser.grammar import (
     genders,
     marks,
     nouns,
+    numerals,
     paradigms,
     pronouns,
     sequence,
@@ -47,7 +48,11 @@ def complete(sketch: Sketch) -> None:
         for word in list(sketch.words):
             _determine(sketch, word)
         agree(sketch)
+        for word in sketch.words:
+            if word.upos == "NUM":
+                numerals.spell(sketch, word)
         genders.warn_of_defaults(sketch)
+        doubts.note_names(sketch)
     except Refused as reason:
         raise InputError(str(reason), sketch.parse.source, sketch.parse.line) from None
     main, final = clauses.get(sketch.root), final_mark(sketch)

@@ -3,8 +3,10 @@
 from unparser.grammar import pronouns
 from unparser.grammar.reading import COPULA, Clause, read
 from unparser.grammar.sketch import GUESSED_TAG, Sketch, Word
-from unparser.grammar.table import Table
+from unparser.grammar.supplying import in_future
+from unparser.grammar.table import Table, has
 from unparser.grammar.writing import AGREEMENT
+from unparser.language.features import join
 
 
 def note_tags(sketch: Sketch) -> None:
@@ -15,6 +17,16 @@ def note_tags(sketch: Sketch) -> None:
             sketch.warnings.append((word.row.line, message))
 
 
+def note_names(sketch: Sketch) -> None:
+    """The article of a place contracts, and that of a person does not: au Havre, à Le Corbusier."""
+    for word in sketch.words:
+        article, _, rest = word.lemma.partition(" ")
+        for marker in word.children("case") if rest else ():
+            if f"{marker.lemma} {article}" in sketch.table.nouns.name_articles:
+                message = f"if {word!r} is a place, give {rest!r} with Definite=Def"
+                sketch.warnings.append((word.row.line, message))
+
+
 def note_tenses(sketch: Sketch, head: Word) -> None:
     """A subordinate clause keeps its tense, which is worth a warning after `if` or `when`."""
     main = read(sketch, head)
@@ -22,7 +34,8 @@ def note_tenses(sketch: Sketch, head: Word) -> None:
         clause, markers = read(sketch, word), word.children("mark", "advmod")
         timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
         pasts = {other.values["Tense"] in ("Past", "Imp") for other in (main, clause)}
-        if timed and clause.finite and len(pasts) > 1:
+        later = in_future(sketch.table, word) if main.values["Tense"] == "Fut" else {}
+        if clause.finite and ((timed and len(pasts) > 1) or not has(clause.values, join(later))):
             message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
             sketch.warnings.append((word.row.line, message))
     past = main.values["Tense"] in ("Past", "Imp") and sketch.table.verbs.past_subjunctive

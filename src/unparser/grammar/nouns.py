@@ -16,7 +16,7 @@ def counted(table: Table, noun: Word) -> tuple[Word, str] | None:
         if word.relation == "nummod":
             # Only one seat, but twenty one seats, and one or two.
             alone = all(w.relation in ("advmod", "nmod", "punct") for w in word.dependents)
-            return word, "Sing" if lemma in nouns.one and alone else "Plur"
+            return word, "Sing" if nouns.takes_singular(lemma) and alone else "Plur"
         written = word.row.form.lower() in nouns.only_plural and table.gendered
         if written:
             return word, "Plur"

@@ -66,6 +66,8 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
             inherited["Tense"] = "Imp"
     given = {n: v for n, v in old.values.items() if v != table.features[n][0] or old.finite}
     values = old.values | inherited | given | asked
+    if form == FINITE and _is_future(head, asked, clauses) and "VerbForm" not in head.feats:
+        values |= supplying.in_future(table, head)
     if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
         values["Voice"] = "Pass"
     if not asked.get("ClauseType") and sequence.asks(sketch, head) and not final_mark(sketch):
@@ -102,6 +104,13 @@ def _asked(table: Table, head: Word) -> dict[str, str]:
         if "VerbForm" not in head.feats:
             require_value(table, name, head.feats[name])
     return {name: head.feats[name] for name in names}
+
+
+def _is_future(head: Word, asked: dict[str, str], clauses: dict[Word, Clause]) -> bool:
+    """By its own tense, or else by the clause above it: a future, or a command."""
+    above = clauses.get(head.head) if head.head and "Tense" not in asked else None
+    values = above.values if above else asked
+    return "Mood" not in asked and (values.get("Tense") == "Fut" or values.get("Mood") == "Imp")
 
 
 def _is_predicate(head: Word, asked: dict[str, str]) -> bool:

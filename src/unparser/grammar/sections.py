@@ -1,5 +1,6 @@
 """The sections of a `grammar.toml`. Each class is a section or an entry, and each field a key."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Verbs:
     past_only: Lemmas = frozenset()
     stative: Lemmas = frozenset()
     same_time: Lemmas = frozenset()
+    in_future: dict[str, Lemmas] = field(default_factory=dict)
     impersonal: Lemmas = frozenset()
     as_lemma: tuple[str, ...] = ()
     invariable: tuple[str, ...] = ()
@@ -144,12 +146,17 @@ class Punctuation:
     conjunction: Template | None = None
     disjunctions: Lemmas = frozenset()
     contrasts: Lemmas = frozenset()
+    decimal: str = "."
 
 
 @dataclass(frozen=True)
 class Nouns:
     possessive: Template | None = None
     one: Lemmas = frozenset({"1"})
+    fractions: str = ""
+    millions: Lemmas = frozenset()
+    distributives: Lemmas = frozenset()
+    name_articles: Lemmas = frozenset()
     only_singular: Lemmas = frozenset()
     only_plural: Lemmas = frozenset()
     need_plural: Lemmas = frozenset()
@@ -164,6 +171,9 @@ class Nouns:
     endings: dict[str, str] = field(default_factory=dict)
     partitives: Lemmas = frozenset()
     predeterminers: Lemmas = frozenset()
+
+    def takes_singular(self, numeral: str) -> bool:
+        return numeral in self.one or bool(self.fractions and re.fullmatch(self.fractions, numeral))
 
 
 @dataclass(frozen=True)

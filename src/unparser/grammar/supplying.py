@@ -46,6 +46,14 @@ def wants_subjunctive(table: Table, head: Word) -> bool:
     return any(word.lemma.split()[0] in table.verbs.subjunctive_after for word in governors)
 
 
+def in_future(table: Table, head: Word) -> dict[str, str]:
+    """The features with which a clause of time or condition speaks of the future."""
+    markers = head.children("mark", "advmod") if head.deprel == "advcl" else []
+    lemmas = {word.lemma for word in markers}
+    found = (feats for feats, listed in table.verbs.in_future.items() if lemmas & listed)
+    return dict(features.split(next(found, "")))
+
+
 def is_negative(table: Table, head: Word) -> bool:
     negators = {word.lemma for word in table.negation.before}
     return any(word.lemma in negators for word in head.children("advmod"))

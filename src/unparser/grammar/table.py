@@ -69,13 +69,22 @@ class Table:
     @cached_property
     def agreeing(self) -> Agreement:
         patterns = (f"{role} {name}" for role, names in self.agreement.items() for name in names)
-        return Agreement(frozenset(patterns), disjunctions=self.punctuation.disjunctions)
+        return Agreement(
+            frozenset(patterns),
+            disjunctions=self.punctuation.disjunctions,
+            distributives=self.nouns.distributives,
+        )
 
 
 def _require_patterns(table: Table) -> None:
     rules = [*table.persons.feminine, *table.clitics.spelling]
     rules += [rule for found in table.verbs.participles.values() for rule in found]
-    patterns = [table.persons.common, table.verbs.lemma, table.verbs.reflexive_lemma]
+    patterns = [
+        table.nouns.fractions,
+        table.persons.common,
+        table.verbs.lemma,
+        table.verbs.reflexive_lemma,
+    ]
     patterns += [*table.nouns.endings.values(), *table.degree.endings, *table.degree.no_endings]
     for rule in (*rules, *((pattern, "") for pattern in patterns)):
         if len(rule) != 2:

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Self
 
 from unparser.language import features
 from unparser.language.controllers import Bundles, Link, conjuncts, links
+from unparser.language.relations import dependents
 from unparser.sentence import Example
 from unparser.tree import Node, Tree
 
@@ -32,6 +34,8 @@ class Agreement:
     clashes: frozenset[str] = frozenset()
     #: The conjunctions that make no plural.
     disjunctions: frozenset[str] = frozenset()
+    #: The determiners that do the same, as in `every boy and girl has`.
+    distributives: frozenset[str] = frozenset()
 
     @classmethod
     def learn(cls, examples: Iterable[Example]) -> Self:
@@ -77,6 +81,8 @@ class Agreement:
             words = (tree.nodes[i] for source in sources[1:] for i in tree.children[source])
             if any(word.deprel == "cc" and word.lemma in self.disjunctions for word in words):
                 sources = sources[-1:]
+            elif len(sources) > 1 and self._distributes(tree, sources):
+                sources = sources[:1]
             for name in names:
                 if value := _resolve(name, [bundles[source] for source in sources]):
                     yield Demand(link.target, name, value, tuple(sources))
@@ -100,6 +106,14 @@ class Agreement:
             if f"{form.lower()} {dependent.deprel} {pair}" in self.clashes:
                 return pair
         return None
+
+    def _distributes(self, tree: Tree, nouns: list[int]) -> bool:
+        """The first noun has a distributive, and each other shares it or has one too."""
+        found = [[tree.nodes[i].lemma for i in dependents(tree, n, "det")] for n in nouns]
+        common = all(
+            tree.nodes[n].upos == "NOUN" and "Plur" not in tree.nodes[n].feats for n in nouns
+        )
+        return common and bool(found[0]) and self.distributives.issuperset(chain(*found))
 
 
 @lru_cache(maxsize=1 << 12)
