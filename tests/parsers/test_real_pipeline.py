@@ -18,6 +18,42 @@ The lake froze in winter.
 Her mother bought her an umbrella. | Tense=Pres
 Her mother buys her an umbrella.
 
+A lot of people liked it. | Tense=Pres
+A lot of people like it.
+
+One of them failed. | Tense=Pres
+One of them fails.
+
+Tom or Ann had the key. | Tense=Pres
+Tom or Ann has the key.
+
+Running the tests took an hour. | Tense=Pres
+Running the tests takes an hour.
+
+The police arrived. | Tense=Pres
+The police arrive.
+
+Who called? | Tense=Pres
+Who calls?
+
+Most agreed. | Tense=Pres
+Most agree.
+
+Most of the money went to charity. | Tense=Pres
+Most of the money goes to charity.
+
+These fish swam. | Tense=Pres
+These fish swim.
+
+Few cared. | Tense=Pres
+Few care.
+
+The boy called the police. | Voice=Pass
+The police were called by the boy.
+
+Much remained. | Tense=Pres
+Much remains.
+
 Police arrested the man. | ClauseType=Int
 Did police arrest the man?
 

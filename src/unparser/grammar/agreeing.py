@@ -122,7 +122,8 @@ def _measured(table: Table, word: Word) -> Word | None:
     if not table or lemma not in table.nouns.quantities or word.upos in VERBS:
         return None
     definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
-    noun = word.child("nmod") if not definite or lemma in table.nouns.portions else None
+    relation = "obl" if word.upos in ("ADJ", "ADV") and not word.child("nmod") else "nmod"
+    noun = word.child(relation) if not definite or lemma in table.nouns.portions else None
     return noun if noun and noun.child("case") else None
 
 

@@ -44,7 +44,8 @@ _PRONOUNS = {
     "it it its its itself": "Gender=Neut|Number=Sing|Person=3",
     "they them their theirs themselves": "Number=Plur|Person=3",
 }
-_SINGULAR = ("a", "an", "this", "each")
+_NUMBERS = dict.fromkeys(("a", "an", "this", "that", "each", "every"), "Sing")
+_NUMBERS |= dict.fromkeys(("these", "those", "both", "few", "many", "several"), "Plur")
 _SPELLINGS = {"'s": "us", "'em": "them", "em": "them", "u": "you", "ya": "you", "ur": "your"}
 _LEMMAS = {"an": "a", "these": "this", "those": "that"}
 _TAGS, _WORDS = (
@@ -76,12 +77,13 @@ def annotate(nodes: Sequence[Node]) -> None:
             _function_word(node)
         elif node.upos == "NUM":
             node.feats = {"NumForm": "Word" if node.text.isalpha() else "Digit", "NumType": "Card"}
-        elif node.text in words("either_number") and any(
-            d.text in _SINGULAR for d in node.having("det")
-        ):
-            node.feats["Number"] = "Sing"
+        elif node.text in words("either_number"):
+            for word in node.having("det", "amod"):
+                node.feats |= {"Number": _NUMBERS[word.text]} if word.text in _NUMBERS else {}
         elif node.lemma == "not":
             node.feats = {"Polarity": "Neg"}
+        if node.text in words("plural") and node.deprel.startswith(("nsubj", "obj")):
+            node.feats["Number"] = "Plur"
     for node in nodes:
         if node.upos in ("VERB", "AUX"):
             _verb(node)
@@ -140,6 +142,8 @@ def _verb(verb: Node) -> None:
         and _commands(clause, verb)
     ):
         verb.xpos, verb.feats = "VB", {"Mood": "Imp", "VerbForm": "Fin"}
+    elif verb.xpos == "VBD" and verb.text not in ("was", "were") and _is_intricate(clause):
+        return  # Its form shows no agreement, so an edit works that out: a lot of people like.
     elif verb.xpos in ("VBD", "VBP") and (subject := _subject(clause)):
         verb.feats |= _agreement(verb, subject)
         if subject.upos in ("ADJ", "DET") and "Number" not in subject.feats:  # There are several.
@@ -157,6 +161,15 @@ def _agreement(verb: Node, subject: Node) -> dict[str, str]:
     if counted and (verb.xpos == "VBP" or verb.text == "were" or subject.having("conj")):
         return {"Person": "3", "Number": "Plur"}
     return {"Person": person, "Number": number or ("Sing" if person == "2" else "Plur")}
+
+
+def _is_intricate(clause: Node) -> bool:
+    """Whether it takes more than the subject's own features to know those of the verb."""
+    if subject := _subject(clause):
+        known = subject.feats.keys() & {"Number", "Person"} and "Poss" not in subject.feats
+        people = subject.upos == "ADJ" and subject.text not in words("amounts")  # Most, the rich.
+        return not (known or people) or bool(subject.having("conj", "nmod", "obl"))
+    return any(above.having("csubj", "csubj:pass") for above in clause.lineage())
 
 
 def _commands(clause: Node, verb: Node) -> bool:
