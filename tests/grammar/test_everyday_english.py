@@ -55,6 +55,12 @@ NUMBER = {
     "Mine is red.": P("red", nsubj="mine"),
 }
 WORDS = {
+    "I would go if I had time.": P(
+        "go", Mood="Cnd", nsubj="I", advcl=P("have", mark="if", nsubj="I", obj="time")
+    ),
+    "I would go if he asks.": P(
+        "go", Mood="Cnd", nsubj="I", advcl=P("ask", Tense="Pres", mark="if", nsubj="he")
+    ),
     "I will leave when he is ready.": P(
         "leave", Tense="Fut", nsubj="I", advcl=P("ready", mark="when", nsubj="he", Tense="Fut")
     ),

@@ -28,6 +28,7 @@ def of(noun):
 
 
 SPANISH = {
+    "Saldría si pudiera.": P("salir", Mood="Cnd", Person=1, advcl=P("poder", mark="si", Person=1)),
     "Una docena de cartas llegaron.": past(
         "llegar", nsubj=P("docena", Definite="Ind", nmod=of("carta"))
     ),
@@ -76,6 +77,9 @@ SPANISH = {
     "Ana ayudó a los heridos.": past("ayudar", nsubj="Ana", obj=the("herido", Number="Plur")),
 }
 FRENCH = {
+    "Je partirais si je pouvais.": P(
+        "partir", Mood="Cnd", nsubj="je", advcl=P("pouvoir", Mood="Cnd", mark="si", nsubj="je")
+    ),
     "Une dizaine de livres sont arrivés.": P(
         "arriver", Aspect="Perf", nsubj=P("dizaine", Definite="Ind", nmod=of("livre"))
     ),
@@ -233,3 +237,16 @@ def test_a_name_whose_article_may_contract_is_a_warning():
     tree = P("habiter", nsubj="je", obl=P("Le Havre", case="à"))
     [warning] = load("fr")(tree, complete=True).warnings
     assert "give 'Havre' with Definite=Def" in warning
+
+
+def test_a_perfect_against_its_adverb_is_a_warning():
+    sentence = load("fr")(P("partir", nsubj="Marie", advmod="demain"), complete=True)
+    [warning] = load("fr").rewrite(sentence.to_conllu(), Aspect="Perf").warnings
+    assert "does not go with Aspect=Perf" in warning
+
+
+def test_indefinite_objects_in_a_list_are_not_negated():
+    fruit = P("pomme", Definite="Ind", conj=P("fruit", Definite="Ind"))
+    sentence = load("fr")(P("manger", nsubj="il", obj=fruit), complete=True)
+    result = load("fr").rewrite(sentence.to_conllu(), Polarity="Neg")
+    assert (str(result), result.status) == ("Il mange une pomme et un fruit.", "flagged")

@@ -45,7 +45,7 @@ def apply(sketch: Sketch, edit: Edit, picked: Sequence[Word]) -> None:
             reasons.append(reason)
     if len(reasons) == len(steps):
         raise reasons[0]
-    for head in heads if "Tense" in clausal and sketch.table else ():
+    for head in heads if clausal.keys() & {"Tense", "Mood"} and sketch.table else ():
         note_tenses(sketch, head)
     agree(sketch, edit.agree)
     for word, was in subjects.items() if agreeing and edit.agree else ():

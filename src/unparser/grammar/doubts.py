@@ -3,7 +3,7 @@
 from unparser.grammar import pronouns
 from unparser.grammar.reading import COPULA, Clause, read
 from unparser.grammar.sketch import GUESSED_TAG, Sketch, Word
-from unparser.grammar.supplying import in_future
+from unparser.grammar.supplying import shifted
 from unparser.grammar.table import Table, has
 from unparser.grammar.writing import AGREEMENT
 from unparser.language.features import join
@@ -34,8 +34,9 @@ def note_tenses(sketch: Sketch, head: Word) -> None:
         clause, markers = read(sketch, word), word.children("mark", "advmod")
         timed = any(marker.lemma in sketch.table.verbs.same_time for marker in markers)
         pasts = {other.values["Tense"] in ("Past", "Imp") for other in (main, clause)}
-        later = in_future(sketch.table, word) if main.values["Tense"] == "Fut" else {}
-        if clause.finite and ((timed and len(pasts) > 1) or not has(clause.values, join(later))):
+        wanted = join(shifted(sketch.table, word, main.values))
+        fits = has(clause.values, wanted) if wanted else not timed or len(pasts) == 1
+        if clause.finite and not fits:
             message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
             sketch.warnings.append((word.row.line, message))
     past = main.values["Tense"] in ("Past", "Imp") and sketch.table.verbs.past_subjunctive
@@ -54,11 +55,18 @@ def note_clause(sketch: Sketch, old: Clause, values: dict[str, str]) -> None:
         if old.values["Tense"] in tenses and values["Tense"] not in tenses:
             message = f"the time that {word!r} names does not go with Tense={values['Tense']}"
             sketch.warnings.append((word.row.line, message))
+        elif "Fut" in tenses and "Past" not in tenses and _is_over(values) > _is_over(old.values):
+            message = f"the time that {word!r} names does not go with Aspect={values['Aspect']}"
+            sketch.warnings.append((word.row.line, message))
     verb = old.auxiliaries.get(COPULA, head)
     begins = "Prog" in values["Aspect"] and "Prog" not in old.values["Aspect"]
     if begins and verb.lemma in table.verbs.stative:
         message = f"{verb!r} names a state, and is seldom progressive"
         sketch.warnings.append((verb.row.line, message))
+
+
+def _is_over(values: dict[str, str]) -> bool:
+    return values["Tense"] == "Pres" and "Perf" in values["Aspect"]
 
 
 def tenses_of(table: Table, word: Word) -> list[str]:

@@ -1,8 +1,10 @@
 """Where negative words go together, the reasons why a clause's polarity, mood or aspect stays."""
 
+from unparser.grammar.articles import definiteness
 from unparser.grammar.reading import PROGRESSIVE, Clause, read
-from unparser.grammar.sketch import Refused, Sketch
+from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.supplying import negative_words, wants_subjunctive
+from unparser.grammar.table import Table
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 
@@ -30,6 +32,7 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
         if word.lemma in {w.lemma for w in negation.before} and word.head in clause.verbs:
             raise Refused(f"the negation of {head!r} is not understood")
     if values["Polarity"] == "Neg":
+        _require_one_article(table, head)
         return
     for word in negative_words(table, head):
         raise Refused(f"the clause is negative because of {word!r}, which cannot be changed")
@@ -45,3 +48,12 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
     for word in head.subtree(("acl", "advcl", "ccomp")):
         if (word.relation == "cc" or word.head is head) and word.lemma in negation.polarity_items:
             raise Refused(f"{word!r} needs the negation")
+
+
+def _require_one_article(table: Table, verb: Word) -> None:
+    """Negated, `une pomme et un fruit` would need `ni`."""
+    negated = any("Polarity=Neg" in key for key in table.articles)
+    for noun in verb.children("obj") if negated else ():
+        for other in noun.children("conj"):
+            if other.upos == "NOUN" and definiteness(table, other) == "Ind":
+                raise Refused(f"the article of {other!r} does not go with a negation")

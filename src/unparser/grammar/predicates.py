@@ -34,7 +34,8 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
             sketch.warnings.append((head.row.line, message))
         return None
     old, asked = read(sketch, head), _asked(table, head)
-    first = clauses.get(head.head) if head.deprel == "conj" and head.head else None
+    above = clauses.get(head.head) if head.head else None
+    first = above if head.deprel == "conj" else None
     if head.upos not in VERBS and COPULA not in old.auxiliaries:
         after_verb = (
             first and first.head in first.verbs and head.upos == "ADJ" and not head.row.xpos
@@ -61,13 +62,12 @@ def complete_clause(sketch: Sketch, head: Word, clauses: dict[Word, Clause]) -> 
         inherited |= {"Aspect": first.values["Aspect"], "Voice": first.values["Voice"]}
     elif form == FINITE and supplying.wants_subjunctive(table, head):
         inherited["Mood"] = "Sub"
-        above = clauses.get(head.head) if head.head else None
         if above and above.values["Tense"] in ("Past", "Imp") and table.verbs.past_subjunctive:
             inherited["Tense"] = "Imp"
     given = {n: v for n, v in old.values.items() if v != table.features[n][0] or old.finite}
     values = old.values | inherited | given | asked
-    if form == FINITE and _is_future(head, asked, clauses) and "VerbForm" not in head.feats:
-        values |= supplying.in_future(table, head)
+    if form == FINITE and "VerbForm" not in head.feats:
+        values |= supplying.shifted(table, head, _meant(asked, above))
     if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
         values["Voice"] = "Pass"
     if not asked.get("ClauseType") and sequence.asks(sketch, head) and not final_mark(sketch):
@@ -106,11 +106,12 @@ def _asked(table: Table, head: Word) -> dict[str, str]:
     return {name: head.feats[name] for name in names}
 
 
-def _is_future(head: Word, asked: dict[str, str], clauses: dict[Word, Clause]) -> bool:
-    """By its own tense, or else by the clause above it: a future, or a command."""
-    above = clauses.get(head.head) if head.head and "Tense" not in asked else None
-    values = above.values if above else asked
-    return "Mood" not in asked and (values.get("Tense") == "Fut" or values.get("Mood") == "Imp")
+def _meant(asked: dict[str, str], above: Clause | None) -> dict[str, str]:
+    """A clause's own tense and mood, or else those of the clause above it."""
+    own = {name: value for name, value in asked.items() if name in ("Tense", "Mood")}
+    if not own:
+        return above.values if above else {}
+    return own if own in ({"Tense": "Fut"}, {"Mood": "Cnd"}) else {}
 
 
 def _is_predicate(head: Word, asked: dict[str, str]) -> bool:

@@ -36,6 +36,7 @@ class Verbs:
     stative: Lemmas = frozenset()
     same_time: Lemmas = frozenset()
     in_future: dict[str, Lemmas] = field(default_factory=dict)
+    in_conditional: dict[str, Lemmas] = field(default_factory=dict)
     impersonal: Lemmas = frozenset()
     as_lemma: tuple[str, ...] = ()
     invariable: tuple[str, ...] = ()

@@ -46,12 +46,17 @@ def wants_subjunctive(table: Table, head: Word) -> bool:
     return any(word.lemma.split()[0] in table.verbs.subjunctive_after for word in governors)
 
 
-def in_future(table: Table, head: Word) -> dict[str, str]:
-    """The features with which a clause of time or condition speaks of the future."""
+def shifted(table: Table, head: Word, meant: dict[str, str]) -> dict[str, str]:
+    """The features that a clause of time or condition takes for a future or a conditional."""
+    if meant.get("Mood") == "Cnd":
+        entries = table.verbs.in_conditional
+    elif meant.get("Tense") == "Fut" or meant.get("Mood") == "Imp":
+        entries = table.verbs.in_future
+    else:
+        return {}
     markers = head.children("mark", "advmod") if head.deprel == "advcl" else []
     lemmas = {word.lemma for word in markers}
-    found = (feats for feats, listed in table.verbs.in_future.items() if lemmas & listed)
-    return dict(features.split(next(found, "")))
+    return dict(features.split(next((k for k, listed in entries.items() if lemmas & listed), "")))
 
 
 def is_negative(table: Table, head: Word) -> bool:
