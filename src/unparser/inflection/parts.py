@@ -41,10 +41,12 @@ class Parts:
         for cut in range(2, len(lemma) - 1 if len(lemma) <= _LONGEST else 0):
             first, last = lemma[:cut], lemma[cut:]
             if form := self.known(last, upos, feats):
-                if first + form == regular:
+                # A treebank may mark the joint in lemmas alone, as in Finnish `pää#kirjoitus`.
+                joined = "".join(c for c in first if c.isalnum() or c in regular) + form
+                if joined == regular:
                     break
                 if self._begins(first, upos) and self._is_followed(last, upos, feats, form):
-                    return first + form
+                    return joined
         return regular
 
     def _plurals(self, lemma: str, upos: str) -> str:

@@ -38,6 +38,8 @@ _MOST_EDITS = 1500
 #: The transducer is seldom asked for a form that is its lemma, so it needs only a sample of them.
 _UNCHANGED_TAUGHT = 0.25
 _DEV_WORDS = 1000
+#: With more, it has not learned the stem changes of Finnish or Czech by its last epoch.
+_TRANSDUCER_DROPOUT = 0.1
 
 
 def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) -> InflectionModel:
@@ -58,7 +60,7 @@ def fit_inflector(train: Sequence[Example], dev: Sequence[Example], run: Run) ->
     speller = fit_transducer(
         attested + sample(dictionary, lexicon, len(attested)),
         _transductions(dev, casing, lexicon, unseen=True)[:_DEV_WORDS],
-        transducer.Settings(epochs=settings.transducer_epochs),
+        transducer.Settings(dropout=_TRANSDUCER_DROPOUT, epochs=settings.transducer_epochs),
         run,
     )
     seed_everything(run.seed)
