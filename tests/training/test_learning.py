@@ -136,3 +136,16 @@ def test_a_noun_that_the_treebank_leaves_without_case_is_not_declined(write, tmp
     foreign = [f"{x} {x} NOUN Gender=Masc" for x in map(stem, [rng] * 80)]
     realiser = trained(write, tmp_path, list(map(sentence, declined + foreign)))
     assert str(realiser(sentence("_ tomab NOUN Gender=Masc"))).lower() == "s tomab"
+
+
+def test_a_compound_loses_the_mark_that_only_lemmas_have(write, tmp_path):
+    def noun(lemma):
+        form = lemma.replace("#", "") + "n"
+        return conllu("ya ya ADV _ 2 advmod", f"{form} {lemma} NOUN Case=Gen 0 root")
+
+    rng = random.Random(1)
+    stems = [stem(rng) for _ in range(120)]
+    compounds = [f"paa#{last}" for last in stems[10:]]
+    realiser = trained(write, tmp_path, [noun(lemma) for lemma in (*stems, *compounds)] * 2)
+    found = [realiser.inflect(f"paa#{last}", "NOUN", "Case=Gen") for last in stems[:10]]
+    assert found == [f"paa{last}n" for last in stems[:10]]
