@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 from measure import FIRST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
@@ -58,9 +59,9 @@ def measure(library: str, source: Path, corpus: Path, words: int) -> dict[str, f
             subprocess.check_output([*probe, str(count)], env=os.environ | environment)
         )
 
-    start = time.perf_counter()
+    # Untimed, this also brings the library's files into the disk cache.
     found: dict[str, float | str] = {"megabytes": ask(1)["megabytes"]}
-    found["start_seconds"] = started = time.perf_counter() - start
+    found["start_seconds"] = started = median(repeat(lambda: ask(1), number=1, repeat=3))
     found["sentence_milliseconds"] = ask(600)["milliseconds"]
     for jobs in (1, 2):
         found[f"words_per_second_{jobs}"] = found[f"corpus_megabytes_{jobs}"] = ""

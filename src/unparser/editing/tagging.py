@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from unparser.formats.misc import GUESSED_TAG
 from unparser.formats.parse import Parse, Row
-from unparser.grammar.sketch import GUESSED_TAG
 from unparser.language import features
 from unparser.language.vocabulary import Vocabulary
 from unparser.tree import ROOT, children_of, depth_first

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
+#: The word was given no UPOS, and another would have fitted as well.
+GUESSED_TAG = "UposGuessed=Yes"
 _SPACING = ("SpaceAfter=", "SpacesAfter=", "SpacesBefore=")
 _OF_THE_FORM = ("Correct", "Translit=")
 #: Places in the text, from Stanza and UDPipe.

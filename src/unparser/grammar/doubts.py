@@ -1,8 +1,9 @@
 """Warnings where only the user can know: a tag that was guessed, or a word that an edit left."""
 
+from unparser.formats.misc import GUESSED_TAG
 from unparser.grammar import pronouns
 from unparser.grammar.reading import COPULA, Clause, read
-from unparser.grammar.sketch import GUESSED_TAG, Sketch, Word
+from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.supplying import shifted
 from unparser.grammar.table import Table, has
 from unparser.grammar.writing import AGREEMENT

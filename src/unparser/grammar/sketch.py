@@ -11,9 +11,6 @@ from unparser.language import features
 from unparser.stages import Inflector
 from unparser.tree import ROOT, Node, Tree
 
-#: In MISC: the word was given no UPOS, and another would have fitted as well.
-GUESSED_TAG = "UposGuessed=Yes"
-
 
 class Inapplicable(Exception):
     """The edit has no meaning for this word. Others may still take it."""
