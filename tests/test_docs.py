@@ -85,3 +85,12 @@ def test_the_results_page_is_what_its_figures_give():
     script = [sys.executable, PROJECT / "docs/results/build.py"]
     page = subprocess.run(script, capture_output=True, check=True, encoding="utf-8").stdout
     assert page == (PROJECT / "docs/results.md").read_text("utf-8"), "run `make results`"
+
+
+def test_the_readme_repeats_only_figures_of_the_results():
+    def figures(text):
+        return set(re.findall(r"\d+(?:[.,]\d+)+", text))
+
+    scores = (PROJECT / "README.md").read_text("utf-8").split("## Scores")[1].split("\n## ")[0]
+    results = (PROJECT / "docs/results.md").read_text("utf-8")
+    assert figures(scores) and figures(scores) - figures(results) == set()
