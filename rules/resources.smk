@@ -11,6 +11,9 @@ GPUS = int(config["device"] == "cuda" or (config["device"] == "auto" and bool(GP
 # Inside a SLURM job, this variable is already set if the job was given a GPU.
 if config["device"] == "auto" and (GPU_LIMIT == 0 or "SLURM_JOB_ID" in os.environ):
     os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
+# Training frees and takes again large arrays at each step. With these, glibc keeps their memory.
+MALLOC = "mmap_max=0", f"trim_threshold={2**33}", "hugetlb=1"
+os.environ.setdefault("GLIBC_TUNABLES", ":".join(f"glibc.malloc.{setting}" for setting in MALLOC))
 
 
 def load_of(input):

@@ -9,17 +9,19 @@ from typing import Any
 import torch
 from onmt.utils import Statistics
 from torch import Tensor
-from torch.nn.functional import cross_entropy, linear
+from torch.nn.functional import cross_entropy, linear, pad
 
 _UNKNOWN, _PADDING = 0, 1
 _LEAST = 1e-20
+#: A CPU's matrix unit is much faster on rows that fill its tiles.
+_TILE = 32
 
 
 class CopyLoss:
     """Stands in for a trainer's `CopyGeneratorLossCompute`, with the same value and gradients."""
 
-    def __init__(self, generator: Any) -> None:
-        self.generator = generator
+    def __init__(self, generator: Any, products: torch.dtype = torch.float32) -> None:
+        self.generator, self.products = generator, products
 
     def __call__(
         self,
@@ -38,7 +40,10 @@ class CopyLoss:
 
         words = self.generator.linear
         bias = words.bias.index_fill(0, target.new_tensor(_PADDING), -torch.inf)
-        surprisal = cross_entropy(linear(hidden, words.weight, bias), target, reduction="none")
+        spare = 0, -hidden.shape[1] % _TILE
+        rows, matrix = (pad(factor.to(self.products), spare) for factor in (hidden, words.weight))
+        scores = linear(rows, matrix, bias.to(self.products))
+        surprisal = cross_entropy(scores, target, reduction="none").float()
         # An unknown word that could be copied must be.
         written = torch.exp(-surprisal) * ((target != _UNKNOWN) | ~in_source)
 

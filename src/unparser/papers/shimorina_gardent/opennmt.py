@@ -39,6 +39,7 @@ with warnings.catch_warnings(action="ignore"):
     from torchtext.vocab import Vocab
 
     from unparser.papers.shimorina_gardent.copy_loss import CopyLoss
+    from unparser.papers.shimorina_gardent.teacher_forcing import TeacherForcing, fastest_products
 
 FACTOR = "\uffe8"
 _SPECIALS = ["<unk>", "<blank>", "<s>", "</s>"]
@@ -166,7 +167,10 @@ class Seq2Seq:
         trainer = onmt.trainer.build_trainer(
             self.options, gpu, self.network, self.fields, optimiser
         )
-        trainer.train_loss = trainer.valid_loss = CopyLoss(self.network.generator)
+        products = fastest_products(self.device)
+        trainer.train_loss = trainer.valid_loss = CopyLoss(self.network.generator, products)
+        if self.device == "cpu":
+            trainer.model = TeacherForcing(self.network, products)
         size = min(settings.batch_size, max(_MIN_BATCH, len(train) // _MIN_STEPS_AN_EPOCH))
         train_set = self._dataset(train)
         dev_set = self._dataset(sorted(dev, key=lambda pair: len(pair.source.split())))
