@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -10,6 +11,7 @@ import unparser
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # Each search for cycles goes through all of torch and spaCy.
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -5,12 +5,15 @@ import random
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
 
 from unparser.cli.app import main
+from unparser.runtime.pipeline import Pipeline
 
 PROJECT = Path(__file__).parents[1]
 SAMPLES = PROJECT / "examples" / "treebanks"
@@ -65,9 +68,20 @@ def shuffled(block, seed):
     return from_rows([ids[r[0]], *r[1:6], ids[r[6]], *r[7:]] for r in rng.sample(rows, len(rows)))
 
 
+_load = Pipeline.load
+_load_once = cache(_load)
+
+
+def _load_bundled_once(folder, targets, device):
+    """Loading takes longer than most commands, and no test changes the package's own models."""
+    load = _load_once if folder.is_relative_to(PROJECT / "src") else _load
+    return load(folder, tuple(targets), device)
+
+
 def run(*arguments, status=0):
     """A command in this process. Anything but a clean exit fails the test."""
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    with patch.object(Pipeline, "load", _load_bundled_once):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     assert status is None or result.exit_code == status, result.output
     return result
 
