@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import eq
 from typing import NamedTuple
 
 ROOT = -1
@@ -92,10 +93,12 @@ def arrange(
         subtree = depth_first(children, index)
         return [labels[i] for i in subtree], [marks[i] for i in subtree] if marks else []
 
+    label_of = labels.__getitem__
     for index in reversed(top_down):
         if len(siblings := children[index]) > 1:
-            distinct = len({labels[sibling] for sibling in siblings}) == len(siblings)
-            siblings.sort(key=labels.__getitem__ if distinct else content)
+            siblings.sort(key=label_of)
+            if any(map(eq, map(label_of, siblings), map(label_of, siblings[1:]))):
+                siblings.sort(key=content)
 
     sources = depth_first(children, root)
     place = {source: index for index, source in enumerate(sources)} | {ROOT: ROOT}

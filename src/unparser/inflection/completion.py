@@ -47,6 +47,7 @@ class Completion:
     ) -> list[str]:
         """The likeliest attested features that include each node's own."""
         completed = [node.feats for node in nodes]
+        log_odds = np.ascontiguousarray(log_odds)  # Or each `take` would copy all of it.
         alike: dict[tuple[str, str, int], list[int]] = {}
         for index, node in enumerate(nodes):
             alike.setdefault((node.upos, node.feats, freedoms[index]), []).append(index)

@@ -5,12 +5,14 @@ import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
 from rapidfuzz.distance import Prefix
 
 from unparser.language import features
 from unparser.stages import Attested
+from unparser.tree import made
 
 EVIDENCE = 12
 MOST_CANDIDATES = 6
@@ -43,6 +45,7 @@ class Lexicon:
         self.cells, self.entries, self.syncretism = cells, entries, syncretism
         self.paradigm = lru_cache(maxsize=1 << 15)(self._paradigm)
         self.candidates = lru_cache(maxsize=1 << 15)(self._candidates)
+        self.sameness = lru_cache(maxsize=1 << 15)(self._sameness)
         self._unchanged = lru_cache(maxsize=1 << 12)(self._share_unchanged)
 
     @classmethod
@@ -94,7 +97,7 @@ class Lexicon:
 
     def _paradigm(self, lemma: str) -> list[Attested]:
         return [
-            Attested._make((*self.cells[cell], lemma[: len(lemma) - cut] + added, count))
+            made(Attested, (*self.cells[cell], lemma[: len(lemma) - cut] + added, count))
             for cell, cut, added, count in zip(
                 *[iter(self.entries.get(lemma, ()))] * 4, strict=True
             )
@@ -103,27 +106,25 @@ class Lexicon:
     def _candidates(self, lemma: str, upos: str, feats: str, own: str = "") -> list[Candidate]:
         """The empty candidate, then the likeliest. One occurrence of the form `own` is left out."""
         found: dict[str, list[float]] = {}
-        for entry in self.paradigm(lemma):
-            exact = entry.feats == feats
-            count = entry.occurrences - (exact and entry.form == own)
-            if count and upos in (entry.upos, ""):
-                tally = found.setdefault(entry.form, [0, 0, 0, 0])
+        for tag, bundle, form, occurrences in self.paradigm(lemma):
+            exact = bundle == feats
+            count = occurrences - (exact and form == own)
+            if count and upos in (tag, ""):
+                tally = found.setdefault(form, [0, 0, 0, 0])
                 tally[0] += count * exact
-                tally[1] += count * features.compatible(entry.feats, feats)
+                tally[1] += count * (exact or features.compatible(bundle, feats))
                 tally[2] += count
                 if not exact:
-                    tally[3] = max(tally[3], self.sameness(upos, entry.feats, feats))
+                    tally[3] = max(tally[3], self.sameness(upos, bundle, feats))
         # Of other cells, only the closest counts: `drove` for another person, and not `driven`.
-        closest = max([0.35, *(tally[3] for tally in found.values())]) - 0.05
-        ranked = sorted(
-            ((tally, form) for form, tally in found.items() if tally[1] or tally[3] >= closest),
-            reverse=True,
-        )[: MOST_CANDIDATES - 1]
-        numbers = _numbers(tuple(tuple(tally) for tally, _ in ranked))
-        forms = ["", *(form for _, form in ranked)]
-        return [Candidate(form, *rest) for form, rest in zip(forms, numbers, strict=True)]
+        closest = max([0.35, *map(itemgetter(3), found.values())]) - 0.05
+        near = [(tuple(t), form) for form, t in found.items() if t[1] or t[3] >= closest]
+        ranked = sorted(near, reverse=True)[: MOST_CANDIDATES - 1]
+        numbers = _numbers(tuple(map(itemgetter(0), ranked)))
+        forms = "", *map(itemgetter(1), ranked)
+        return [made(Candidate, (form, *rest)) for form, rest in zip(forms, numbers, strict=True)]
 
-    def sameness(self, upos: str, first: str, second: str) -> float:
+    def _sameness(self, upos: str, first: str, second: str) -> float:
         """How often a word has one form for both sets of features."""
         rates = (self.syncretism.get(key) for key in differences(upos, first, second))
         return next((rate for rate in rates if rate is not None), 0.0)
