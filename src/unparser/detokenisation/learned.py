@@ -31,8 +31,9 @@ class LearnedDetokeniser(Detokeniser):
             spaced = list(line)
             for index, usual in enumerate(hugged(tree, line, spaces)):
                 form, words, space = line[index]
-                junction = words[-1].node, line[index + 1].words[0].node
-                wanted = constraints.spaces.get(junction, usual)
+                wanted = usual
+                if kept := constraints.spaces:
+                    wanted = kept.get((words[-1].node, line[index + 1].words[0].node), usual)
                 if wanted != space:
                     spaced[index] = Token(form, words, wanted)
             sentences.append(Sentence(absorbed(tree, spaced, constraints.spaces)))

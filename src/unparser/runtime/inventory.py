@@ -109,10 +109,13 @@ def _problems(known: Inventory, upos: str, feats: str, deprel: str) -> tuple[str
             labels.append((f"{name} value", value, known.features[name]))
         else:
             labels.append(("feature", name, list(known.features)))
-    return tuple(_unknown(*label) for label in labels if label[1] and label[1] not in label[2])
+    return tuple(
+        _unknown(kind, x, *choices) for kind, x, choices in labels if x and x not in choices
+    )
 
 
-def _unknown(kind: str, label: str, known: list[str]) -> str:
+@lru_cache(maxsize=1 << 10)
+def _unknown(kind: str, label: str, *known: str) -> str:
     lowered = {choice.lower(): choice for choice in known}
     nearest = [lowered[match] for match in get_close_matches(label.lower(), lowered, 3, 0.0)]
     return f"unknown {kind} {label!r}; the nearest known: {', '.join(nearest) or 'none'}"
