@@ -17,10 +17,10 @@ _Tape = list[tuple[Tensor, Tensor]]
 
 
 def fastest_products(device: str) -> torch.dtype:
-    """bfloat16 is several times as fast on a CPU with AMX, and slower on most others."""
+    """bfloat16 is twice as fast on a CPU that has instructions for it, and slower on others."""
     known = device == "cpu" and hasattr(torch.cpu, "get_capabilities")  # Not in older releases.
-    amx = known and torch.cpu.get_capabilities().get("amx_bf16")
-    return torch.bfloat16 if amx else torch.float32
+    native = known and torch.cpu.get_capabilities().get("avx512_bf16")
+    return torch.bfloat16 if native else torch.float32
 
 
 class TeacherForcing(torch.nn.Module):
