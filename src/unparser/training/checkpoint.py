@@ -37,8 +37,11 @@ def seed_everything(seed: int, epoch: int = 0) -> None:
 class Epochs:
     """Yields the epochs still to run, and leaves the best weights in `network` at the end."""
 
-    def __init__(self, name: str, run: Run, total: int, network: Network, *rest: Stateful):
-        self.name, self.run, self.total = name, run, total
+    def __init__(
+        self, name: str, run: Run, total: int, network: Network, *rest: Stateful, patience: int = 0
+    ) -> None:
+        """With a `patience`, training ends after so many epochs in a row with no gain on dev."""
+        self.name, self.run, self.total, self.patience = name, run, total, patience
         self.network, self.parts = network, (network, *rest)
         self.path = run.checkpoints / f"{name}.pt" if run.checkpoints else None
         self.curve: list[dict[str, Any]] = []
@@ -55,6 +58,8 @@ class Epochs:
         torch.set_flush_denormal(True)
         try:
             for epoch in range(len(self.curve), self.total):
+                if self._stalled():
+                    break
                 seed_everything(self.run.seed, epoch + 1)
                 self.started = time.perf_counter()
                 yield epoch
@@ -63,6 +68,10 @@ class Epochs:
         self.network.load_state_dict(self.best)
         self.network.eval()
         self.run.curve.extend(self.curve)
+
+    def _stalled(self) -> bool:
+        losses = [record["dev_loss"] for record in self.curve]
+        return 0 < self.patience < len(losses) and min(losses[-self.patience :]) > min(losses)
 
     def finish(self, train_loss: float, dev_loss: float) -> None:
         """End an epoch. `dev_loss` is whatever the stage wants low; the later epoch wins a tie."""

@@ -70,6 +70,8 @@ class Settings:
     epochs: int = 12
     #: The rate halves after an epoch with no gain on dev, and after every epoch from this one.
     decay_from: int = 8
+    #: Training ends after so many epochs with no new best on dev.
+    patience: int = 3
     beam_size: int = 5
     #: How many of the commonest tokens to know; the rest can only be copied. 0 keeps them all.
     vocabulary: int = 0
@@ -174,7 +176,9 @@ class Seq2Seq:
         size = min(settings.batch_size, max(_MIN_BATCH, len(train) // _MIN_STEPS_AN_EPOCH))
         train_set = self._dataset(train)
         dev_set = self._dataset(sorted(dev, key=lambda pair: len(pair.source.split())))
-        epochs = Epochs("seq2seq", run, settings.epochs, self.network, optimiser)
+        epochs = Epochs(
+            "seq2seq", run, settings.epochs, self.network, optimiser, patience=settings.patience
+        )
         for _ in epochs:
             rate = _learning_rate(settings, [record["dev_loss"] for record in epochs.curve])
             optimiser.learning_rate = lambda rate=rate: rate
@@ -247,7 +251,7 @@ def _vocabularies(pairs: Sequence[Pair], limit: int) -> list[list[str]]:
 
 
 def _training_options(settings: Settings, device: str) -> Namespace:
-    ours = ("batch_size", "epochs", "decay_from", "beam_size", "vocabulary")
+    ours = ("batch_size", "epochs", "decay_from", "patience", "beam_size", "vocabulary")
     arguments = {name: value for name, value in asdict(settings).items() if name not in ours}
     arguments |= {"data": "-", "report_every": 10**9}
     if device == "cuda":
