@@ -156,6 +156,14 @@ def test_a_run_that_has_not_learned_fails(tmp_path):
         unparser.train(SMALL, tmp_path / "m", system="delex", settings=frozen)
 
 
+def test_a_seq2seq_model_stops_when_dev_no_longer_gains(tmp_path):
+    settings = {"order": SEQ2SEQ | {"epochs": 200, "patience": 2}, "inflect": HARD_ATTENTION}
+    folder = unparser.train(SMALL, tmp_path / "m", system="lexical", settings=settings)
+    curve = json.loads((folder / "order/component.json").read_text("utf-8"))["curve"]
+    losses = [epoch["dev_loss"] for epoch in curve]
+    assert losses[-3] == min(losses) < min(losses[-2:])
+
+
 @pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
 def test_a_missing_gpu_is_a_clear_error(tmp_path):
     assert "finds no GPU" in run("train", SMALL, "-o", tmp_path, "--device=cuda", status=1).stderr
