@@ -14,7 +14,7 @@ rule split:
         f"{RESULTS}/logs/split/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=memory(1000, 60),
+        mem_mb=memory(1000, 20),
         runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
@@ -58,7 +58,7 @@ rule scramble:
         f"{RESULTS}/logs/scramble/{{language}}/{{split}}.log",
     threads: 1
     resources:
-        mem_mb=memory(1000, 60),
+        mem_mb=memory(1000, 20),
         runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
@@ -81,7 +81,7 @@ rule align:
         f"{RESULTS}/logs/align/{{language}}/{{split}}.log",
     threads: 1
     resources:
-        mem_mb=memory(1000, 60),
+        mem_mb=memory(1000, 20),
         runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
@@ -106,7 +106,7 @@ rule pairs:
         f"{RESULTS}/logs/pairs/{{component}}/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=memory(1000, 60),
+        mem_mb=memory(1000, 20),
         runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"
@@ -126,7 +126,7 @@ rule vectors:
         f"{RESULTS}/logs/vectors/{{language}}.log",
     threads: 1
     resources:
-        mem_mb=memory(2000, 60),
+        mem_mb=memory(2000, 20),
         runtime=minutes(10, 0.5),
     conda:
         "../envs/unparser.yaml"

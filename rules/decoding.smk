@@ -22,7 +22,7 @@ rule order:
     threads: 1
     resources:
         mem_mb=memory(2500, 100),
-        runtime=minutes(15, 3),
+        runtime=minutes(15, 8),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"

@@ -19,7 +19,7 @@ rule assemble:
         f"{RESULTS}/logs/assemble/{{system}}/{{language}}/{{seed}}.log",
     threads: 1
     resources:
-        mem_mb=memory(2500, 60),
+        mem_mb=memory(2500, 20),
         runtime=minutes(20, 1),
         gpu=GPUS,
     conda:

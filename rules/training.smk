@@ -26,7 +26,7 @@ rule train:
         f"{RESULTS}/benchmarks/{{component}}/{{language}}/{{seed}}.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=memory(2000, 80),
+        mem_mb=memory(2000, 40),
         runtime=minutes(20, 2),
         gpu=GPUS,
     conda:
@@ -57,8 +57,9 @@ rule train_seq2seq:
         f"{RESULTS}/benchmarks/{{component}}/{{language}}/{{seed}}.tsv"
     threads: config["threads"]
     resources:
-        mem_mb=memory(4000, 300),
-        runtime=minutes(30, 40),
+        # `lexical` sets this: its longest batch holds a score for every word and every lemma.
+        mem_mb=memory(4000, 400),
+        runtime=minutes(30, 30),
         gpu=GPUS,
     conda:
         "../envs/unparser.yaml"

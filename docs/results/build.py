@@ -5,6 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -83,12 +84,15 @@ def official(quantity):
 
 def projected(components):
     """The cost of these components on the official data of every language, with every seed."""
-    jobs = read("training").set_index("component").loc[components]
-    each = jobs.groupby("component")
-    seconds_a_word = (each.seconds.sum() / each.words.sum())[components].sum()
-    megabytes = each.disk_megabytes.mean()[components].sum()
+    seconds, jobs = 0, read("training").query("component in @components")
+    for job in jobs.itertuples():
+        # The two hard-attention inflectors are one network, of which one was run at full size.
+        full = row("full-size", job=job.component.removesuffix("-relation"))
+        words = job.words * OFFICIAL[job.language] / job.sentences
+        seconds += np.interp(words, [job.words, full["words"]], [job.seconds, full["seconds"]])
+    megabytes = jobs.groupby("component").disk_megabytes.mean().sum()
     return {
-        "hours": SEEDS * official("words") * seconds_a_word / 3600,
+        "hours": SEEDS * seconds / 3600,
         # The workflow keeps each component, and a copy of it in the model folder.
         "gigabytes": SEEDS * len(OFFICIAL) * 2 * megabytes / 1000,
     }
