@@ -85,6 +85,8 @@ def official(quantity):
 def projected(components):
     """The cost of these components on the official data of every language, with every seed."""
     seconds, jobs = 0, read("training").query("component in @components")
+    if len(jobs) != len(components) * len(OFFICIAL):
+        sys.exit(f"training.csv lacks a language for one of {components}")
     for job in jobs.itertuples():
         # The two hard-attention inflectors are one network, of which one was run at full size.
         full = row("full-size", job=job.component.removesuffix("-relation"))
