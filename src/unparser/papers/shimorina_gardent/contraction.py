@@ -23,8 +23,9 @@ class Settings(opennmt.Settings):
     dropout: float = 0.1
     batch_size: int = 32
     learning_rate: float = 0.005
-    epochs: int = 6
-    decay_from: int = 4
+    #: On 4,000 sentences, it takes more than six epochs just to learn to copy in order.
+    epochs: int = 14
+    decay_from: int = 11
     vocabulary: int = 1000
 
 
