@@ -82,6 +82,10 @@ def official(quantity):
     return (OFFICIAL * sizes[quantity] / sizes.sentences).sum(skipna=False)
 
 
+def share_of_official(language):
+    return rows("training", language=language)[0]["sentences"] / OFFICIAL[language]
+
+
 def projected(components):
     """The cost of these components on the official data of every language, with every seed."""
     seconds, jobs = 0, read("training").query("component in @components")
@@ -105,7 +109,7 @@ if __name__ == "__main__":
         loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["f"] = format
-    helpers = (rows, row, cells, trained, official, projected, published)
+    helpers = (rows, row, cells, trained, official, share_of_official, projected, published)
     environment.globals |= {helper.__name__: helper for helper in helpers}
     shared = vars(environment.get_template("macros.jinja").module)
     sections = (
