@@ -11,6 +11,7 @@ from pathlib import Path
 from measure import PROJECT, python, report
 
 from unparser.runtime.registry import SYSTEMS
+from unparser.stages import STAGES
 
 UNITO = "en", "es", "fr", "it"
 #: By name: the system, the orderer that replaces its own, and the languages.
@@ -19,7 +20,6 @@ VARIANTS = {
     "unscaled": ("unito", "as_published:UnscaledScores", UNITO),
     "unconverged": ("unito", "unconverged", UNITO),
 }
-STAGES = "order", "inflect", "contract", "detokenise"
 
 runs = {
     (name, language): Path(f"results/scores/{name}/{language}/1/scores.json")

@@ -15,7 +15,7 @@ from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
 
-from measure import PROJECT, processor, python, report
+from measure import PROJECT, processor, python, report, snakemake
 
 SENTENCES = 66_485
 #: Heaps' law: the vocabulary grows as this power of the text.
@@ -60,19 +60,13 @@ def enlarge(source: Path, target: Path, size: int) -> dict[str, int]:
     return {"sentences": size, "words": words, "lemmas": len(lemmas)}
 
 
-def snakemake(folder: Path, *targets: str) -> list[str]:
-    place = ["--snakefile", str(PROJECT / "Snakefile"), "--directory", str(folder)]
-    config = ["--config", f"treebanks={folder}", "languages=[cs]", "seeds=[1]"]
-    return ["-m", "snakemake", *(f"results/{t}" for t in targets), "--cores", "1", *place, *config]
-
-
 def cost(folder: Path, target: str) -> dict[str, float]:
     record = folder / "results" / f"{target}.cost.json"
     if not record.exists():
         (left_out := folder / "left-out.txt").write_text("")
         sampling = {"PYTHONPATH": str(PROJECT / "benchmarks/sampling"), "LEFT_OUT": str(left_out)}
         before = sum(os.times()[2:4])
-        megabytes = python(*snakemake(folder, target), env=sampling).megabytes
+        megabytes = python(*snakemake(folder, "cs", target), env=sampling).megabytes
         run = sum(os.times()[2:4]) - before
         whole = run + sum(map(float, left_out.read_text().split()))
         record.write_text(
@@ -82,7 +76,7 @@ def cost(folder: Path, target: str) -> dict[str, float]:
 
 
 def asked(folder: Path, target: str) -> dict[str, int]:
-    command = [sys.executable, *snakemake(folder, target), "--dry-run", "--force"]
+    command = [sys.executable, *snakemake(folder, "cs", target), "--dry-run", "--force"]
     *_, line = re.findall(
         r"resources: (.*)", subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
     )
@@ -99,7 +93,7 @@ def main() -> None:
     source, folder, rows = arguments.treebank, arguments.folder.resolve(), []
     shutil.copytree(source, folder / "cs", copy_function=shutil.copyfile, dirs_exist_ok=True)
     size = enlarge(source / "train.conllu", folder / "cs/train.conllu", arguments.sentences)
-    python(*snakemake(folder, *PREPARED))
+    python(*snakemake(folder, "cs", *PREPARED))
     for job, target in JOBS.items():
         figures = cost(folder, target) | asked(folder, target) | size
         rows.append({"job": job, **figures, "processor": processor()})

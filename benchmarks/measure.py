@@ -49,6 +49,13 @@ def unparser(*arguments: object) -> Cost:
     return python("-m", "unparser", *arguments)
 
 
+def snakemake(folder: Path, language: str, *targets: str) -> list[str]:
+    """Arguments for `python` that build these results in a folder, from its own treebank."""
+    place = ["--snakefile", str(PROJECT / "Snakefile"), "--directory", str(folder)]
+    config = ["--config", f"treebanks={folder}", f"languages=[{language}]", "seeds=[1]"]
+    return ["-m", "snakemake", *(f"results/{t}" for t in targets), "--cores", "1", *place, *config]
+
+
 def released(folder: Path) -> Path:
     """Unpack the first release from git's history, and return its folder of sources."""
     archive = folder / "released.tar"

@@ -9,7 +9,7 @@ import random
 import shutil
 from pathlib import Path
 
-from measure import PROJECT, python, report
+from measure import python, report, snakemake
 
 #: Spanish has about a tenth of its official sentences; Finnish, French and Italian a third.
 PERCENTS = 10, 33
@@ -32,12 +32,10 @@ def main() -> None:
         )
         sample = sentences[: len(sentences) * percent // 100]
         (folder / "en/train.conllu").write_text("\n\n".join(sample) + "\n\n", "utf-8")
-        targets = {name: f"results/scores/{name}/en/1/scores.json" for name in arguments.systems}
-        place = "--snakefile", PROJECT / "Snakefile", "--directory", folder
-        config = "--config", f"treebanks={folder}", "languages=[en]", "seeds=[1]"
-        python("-m", "snakemake", *targets.values(), "--cores", 1, *place, *config)
+        targets = {name: f"scores/{name}/en/1/scores.json" for name in arguments.systems}
+        python(*snakemake(folder, "en", *targets.values()))
         for system, target in targets.items():
-            scores = json.loads((folder / target).read_text("utf-8"))
+            scores = json.loads((folder / "results" / target).read_text("utf-8"))
             figures = {name: scores[name] for name in SCORES}
             rows.append({"system": system, "percent": percent, "sentences": len(sample), **figures})
     report("shares", rows)
