@@ -18,8 +18,8 @@ import unparser
 from unparser import Phrase as P
 from unparser.formats.sentences import read_sentences
 from unparser.inflection.alone import inflect_alone
-from unparser.runtime.catalogue import BUNDLED
 from unparser.runtime.model import Model
+from unparser.store.catalogue import BUNDLED
 from unparser.tree import Node
 
 LANGUAGES = "en", "es", "fr", "pt"

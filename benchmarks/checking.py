@@ -14,8 +14,8 @@ from measure import report
 
 import unparser
 from unparser.formats.reader import read_file
-from unparser.language import features
 from unparser.runtime.checking import suspects
+from unparser.ud import features
 
 
 def attested(*paths):

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from measure import PROJECT, python, report
 
-from unparser.runtime.registry import SYSTEMS
 from unparser.stages import STAGES
+from unparser.store.registry import SYSTEMS
 
 UNITO = "en", "es", "fr", "it"
 #: By name: the system, the orderer that replaces its own, and the languages.

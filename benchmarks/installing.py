@@ -18,7 +18,7 @@ from measure import FIGURES, PROJECT, processor, report, unparser
 from unparser import evaluate
 from unparser.formats.download import download_pinned
 from unparser.formats.sentences import read_sentences
-from unparser.runtime.catalogue import installed_folder, treebanks
+from unparser.store.catalogue import installed_folder, treebanks
 
 
 def processor_seconds():

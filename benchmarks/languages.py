@@ -16,9 +16,9 @@ from grammar import digest, opposite, undone
 
 from unparser.editing.edit import Edit
 from unparser.formats.reader import read_file
-from unparser.runtime.catalogue import BUNDLED
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite
+from unparser.store.catalogue import BUNDLED
 
 READINGS = Path(__file__).parent / "grammar_data/languages.csv"
 #: Twenty sentences are read for each, or more where the last had too few.

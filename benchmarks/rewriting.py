@@ -15,8 +15,8 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 import unparser
 from unparser.formats.reader import read_file
-from unparser.language import features
-from unparser.runtime.catalogue import BUNDLED
+from unparser.store.catalogue import BUNDLED
+from unparser.ud import features
 
 BOTH = ("order", "forms")
 OTHER = {"Sing": "Plur", "Plur": "Sing", "Past": "Pres", "Pres": "Past"}

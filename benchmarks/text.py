@@ -12,7 +12,7 @@ from pathlib import Path
 from measure import report
 
 import unparser
-from unparser.parsers.pipelines import open_pipeline
+from unparser.text.pipelines import open_pipeline
 
 DATA = Path(__file__).parent / "text_data"
 RIGHT, FLAGGED, SILENT = OUTCOMES = "right", "flagged", "wrong with no flag"

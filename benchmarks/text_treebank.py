@@ -10,11 +10,11 @@ from measure import report
 
 from unparser.editing.edit import Edit
 from unparser.formats.reader import read_file
-from unparser.parsers.parsing import parsed
-from unparser.parsers.pipelines import open_pipeline
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite_batch
 from unparser.runtime.text import rewrite_passages
+from unparser.text.parsing import parsed
+from unparser.text.pipelines import open_pipeline
 
 SUBJECT = {"deprel": "nsubj"}
 EDITS = [

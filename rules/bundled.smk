@@ -1,6 +1,6 @@
 """The models in the package. docs/model-card.md says what each is made from."""
 
-from unparser.runtime.catalogue import DICTIONARIES
+from unparser.store.catalogue import DICTIONARIES
 
 BUNDLED = one_of(["en", "es", "fr", "pt"])
 

@@ -3,8 +3,8 @@
 from unparser.experiment.download import read_pins
 from unparser.experiment.sources import fingerprint, is_hub_name
 from unparser.formats.download import DownloadError
-from unparser.runtime import registry
-from unparser.runtime.catalogue import treebanks
+from unparser.store import registry
+from unparser.store.catalogue import treebanks
 from unparser.training.dictionaries.packages import PACKAGES
 
 try:

@@ -13,8 +13,8 @@ from unparser.sentence import Example, Order, Sentence, Tokens, Word, Words
 from unparser.tree import Tree
 
 if TYPE_CHECKING:
-    from unparser.language.agreement import Agreement
-    from unparser.language.vocabulary import Vocabulary
+    from unparser.lexicon.vocabulary import Vocabulary
+    from unparser.ud.agreement import Agreement
 
 STAGES = ("order", "inflect", "contract", "detokenise")
 #: Where a form came from. A lemma that needs no change is as the user gave it.

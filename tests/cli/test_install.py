@@ -12,8 +12,8 @@ from support import PROJECT, QUICK, SAMPLES, as_options, blocks, run
 
 import unparser
 from unparser.formats import download
-from unparser.runtime import catalogue
-from unparser.runtime.storage import model_folder
+from unparser.store import catalogue
+from unparser.store.folder import model_folder
 
 TINY = as_options({stage: {**values, "epochs": 1} for stage, values in QUICK.items()})
 TREES = blocks(SAMPLES / "fr/train.conllu")[:40]
@@ -21,7 +21,7 @@ HEADER = "language\tname\trepository\tcommit\tsplit\tfile\tblob_sha1\twords\tlic
 WITH_CATALOGUE = """
 import pathlib, sys
 from unparser.cli.app import main
-from unparser.runtime import catalogue
+from unparser.store import catalogue
 catalogue.TABLE = pathlib.Path(sys.argv.pop(1))
 main()
 """

@@ -12,7 +12,7 @@ from unparser.experiment.tables.published import published
 from unparser.experiment.tables.runs import read_runs
 from unparser.experiment.tables.tidy import read_csv, write_csv
 from unparser.formats.files import write_json
-from unparser.runtime.registry import SYSTEMS
+from unparser.store.registry import SYSTEMS
 
 LANGUAGES = ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"]
 REFERENCES = ["a b c d e f"] * 30

@@ -6,7 +6,7 @@ import pytest
 
 import unparser
 from unparser import Phrase as P
-from unparser.runtime.catalogue import BUNDLED, DICTIONARIES
+from unparser.store.catalogue import BUNDLED, DICTIONARIES
 
 load = cache(unparser.load)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from unparser import Phrase, load
-from unparser.runtime.catalogue import BUNDLED
+from unparser.store.catalogue import BUNDLED
 
 AMBIGUOUS = (
     "It opened on March 3, 2021.",

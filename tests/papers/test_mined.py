@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from unparser.contraction.none import NoContractor
-from unparser.language.casing import PLAIN
 from unparser.papers.basile_mazzei.mined import MinedContractor
 from unparser.sentence import Example, Sentence, Token, Word, words_of
 from unparser.stages import Contractor, Request, Run
 from unparser.tree import ROOT, Node, Tree
+from unparser.ud.casing import PLAIN
 
 
 def example(text: str) -> Example:

@@ -90,7 +90,7 @@ def test_shared_prefixes_score_as_whole_sequences_do(tiny):
 def test_the_tuned_weight_is_stored_and_used(tiny, write, tmp_path, gold, helps):
     adjectives = [f"{form} {form.lower()} ADJ _ 3 amod" for form in gold.split()[:2]]
     dev = write(conllu(*adjectives, "ball ball NOUN Number=Sing 0 root", text=gold), "dev.conllu")
-    folder = shutil.copytree(unparser.runtime.storage.model_folder("en"), tmp_path / "model")
+    folder = shutil.copytree(unparser.store.folder.model_folder("en"), tmp_path / "model")
     weight = float(run("tune", dev, "-m", folder, "--rerank", tiny).stdout)
     assert json.loads((folder / "meta.json").read_text())["rerank_weights"]["tiny"] == weight
     assert (weight > 0) == helps

@@ -7,7 +7,7 @@ from support import PROJECT, SAMPLES, blocks, run
 
 import unparser
 from unparser import ModelError, Phrase, UnparserError
-from unparser.runtime.storage import FORMAT
+from unparser.store.folder import FORMAT
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def test_format_1_refuses_what_needs_a_table_until_it_is_given_one(released):
 
 
 def test_the_bundled_model_is_small():
-    bundled = unparser.runtime.storage.model_folder("en")
+    bundled = unparser.store.folder.model_folder("en")
     assert sum(path.stat().st_size for path in bundled.rglob("*") if path.is_file()) <= 5_000_000
 
 

@@ -14,8 +14,8 @@ from unparser import InputError, UnparserError
 from unparser.formats.treebank import read_treebank
 from unparser.inflection.alone import inflect_alone
 from unparser.inflection.contextual import ContextualInflector
-from unparser.language.dictionary import Dictionary, Table
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.dictionary import Dictionary, Table
+from unparser.lexicon.vocabulary import Vocabulary
 from unparser.runtime.model import Model
 from unparser.training.dictionaries.evidence import Treebank
 from unparser.training.dictionaries.merging import merge

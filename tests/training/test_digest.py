@@ -12,7 +12,7 @@ from support import PROJECT
 DIGESTS = """
 import json, sys
 from pathlib import Path
-from unparser.runtime import registry
+from unparser.store import registry
 from unparser.stages import STAGES
 from unparser.training.digest import code_digest
 recipes = map(registry.recipe, STAGES, registry.SYSTEMS["tree"])

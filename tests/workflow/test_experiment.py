@@ -157,7 +157,7 @@ def test_touching_commenting_and_registering_rerun_nothing(project):
             "src/unparser/tree.py",
             lambda c: c.replace("The unordered", "An unordered") + "# Why.\n",
         ),
-        edit(project, "src/unparser/runtime/registry.py", lambda c: c.replace('"order": {', entry)),
+        edit(project, "src/unparser/store/registry.py", lambda c: c.replace('"order": {', entry)),
         edit(project, "src/unparser/cli/app.py", more_code),
     ):
         assert pending(project) == set()

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.store.components import Recipe
 from unparser.training.components import train_component
 
 with logged(snakemake):

@@ -5,7 +5,7 @@ from pathlib import Path
 from job import logged
 
 from unparser.experiment.decoding import continue_file
-from unparser.runtime.components import component_class, load_component
+from unparser.store.components import component_class, load_component
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params

@@ -3,7 +3,7 @@
 from job import logged
 
 from unparser.experiment.alignment import read_examples
-from unparser.runtime.components import component_class
+from unparser.store.components import component_class
 
 with logged(snakemake):
     component = component_class(snakemake.params.target)

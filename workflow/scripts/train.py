@@ -7,8 +7,8 @@ from job import logged
 
 from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
-from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.store.components import Recipe
 from unparser.training.components import train_component
 
 with logged(snakemake):

@@ -8,8 +8,8 @@ from job import logged
 from unparser.formats.lines import read_lines
 from unparser.nn.device import resolve_device
 from unparser.papers.shimorina_gardent.opennmt import Pair
-from unparser.runtime.components import Recipe
 from unparser.stages import Run
+from unparser.store.components import Recipe
 from unparser.training.components import train_component
 
 with logged(snakemake):

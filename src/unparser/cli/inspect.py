@@ -58,7 +58,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     if lemma is None:
         _describe(model, as_json)
         return
-    from unparser.language.vocabulary import vocabulary_of
+    from unparser.lexicon.vocabulary import vocabulary_of
     from unparser.runtime.model import Model
     from unparser.stages import Attested
 
@@ -80,7 +80,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
 
 def _describe(model: str, as_json: bool) -> None:
     from unparser.formats.files import read_json
-    from unparser.runtime.storage import INVENTORY, model_folder, read_meta
+    from unparser.store.folder import INVENTORY, model_folder, read_meta
 
     folder = model_folder(model)
     meta = read_meta(folder, ("system", "language", "xpos", "components", "data", "dev_scores"))

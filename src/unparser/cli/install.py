@@ -11,7 +11,7 @@ from unparser.errors import UnparserError
 from unparser.formats.download import GITHUB
 
 if TYPE_CHECKING:
-    from unparser.runtime.catalogue import Treebank
+    from unparser.store.catalogue import Treebank
 
 logger = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ def install(language: str | None, **choices: Any) -> None:
         _list_languages()
         return
     from unparser.cli.workers import collect_rarely
-    from unparser.runtime.storage import read_meta
+    from unparser.store.folder import read_meta
     from unparser.training import installation
 
     collect_rarely()
@@ -56,8 +56,8 @@ def install(language: str | None, **choices: Any) -> None:
 
 
 def _list_languages() -> None:
-    from unparser.runtime.catalogue import BUNDLED, home, installed_folder, treebanks
-    from unparser.runtime.storage import META
+    from unparser.store.catalogue import BUNDLED, home, installed_folder, treebanks
+    from unparser.store.folder import META
 
     rows = [("code", "language", "model", "words", "licence", "treebank")]
     for code, treebank in treebanks().items():
@@ -73,7 +73,7 @@ def _list_languages() -> None:
 def _treebank(language: str) -> "Treebank":
     from difflib import get_close_matches
 
-    from unparser.runtime.catalogue import treebanks
+    from unparser.store.catalogue import treebanks
 
     known = {key.casefold(): t for t in treebanks().values() for key in (t.language, t.name)}
     wanted = unicodedata.normalize("NFC", language).casefold()

@@ -12,13 +12,13 @@ from unparser.cli.pauses import with_pauses
 from unparser.editing.edit import Edit
 from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
-from unparser.parsers.parsing import parsed
-from unparser.parsers.passages import require_short
-from unparser.parsers.pipelines import open_pipeline
 from unparser.runtime.batching import in_batches
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.text import RewrittenText, rewrite_passages
+from unparser.text.parsing import parsed
+from unparser.text.passages import require_short
+from unparser.text.pipelines import open_pipeline
 
 _BATCH_CHARACTERS = 20_000
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from unparser.cli import options
-from unparser.runtime.registry import SYSTEMS
+from unparser.store.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
       unparser train train.conllu -o models/pt --system delex --language pt --no-xpos
     """
     from unparser.cli.workers import collect_rarely
-    from unparser.runtime.storage import read_meta
+    from unparser.store.folder import read_meta
     from unparser.training.system import train as train_system
 
     collect_rarely()
@@ -61,9 +61,9 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
       unparser tune dev.conllu -m models/en --rerank distilbert/distilgpt2
     """
     from unparser.formats.treebank import read_treebank
-    from unparser.runtime.catalogue import BUNDLED
     from unparser.runtime.model import Model
-    from unparser.runtime.storage import model_folder
+    from unparser.store.catalogue import BUNDLED
+    from unparser.store.folder import model_folder
     from unparser.training import tuning
 
     if model_folder(model).parent == BUNDLED:

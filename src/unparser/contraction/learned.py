@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Self
 
 from unparser.contraction.model import JOINT, ContractionModel, clitic, key
-from unparser.language.casing import PLAIN
 from unparser.nn.junctions import Settings
 from unparser.nn.transducer import Query
 from unparser.nn.transduction import transduce
 from unparser.sentence import Token, Tokens, Words
 from unparser.stages import Constraints, Contractor, Request
 from unparser.tree import made
+from unparser.ud.casing import PLAIN
 
 
 class LearnedContractor(Contractor):

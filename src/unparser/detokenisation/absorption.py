@@ -5,9 +5,9 @@ The two words become one token, so the sentence keeps every word of its tree.
 
 from collections.abc import Collection, Sequence
 
-from unparser.language.marks import Mark, kind_of
 from unparser.sentence import Token, Tokens
 from unparser.tree import Tree
+from unparser.ud.marks import Mark, kind_of
 
 #: A comma is not written before these, or after those.
 _ENDING = (Mark.COMMA, Mark.COLON, Mark.STOP, Mark.CLOSER)

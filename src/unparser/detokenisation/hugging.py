@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from unparser.language.marks import Mark, is_hyphen, kind_of
-from unparser.language.punctuation import closer_of
 from unparser.sentence import Token, Tokens
 from unparser.tree import Tree
+from unparser.ud.marks import Mark, is_hyphen, kind_of
+from unparser.ud.punctuation import closer_of
 
 #: French sets these off with spaces, and Spanish does not.
 _GUILLEMETS = frozenset("«»‹›")

@@ -13,8 +13,8 @@ from unparser.grammar.questions import require_untagged
 from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, is_impersonal, read
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.writing import AGREEMENT
-from unparser.language import features
-from unparser.language.controllers import NOUNS
+from unparser.ud import features
+from unparser.ud.controllers import NOUNS
 
 Step = Callable[[Sketch, Word, dict[str, str]], None]
 

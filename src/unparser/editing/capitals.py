@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from unparser.editing.blanks import is_blank
 from unparser.formats.parse import Parse, Row
-from unparser.language.casing import PLAIN, as_previous
 from unparser.sentence import Word, Words, first_word
+from unparser.ud.casing import PLAIN, as_previous
 
 _ADDRESS = re.compile(r"\w[.@/]\w\w")
 

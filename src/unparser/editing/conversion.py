@@ -10,7 +10,7 @@ from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Multiword, Parse, Row
 from unparser.formats.reader import parse_feats
 from unparser.formats.validation import MAX_CHARACTERS, validate
-from unparser.language import features
+from unparser.ud import features
 
 _BREAKS = frozenset("\t\n\r")
 _NEW = Row(0, BLANK, "", "", "", "", 0, "")

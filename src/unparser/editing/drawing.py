@@ -4,7 +4,7 @@ from html import escape
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from unparser.language import features
+from unparser.ud import features
 
 if TYPE_CHECKING:
     from unparser.editing.phrase import Phrase

@@ -7,7 +7,7 @@ from unparser.formats.gold import written
 from unparser.formats.parse import Parse, Row, misc_value
 from unparser.grammar import genders, pronouns
 from unparser.grammar.sketch import Sketch, Word
-from unparser.language.quotation import quotations
+from unparser.orthography.quotation import quotations
 
 #: The value that takes a feature away, as for a simple aspect or no article.
 NONE = "None"

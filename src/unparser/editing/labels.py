@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK
-from unparser.language import features, universal
-from unparser.language.universal import is_slip, nearest, resembles
+from unparser.ud import features, universal
+from unparser.ud.universal import is_slip, nearest, resembles
 
 
 class _Unknown(NamedTuple):

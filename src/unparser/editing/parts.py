@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from unparser.editing.labels import Labels
 from unparser.errors import InputError
-from unparser.language import universal
-from unparser.language.universal import is_slip, nearest
+from unparser.ud import universal
+from unparser.ud.universal import is_slip, nearest
 
 if TYPE_CHECKING:
     from unparser.editing.phrase import Phrase

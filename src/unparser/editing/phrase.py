@@ -11,10 +11,10 @@ from unparser.editing import commas, drawing, parts, pins, splicing
 from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_one
-from unparser.language import features
+from unparser.ud import features
 
 if TYPE_CHECKING:
-    from unparser.parsers.documents import Document
+    from unparser.text.documents import Document
 
 Part: TypeAlias = "Phrase | str | float | Sequence[Phrase | str | float | None] | None"
 
@@ -61,7 +61,7 @@ class Phrase:
         if isinstance(tree, str | TokenList):
             parse = read_one(tree)
         else:
-            from unparser.parsers.documents import one_parse
+            from unparser.text.documents import one_parse
 
             parse = one_parse(tree)
         return next(phrase for phrase in phrases_of(parse) if phrase.head is None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from unparser.errors import InputError
-from unparser.language.punctuation import is_enclosing
+from unparser.ud.punctuation import is_enclosing
 
 if TYPE_CHECKING:
     from unparser.editing.phrase import Phrase

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from unparser.editing.phrase import Phrase
 from unparser.formats.parse import Parse, Row
-from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Vocabulary
+from unparser.ud import features
 
 _OF_A_PRONOUN = ("Gender", "Number", "Person")
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from unparser.formats.misc import GUESSED_TAG
 from unparser.formats.parse import Parse, Row
-from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Vocabulary
 from unparser.tree import ROOT, children_of, depth_first
+from unparser.ud import features
 
 _NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
 _PREDICATE = "VERB ADJ NOUN PROPN PRON NUM ADV"

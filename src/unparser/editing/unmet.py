@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from unparser.language import features
-from unparser.language.agreement import AGREEING
-from unparser.language.controllers import NOUNS
 from unparser.sentence import Words
 from unparser.stages import Attested, Inflector
 from unparser.tree import Tree
+from unparser.ud import features
+from unparser.ud.agreement import AGREEING
+from unparser.ud.controllers import NOUNS
 
 
 def unmet(

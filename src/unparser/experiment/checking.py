@@ -3,8 +3,8 @@
 from unparser.errors import UnparserError
 from unparser.experiment.plan import GOLD, Plan
 from unparser.experiment.sources import note_for, write_note
-from unparser.runtime.components import Recipe, component_class
 from unparser.stages import STAGES
+from unparser.store.components import Recipe, component_class
 from unparser.training import settings
 from unparser.training.digest import code_digest
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from unparser.errors import UnparserError, unknown
-from unparser.runtime import registry
-from unparser.runtime.components import Recipe
 from unparser.stages import STAGES
+from unparser.store import registry
+from unparser.store.components import Recipe
 
 GOLD = "gold"
 RERANKED = "tree+lm"

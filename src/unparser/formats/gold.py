@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Multiword, Parse, misc_value
-from unparser.language import features
 from unparser.sentence import Example, Sentence, Token, Word
+from unparser.ud import features
 
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 _ORDINARY_SPACE = re.compile(f"[^\\S{NO_BREAK_SPACES}]+")

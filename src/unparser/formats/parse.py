@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from unparser.language import features
 from unparser.tree import ROOT, Tree, arrange
+from unparser.ud import features
 
 BLANK = "_"
 TEXT_COMMENT = re.compile(r"#\s*text\s*=[ \t]?(.*)", re.DOTALL)

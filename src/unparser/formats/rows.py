@@ -11,8 +11,8 @@ from unparser.formats.blocks import COLUMNS
 from unparser.formats.parse import BLANK, Multiword, Row
 from unparser.formats.spreadsheet import require_no_error
 from unparser.formats.validation import MAX_CHARACTERS
-from unparser.language import features
 from unparser.tree import made
+from unparser.ud import features
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _SEPARATORS = {",": "commas", ";": "semicolons", "|": "bars", None: "spaces"}

@@ -7,9 +7,9 @@ from itertools import accumulate
 from unparser.formats import misc
 from unparser.formats.comments import comment_lines
 from unparser.formats.parse import BLANK, Parse, Row
-from unparser.language import features
 from unparser.sentence import UNLINKED, Sentence, Token, Word
 from unparser.tree import Tree
+from unparser.ud import features
 
 
 def to_conllu(

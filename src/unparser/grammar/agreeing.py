@@ -9,9 +9,9 @@ from unparser.grammar.reading import VERBS, is_finite
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
 from unparser.grammar.writing import AGREEMENT, shows_no_agreement
-from unparser.language import features
-from unparser.language.agreement import Agreement, Demand
-from unparser.language.controllers import NOUNS
+from unparser.ud import features
+from unparser.ud.agreement import Agreement, Demand
+from unparser.ud.controllers import NOUNS
 
 _MODIFIERS = ("det", "amod", "nummod")
 

@@ -4,7 +4,7 @@ from unparser.formats.parse import BLANK
 from unparser.grammar import pronouns
 from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Sketch, Word
-from unparser.language import features
+from unparser.ud import features
 
 _OF_VERBS = ("VerbForm", "Tense", "Mood")
 _PREDICATES = ("root", "ccomp", "parataxis", "conj")

@@ -9,8 +9,8 @@ from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.participles import auxiliaries_of, is_participle
 from unparser.grammar.reading import is_finite, is_impersonal
 from unparser.grammar.sketch import Sketch, Word
-from unparser.language import features
-from unparser.language.controllers import NOUNS, Bundles, Link, links
+from unparser.ud import features
+from unparser.ud.controllers import NOUNS, Bundles, Link, links
 
 Subjects = dict[Word, Link]
 

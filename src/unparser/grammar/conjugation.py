@@ -5,8 +5,8 @@ import re
 from unparser.grammar.participles import is_participle
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import has
-from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Vocabulary
+from unparser.ud import features
 
 _CELL = ("VerbForm", "Mood", "Tense", "Person", "Number", "Gender")
 

@@ -7,9 +7,9 @@ from itertools import pairwise, product
 from unparser.formats.parse import Row
 from unparser.grammar.sections import Lemmas
 from unparser.grammar.table import Table
-from unparser.language import features
-from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words
+from unparser.ud import features
+from unparser.ud.casing import PLAIN
 
 STRAIGHT, CURLY = "'", "’"
 Pair = tuple[str, str]

@@ -7,7 +7,7 @@ from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.supplying import shifted
 from unparser.grammar.table import Table, has
 from unparser.grammar.writing import AGREEMENT
-from unparser.language.features import join
+from unparser.ud.features import join
 
 
 def note_tags(sketch: Sketch) -> None:

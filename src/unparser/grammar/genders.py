@@ -7,7 +7,7 @@ from unparser.formats.parse import BLANK
 from unparser.grammar.paradigms import shown
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.table import Table
-from unparser.language import features
+from unparser.ud import features
 
 MASC, FEM = "Masc", "Fem"
 #: Before these a feminine noun may have a masculine determiner: el agua, mon amie.

@@ -10,7 +10,7 @@ from unparser.formats.parse import misc_value
 from unparser.grammar.contracting import bare, contractions_of
 from unparser.grammar.reading import VERBS, read
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.language.punctuation import is_enclosing
+from unparser.ud.punctuation import is_enclosing
 
 VERB, NEGATION, SPELLING = NOTES = "ContractedVerb", "ContractedNegation", "SpeltAs"
 

@@ -3,7 +3,7 @@
 from unparser.grammar.reading import final_mark
 from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
-from unparser.language.punctuation import is_enclosing
+from unparser.ud.punctuation import is_enclosing
 
 #: In MISC: the author had the full stop inside the quotes that this mark follows.
 _LEFT_QUOTES = "StopInQuotes=Yes"

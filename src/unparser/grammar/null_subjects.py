@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from unparser.grammar.reading import VERBS, is_finite, is_impersonal
 from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
-from unparser.language import features
+from unparser.ud import features
 
 _SHOWN = ("Person", "Number", "Gender")
 

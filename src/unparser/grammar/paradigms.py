@@ -5,7 +5,7 @@ from functools import lru_cache
 from unparser.formats.parse import BLANK
 from unparser.grammar.sketch import Inapplicable, Sketch, Word
 from unparser.grammar.table import Table, has
-from unparser.language import features
+from unparser.ud import features
 
 _CLOSED = ("DET", "PRON", "ADJ", "NUM")
 _POSSESSOR = {"Number": "Number[psor]", "Person": "Person[psor]"}

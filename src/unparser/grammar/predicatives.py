@@ -8,7 +8,7 @@ from unparser.grammar.paradigms import paradigm_of, plain
 from unparser.grammar.reading import VERBS, Clause, is_impersonal
 from unparser.grammar.sketch import Inapplicable, Refused, Sketch, Word
 from unparser.grammar.table import has
-from unparser.language.controllers import NOUNS
+from unparser.ud.controllers import NOUNS
 
 
 def require_personal(sketch: Sketch, clause: Clause) -> None:

@@ -4,7 +4,7 @@ from unparser.grammar.paradigms import is_written, plain
 from unparser.grammar.sections import Pronoun
 from unparser.grammar.sketch import Refused, Word
 from unparser.grammar.table import Table, has
-from unparser.language import features
+from unparser.ud import features
 
 _KINDS = ("Poss", "Reflex", "Emph")
 _STRESSED = {"Emph": "Yes"}

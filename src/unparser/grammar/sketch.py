@@ -7,9 +7,9 @@ from itertools import pairwise
 from unparser.formats.parse import BLANK, Parse, Row
 from unparser.grammar.sections import Template
 from unparser.grammar.table import Table
-from unparser.language import features
 from unparser.stages import Inflector
 from unparser.tree import ROOT, Node, Tree
+from unparser.ud import features
 
 
 class Inapplicable(Exception):

@@ -6,7 +6,7 @@ from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
-from unparser.language import features
+from unparser.ud import features
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 

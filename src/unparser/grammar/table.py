@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from unparser.errors import InputError, ModelError
+from unparser.formats.tables import read_table
 from unparser.grammar import sections
 from unparser.grammar.typed import convert
-from unparser.language import features
-from unparser.language.agreement import Agreement
-from unparser.language.tables import read_table
+from unparser.ud import features
+from unparser.ud.agreement import Agreement
 
 FILE = "grammar.toml"
 

@@ -6,7 +6,7 @@ from unparser.grammar.reading import COPULA, Clause, form_of, is_finite
 from unparser.grammar.sections import Template
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.writing import INFINITIVE
-from unparser.language.punctuation import is_enclosing
+from unparser.ud.punctuation import is_enclosing
 
 _ASIDES = ("acl", "appos", "parataxis")
 

@@ -13,9 +13,9 @@ from unparser.grammar.reading import VERBS
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
-from unparser.language.casing import PLAIN
 from unparser.sentence import Word, Words, first_word
 from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
+from unparser.ud.casing import PLAIN
 
 
 @dataclass(frozen=True)

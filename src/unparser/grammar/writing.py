@@ -18,7 +18,7 @@ from unparser.grammar.reading import (
 from unparser.grammar.sections import Auxiliary
 from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, has
-from unparser.language import features
+from unparser.ud import features
 
 FINITE, INFINITIVE, GERUND = "finite", "infinitive", "gerund"
 AGREEMENT = ("Person", "Number", "Gender")

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from functools import cache
 
 from unparser.inflection.lexicon import Lexicon
-from unparser.language import features
 from unparser.tree import Tree
+from unparser.ud import features
 
 #: The lexicon has lost the capitals, but no ordinary word looks like these.
 _SPELT = re.compile(r"[b-df-hj-np-tv-xz]{2,5}|\w*\d")

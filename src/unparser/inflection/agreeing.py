@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from unparser.inflection.model import InflectionModel
-from unparser.language import features
-from unparser.language.agreement import AGREEING
 from unparser.sentence import Order
 from unparser.tree import Node, Tree
+from unparser.ud import features
+from unparser.ud.agreement import AGREEING
 
 _TARGETS = ("ADJ", "AUX", "DET", "VERB")
 #: The share of a word's uses in which a feature must be annotated for the word to have it.

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from unparser.language.casing import PLAIN
 from unparser.stages import GIVEN, Constraints, Inflector, Request
 from unparser.tree import Node, Tree
+from unparser.ud.casing import PLAIN
 
 #: A verb with no subject would be taken for a participle or an imperative.
 _SUBJECT = Node("someone", "NOUN", "", "Gender=Masc|Number=Sing", "nsubj", 0)

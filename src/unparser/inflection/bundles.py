@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from unparser.language import features
+from unparser.ud import features
 
 
 class Bundles:

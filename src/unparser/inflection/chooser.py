@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from unparser.inflection.lexicon import EVIDENCE, MOST_CANDIDATES, Candidate, edit
-from unparser.language.casing import CASES
 from unparser.nn.attributes import CODA, ONSET
 from unparser.nn.backend import Array
 from unparser.nn.context import ContextEncoder, Text
 from unparser.nn.layers import Bag, Embedding, Linear
 from unparser.nn.weights import Weights
+from unparser.ud.casing import CASES
 
 _ABSENT, _UNSEEN_FORM, _RARE_EDIT, _FIRST_EDIT = range(4)
 _EDIT_WIDTH = 32

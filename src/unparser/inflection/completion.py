@@ -8,8 +8,8 @@ import numpy as np
 
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.unmarked import LONE, OPEN, UNMARKED
-from unparser.language import features
 from unparser.tree import Node
+from unparser.ud import features
 
 #: In log-odds: more than the network's opinion ever comes to.
 _FIRM = 100.0

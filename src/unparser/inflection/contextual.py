@@ -18,9 +18,7 @@ from unparser.inflection.model import InflectionModel
 from unparser.inflection.reading import read
 from unparser.inflection.unmarked import OPEN, Unmarked
 from unparser.inflection.unmet import unmet
-from unparser.language.agreement import Agreement
-from unparser.language.casing import LOWER, TITLE
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Vocabulary
 from unparser.nn.attributes import ONSET
 from unparser.nn.context import Text
 from unparser.sentence import Example, Order, Word, Words
@@ -35,6 +33,8 @@ from unparser.stages import (
     Request,
 )
 from unparser.tree import Node, made
+from unparser.ud.agreement import Agreement
+from unparser.ud.casing import LOWER, TITLE
 
 
 class ContextualInflector(Inflector):

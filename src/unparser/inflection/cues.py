@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from unparser.language import features
 from unparser.tree import Tree
+from unparser.ud import features
 
 _MARKERS = ("case", "mark")
 #: The relations along which a word may share a feature.

@@ -14,11 +14,11 @@ from unparser.inflection.lookup import LookUp
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
-from unparser.language.controllers import NOUNS
 from unparser.nn.backend import Array
 from unparser.sentence import Order
 from unparser.stages import GIVEN, GUESS, TREEBANK, Constraints, Request
 from unparser.tree import Node, Tree
+from unparser.ud.controllers import NOUNS
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
 Key = tuple[str, str, str, str]

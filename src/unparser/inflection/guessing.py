@@ -10,9 +10,9 @@ from unparser.inflection.analogy import Analogy
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.parts import Parts
 from unparser.inflection.rhymes import Rhymes
-from unparser.language import features
 from unparser.nn.transducer import Query
 from unparser.nn.transduction import score, transduce
+from unparser.ud import features
 
 #: In log-odds: what a guess gains if a plain list has it among the lemma's forms.
 _LISTED = 6.0

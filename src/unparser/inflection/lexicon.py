@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, Self
 
 from rapidfuzz.distance import Prefix
 
-from unparser.language import features
 from unparser.stages import Attested
 from unparser.tree import made
+from unparser.ud import features
 
 EVIDENCE = 12
 MOST_CANDIDATES = 6

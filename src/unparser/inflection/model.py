@@ -12,13 +12,13 @@ from unparser.inflection.chooser import Chooser, Settings
 from unparser.inflection.constants import Constants
 from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.sandhi import Sandhi
-from unparser.language.agreement import Agreement
-from unparser.language.casing import Casing
-from unparser.language.dictionary import SOURCES, Dictionary
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.dictionary import SOURCES, Dictionary
+from unparser.lexicon.vocabulary import Vocabulary
 from unparser.nn.attributes import Attributes
 from unparser.nn.transducer import Transducer
 from unparser.nn.weights import Weights
+from unparser.ud.agreement import Agreement
+from unparser.ud.casing import Casing
 
 DICTIONARY = "dictionary.json"
 

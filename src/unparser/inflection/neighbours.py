@@ -1,9 +1,9 @@
 """What the transducer is told about a word and the words around it."""
 
-from unparser.language import features
 from unparser.nn.transducer import Query
 from unparser.sentence import Order
 from unparser.tree import Node, Tree
+from unparser.ud import features
 
 _FUNCTION_WORDS = {"ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"}
 _MOST_HINTS = 32

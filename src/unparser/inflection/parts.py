@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from unparser.language import features
-from unparser.language.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Vocabulary
+from unparser.ud import features
 
 _BREAK = re.compile("([-‐‑ /])")
 _SHORTEST_WORD = 3

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from unparser.inflection.lexicon import Lexicon
-from unparser.language import features
+from unparser.ud import features
 
 _DERIVED = frozenset(("Poss=Yes", "Reflex=Yes"))
 _REFERENCE = ("Gender=", "Number=", "Person=")

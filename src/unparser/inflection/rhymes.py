@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from unparser.inflection.lexicon import edit
-from unparser.language.dictionary import Table
+from unparser.lexicon.dictionary import Table
 
 #: The letters that are removed from the end of a word, and those that are added.
 _Change = tuple[str, str]

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from unparser.inflection.cues import cues, may_show
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.pronouns import treebank_lemma
-from unparser.language import features
 from unparser.tree import Node, Tree
+from unparser.ud import features
 
 #: The features that a word has of itself, and not by agreement.
 UNMARKED = {

@@ -1,7 +1,7 @@
 """Notice a feature that was given, and that the chosen form does not bear out."""
 
 from unparser.inflection.model import InflectionModel
-from unparser.language import features
+from unparser.ud import features
 
 _INFLECTIONAL = ("Case", "Definite", "Degree", "Gender", "Mood", "Number", "Person", "Tense")
 #: A form that is never annotated with these is not one of theirs.

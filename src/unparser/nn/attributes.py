@@ -10,8 +10,8 @@ from struct import Struct
 
 import numpy as np
 
-from unparser.language import features
 from unparser.tree import Node
+from unparser.ud import features
 
 # The columns of a row. Id 0 is an attribute that is missing, unknown or hidden.
 WORD, SPELLING, UPOS, XPOS, FEATS = 0, slice(1, 9), 9, 12, slice(13, 25)

@@ -10,7 +10,6 @@ from typing import Self
 import numpy as np
 
 from unparser.formats.files import read_json, write_json
-from unparser.language.punctuation import closer_of, is_enclosing
 from unparser.nn.attributes import Attributes
 from unparser.nn.backend import Array
 from unparser.nn.context import ContextEncoder, Text
@@ -18,6 +17,7 @@ from unparser.nn.layers import Linear
 from unparser.nn.weights import Weights
 from unparser.sentence import Words
 from unparser.tree import Tree
+from unparser.ud.punctuation import closer_of, is_enclosing
 
 _OPENS, _CLOSES, _ALONE = 1, 2, 3
 

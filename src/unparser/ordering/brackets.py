@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from unparser.language.punctuation import closer_of, is_enclosing
 from unparser.tree import Tree
+from unparser.ud.punctuation import closer_of, is_enclosing
 
 
 def pair_up(tree: Tree, closers: Mapping[str, str]) -> list[tuple[int, int]]:

@@ -6,10 +6,10 @@ Each group is ordered alone, so the search cannot see what stands beside a phras
 import math
 from collections.abc import Iterable
 
-from unparser.language.marks import Mark, kind_of
 from unparser.sentence import Order
 from unparser.stages import ScoredOrder
 from unparser.tree import Tree
+from unparser.ud.marks import Mark, kind_of
 
 #: What a comma cannot follow, and what it cannot precede.
 _BEFORE, _AFTER = (Mark.COMMA, Mark.OPENER), (Mark.STOP, Mark.COLON, Mark.CLOSER)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from unparser.language.marks import Mark, is_hyphen, kind_of
-from unparser.language.relations import dependents
 from unparser.tree import Tree
+from unparser.ud.marks import Mark, is_hyphen, kind_of
+from unparser.ud.relations import dependents
 
 #: The cost of breaking a custom, a rule of UD, and a pin. Each outranks those before it.
 CUSTOM, GUIDELINE, PINNED = 1.0, 100.0, 100_000.0

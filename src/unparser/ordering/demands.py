@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from unparser.language.marks import Mark, marks_of
 from unparser.ordering import conventions
 from unparser.ordering.conventions import CUSTOM, PINNED, Marks
 from unparser.ordering.sides import Side, sided
 from unparser.stages import Request
 from unparser.tree import Tree
+from unparser.ud.marks import Mark, marks_of
 
 
 class Demands:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from unparser.errors import ModelError
-from unparser.language.tables import read_table, require_tags
+from unparser.formats.tables import read_table, require_tags
 from unparser.ordering.conventions import CUSTOM, Precedence
 from unparser.tree import Tree
 

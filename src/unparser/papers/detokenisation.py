@@ -7,10 +7,10 @@ from typing import Self
 
 from unparser.errors import require_extra
 from unparser.formats.files import read_json, write_json
-from unparser.language.codes import primary_subtag
 from unparser.papers import moses
 from unparser.sentence import Example, Sentence, Tokens
 from unparser.stages import Detokeniser, Request, Run
+from unparser.ud.codes import primary_subtag
 
 require_extra("sacremoses", "paper", "Moses detokenisation")
 

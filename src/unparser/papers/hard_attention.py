@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import Self
 
 from unparser.formats.files import read_json, write_json
-from unparser.language import features
-from unparser.language.casing import AS_LEMMA, PLAIN, TITLE
 from unparser.nn import transducer
 from unparser.nn.transducer import Query, Transducer
 from unparser.nn.transduction import transduce
@@ -17,6 +15,8 @@ from unparser.sentence import Example, Order, Word, Words, first_word
 from unparser.stages import Inflector, Request, Run
 from unparser.training.transducer import fit_transducer
 from unparser.tree import Node
+from unparser.ud import features
+from unparser.ud.casing import AS_LEMMA, PLAIN, TITLE
 
 _DEV_WORDS = 8000
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from unparser.language.codes import primary_subtag
+from unparser.ud.codes import primary_subtag
 
 # An ordinary word to Moses. It stands in for a blank form, for `@-@`, which Moses would rewrite,
 # and for dashes, on which sacremoses's rule for Czech `-li` raises a TypeError.

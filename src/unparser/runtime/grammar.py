@@ -15,8 +15,8 @@ from unparser.grammar.analysing import analyse
 from unparser.grammar.sketch import Sketch
 from unparser.grammar.table import FILE, Table
 from unparser.grammar.wording import Wording
-from unparser.language import features
 from unparser.runtime.model import Model
+from unparser.ud import features
 
 
 class Prepared(NamedTuple):

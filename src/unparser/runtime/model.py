@@ -9,16 +9,16 @@ from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
 from unparser.nn.device import check_device, resolve_device
-from unparser.runtime import registry
-from unparser.runtime.inventory import Inspector, Inventory
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker
-from unparser.runtime.storage import INVENTORY, model_folder, read_meta
 from unparser.stages import STAGES
+from unparser.store import registry
+from unparser.store.folder import INVENTORY, model_folder, read_meta
+from unparser.store.inventory import Inspector, Inventory
 
 if TYPE_CHECKING:
     from unparser.grammar.table import Table
-    from unparser.parsers.proofreading import Proofreader
+    from unparser.text.proofreading import Proofreader
 
 
 class Model:
@@ -58,7 +58,7 @@ class Model:
 
     @cached_property
     def proofreader(self) -> "Proofreader":
-        from unparser.parsers.proofreading import Proofreader
+        from unparser.text.proofreading import Proofreader
 
         return Proofreader(self.pipeline.inflector.vocabulary(), self.grammar)
 

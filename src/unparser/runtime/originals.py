@@ -9,8 +9,6 @@ from unparser.editing.phrase import Phrase
 from unparser.errors import InputError
 from unparser.formats.lines import Source
 from unparser.formats.reader import read_one
-from unparser.parsers.documents import Document, is_spacy, is_stanza, stanza_conllu
-from unparser.parsers.pipelines import Pipeline
 from unparser.runtime.draft import Keep
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
@@ -20,6 +18,8 @@ from unparser.runtime.rewriting import rewrite_one
 from unparser.runtime.rewritten import Rewritten
 from unparser.runtime.streaming import stream
 from unparser.runtime.text import RewrittenText, rewrite_text
+from unparser.text.documents import Document, is_spacy, is_stanza, stanza_conllu
+from unparser.text.pipelines import Pipeline
 
 
 def rewrite_original(

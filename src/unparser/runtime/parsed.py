@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from unparser.formats.gold import written
 from unparser.formats.parse import TEXT_COMMENT, Parse, misc_value
-from unparser.language.vocabulary import vocabulary_of
-from unparser.parsers.documents import from_spacy_conll
+from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.runtime.model import Model
 from unparser.stages import Request
+from unparser.text.documents import from_spacy_conll
 
 _SPACING = ("Space", "start_char")
 

@@ -9,11 +9,11 @@ from unparser.editing.substitutes import fitted
 from unparser.editing.tagging import tagged
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
-from unparser.language import features
-from unparser.language.vocabulary import vocabulary_of
+from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.ordering.repair import obey
 from unparser.runtime.draft import Draft
 from unparser.runtime.model import Model
+from unparser.ud import features
 
 
 def parse_of(model: Model, root: Phrase, keep_order: bool = False) -> tuple[Parse, list[Phrase]]:

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, Self
 from unparser.errors import ModelError
 from unparser.ordering.repair import obey
 from unparser.runtime import goeswith
-from unparser.runtime.components import component_class, load_component
 from unparser.runtime.draft import Draft
 from unparser.runtime.sounding import Sounding
 from unparser.sentence import Order, Sentence
 from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
+from unparser.store.components import component_class, load_component
 
 
 @dataclass(frozen=True)

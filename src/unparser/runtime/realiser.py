@@ -27,10 +27,10 @@ from unparser.runtime.streaming import stream
 from unparser.runtime.trees import each_tree
 
 if TYPE_CHECKING:
-    from unparser.parsers.documents import Document
-    from unparser.parsers.pipelines import Pipeline
     from unparser.runtime.rewritten import Rewritten
     from unparser.runtime.text import RewrittenText
+    from unparser.text.documents import Document
+    from unparser.text.pipelines import Pipeline
 
 TreeLike = str | TokenList | Phrase
 

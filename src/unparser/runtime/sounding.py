@@ -5,14 +5,14 @@ from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
-from unparser.language import features
-from unparser.language.alternations import Alternations
-from unparser.language.casing import PLAIN
-from unparser.language.vocabulary import vocabulary_of
+from unparser.lexicon.vocabulary import vocabulary_of
+from unparser.orthography.alternations import Alternations
 from unparser.runtime.draft import Draft
 from unparser.sentence import Words
 from unparser.stages import Inflector, Request
 from unparser.tree import Tree
+from unparser.ud import features
+from unparser.ud.casing import PLAIN
 
 _STRAIGHT, _CURLY = "'", "’"
 

@@ -11,12 +11,12 @@ from unparser.formats.parse import Parse
 from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
 from unparser.runtime.draft import Draft
 from unparser.runtime.flags import faults, without_guesses
-from unparser.runtime.inventory import Inspector
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.runtime.phrases import parse_of
 from unparser.runtime.pipeline import Candidate
 from unparser.runtime.results import Sentence
+from unparser.store.inventory import Inspector
 
 if TYPE_CHECKING:
     from unparser.grammar.wording import Wording

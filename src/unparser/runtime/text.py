@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 from unparser.editing.edit import Edit
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
-from unparser.parsers.documents import Document
-from unparser.parsers.doubts import doubt
-from unparser.parsers.parsing import parsed
-from unparser.parsers.passages import Passage, Placed, narration, passage_of, require_short
-from unparser.parsers.patching import Patch, patched, patches
-from unparser.parsers.pipelines import Pipeline, open_pipeline, require_language
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.results import Token, Word
 from unparser.runtime.rewriting import rewrite_batch
 from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
+from unparser.text.documents import Document
+from unparser.text.doubts import doubt
+from unparser.text.parsing import parsed
+from unparser.text.passages import Passage, Placed, narration, passage_of, require_short
+from unparser.text.patching import Patch, patched, patches
+from unparser.text.pipelines import Pipeline, open_pipeline, require_language
 
 logger = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from unparser.formats.parse import BLANK, Parse
-from unparser.language.vocabulary import vocabulary_of
+from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Realised
 from unparser.stages import GUESS, Inflector

@@ -9,13 +9,13 @@ from unparser.evaluation.metrics import evaluate
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.language.dictionary import SOURCES
+from unparser.lexicon.dictionary import SOURCES
 from unparser.runtime.draft import Draft
-from unparser.runtime.inventory import take_inventory
 from unparser.runtime.pipeline import Pipeline
-from unparser.runtime.storage import INVENTORY, write_meta
 from unparser.sentence import Example
 from unparser.stages import STAGES
+from unparser.store.folder import INVENTORY, write_meta
+from unparser.store.inventory import take_inventory
 from unparser.training.components import describe
 from unparser.training.tables import add_tables
 

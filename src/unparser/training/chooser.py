@@ -9,12 +9,12 @@ from torch.nn.functional import binary_cross_entropy_with_logits, nll_loss
 
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.reading import read
-from unparser.language.casing import CASES, Casing
 from unparser.sentence import Example, Word
 from unparser.stages import Run
 from unparser.training.attributes import CountedAttributes
 from unparser.training.context import fit_on_text
 from unparser.training.parameters import Parameters
+from unparser.ud.casing import CASES, Casing
 
 _NO_TARGET = -100
 

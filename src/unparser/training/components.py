@@ -9,8 +9,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from unparser.formats.files import read_json, sha256, write_json
-from unparser.runtime.components import Recipe, component_class
 from unparser.stages import Run
+from unparser.store.components import Recipe, component_class
 from unparser.training.digest import code_digest
 from unparser.training.settings import check
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from unparser.inflection.cues import EXCEPT, NUMERAL, cues
 from unparser.inflection.unmarked import UNMARKED
-from unparser.language import features
 from unparser.tree import Tree
+from unparser.ud import features
 
 #: The share of a cue's occurrences, with a few more that fail, in which it must be right.
 _RELIABLE, _FAILURES = 0.7, 2

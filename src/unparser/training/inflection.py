@@ -11,10 +11,7 @@ from unparser.inflection.constants import Constants
 from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.model import InflectionModel
 from unparser.inflection.sandhi import Sandhi
-from unparser.language import features
-from unparser.language.agreement import Agreement
-from unparser.language.casing import Casing
-from unparser.language.dictionary import Dictionary
+from unparser.lexicon.dictionary import Dictionary
 from unparser.nn import transducer
 from unparser.nn.transducer import Query
 from unparser.sentence import Example
@@ -32,6 +29,9 @@ from unparser.training.parameters import Parameters
 from unparser.training.sandhi import learn_sandhi
 from unparser.training.transducer import fit_transducer
 from unparser.tree import Tree
+from unparser.ud import features
+from unparser.ud.agreement import Agreement
+from unparser.ud.casing import Casing
 
 _OVERSPECIFIED = 0.15
 _MOST_EDITS = 1500

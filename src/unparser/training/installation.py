@@ -10,10 +10,10 @@ from typing import Any
 from unparser.errors import ModelError, require_full
 from unparser.formats.download import DownloadError, download_pinned
 from unparser.formats.files import replacing, sha256, write_json
-from unparser.runtime import registry
-from unparser.runtime.catalogue import DICTIONARIES, Treebank, home, installed_folder
-from unparser.runtime.storage import META, read_meta, require_replaceable
 from unparser.stages import STAGES
+from unparser.store import registry
+from unparser.store.catalogue import DICTIONARIES, Treebank, home, installed_folder
+from unparser.store.folder import META, read_meta, require_replaceable
 from unparser.training.dictionaries import sources
 from unparser.training.settings import check
 

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from unparser.inflection.bundles import Bundles
 from unparser.inflection.lexicon import Lexicon, differences
-from unparser.language import features
 from unparser.stages import Attested
 from unparser.tree import Node
+from unparser.ud import features
 
 _MOST_CELLS_COMPARED = 24
 

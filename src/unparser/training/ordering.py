@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from unparser.language.punctuation import is_enclosing
 from unparser.nn.attributes import UPOS
 from unparser.nn.batching import batches, members
 from unparser.ordering.forest import Forest
@@ -23,6 +22,7 @@ from unparser.training.checkpoint import seed_everything
 from unparser.training.loop import Schedule, fit
 from unparser.training.parameters import Parameters
 from unparser.training.vectors import read_vectors
+from unparser.ud.punctuation import is_enclosing
 
 #: The share of spelling and of other attributes that training hides. With every affix in view, the
 #: network knows even a hidden lemma, and learns its sentences by heart.

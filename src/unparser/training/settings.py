@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from unparser.errors import UnparserError, unknown
-from unparser.runtime.components import Recipe, component_class
 from unparser.stages import Run
+from unparser.store.components import Recipe, component_class
 
 _SIZES = ("width", "hidden", "embedding", "rnn_size", "word_vec_size")
 #: More than this would only exhaust the memory.

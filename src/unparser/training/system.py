@@ -18,11 +18,11 @@ from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.formats.treebank import read_treebank
 from unparser.nn.device import resolve_device, usable_cores
-from unparser.runtime import registry
-from unparser.runtime.components import Recipe, component_class
-from unparser.runtime.storage import require_replaceable
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
+from unparser.store import registry
+from unparser.store.components import Recipe, component_class
+from unparser.store.folder import require_replaceable
 from unparser.training.assembly import Provenance, assemble
 from unparser.training.background import in_background
 from unparser.training.components import train_component

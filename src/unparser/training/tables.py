@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 
 from unparser.formats.files import read_json
-from unparser.language.codes import primary_subtag
-from unparser.runtime.catalogue import BUNDLED
-from unparser.runtime.storage import META, TABLES
+from unparser.store.catalogue import BUNDLED
+from unparser.store.folder import META, TABLES
+from unparser.ud.codes import primary_subtag
 
 logger = logging.getLogger(__name__)
 

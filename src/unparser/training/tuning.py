@@ -12,7 +12,7 @@ from unparser.formats.parse import Parse
 from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker, short_name
-from unparser.runtime.storage import META, read_meta
+from unparser.store.folder import META, read_meta
 
 logger = logging.getLogger(__name__)
 _WEIGHTS = (0.0, 0.2, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0)

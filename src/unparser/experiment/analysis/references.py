@@ -9,8 +9,8 @@ from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import read_file
 from unparser.formats.sentences import read_sentences
-from unparser.language import features
 from unparser.papers import moses
+from unparser.ud import features
 
 
 def write_references(

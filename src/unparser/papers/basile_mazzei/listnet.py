@@ -10,7 +10,6 @@ import torch
 from torch import Tensor, nn
 
 from unparser.formats.files import read_json, write_json
-from unparser.language import features
 from unparser.nn.vectors import Vectors
 from unparser.ordering.groups import flatten, positions
 from unparser.ordering.repair import obey
@@ -20,6 +19,7 @@ from unparser.stages import Orderer, Request, Run
 from unparser.training.modules import load_module, save_module
 from unparser.training.vectors import read_vectors, reduced
 from unparser.tree import Node, Tree
+from unparser.ud import features
 
 logger = logging.getLogger(__name__)
 _OPEN_CLASSES = {"ADJ", "ADV", "INTJ", "NOUN", "PROPN", "VERB"}

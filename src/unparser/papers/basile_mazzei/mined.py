@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from unparser.formats.files import read_json, write_json
-from unparser.language.casing import PLAIN
 from unparser.sentence import Example, Sentence, Token, Tokens, Words
 from unparser.stages import Contractor, Request, Run
+from unparser.ud.casing import PLAIN
 
 _FILE = "contractions.json"
 _Forms = tuple[str, ...]

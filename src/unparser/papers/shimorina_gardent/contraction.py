@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
 
-from unparser.language.casing import PLAIN
 from unparser.papers.shimorina_gardent import opennmt
 from unparser.papers.shimorina_gardent.opennmt import Pair, Seq2SeqComponent, escape
 from unparser.sentence import Example, Token, Tokens, Word, Words
 from unparser.stages import Contractor, Request
+from unparser.ud.casing import PLAIN
 
 _MOST_JOINED = 4
 

@@ -7,9 +7,6 @@ from typing import Self
 
 from unparser.formats.files import read_json, write_json
 from unparser.formats.lines import read_lines
-from unparser.language import features
-from unparser.language.casing import PLAIN
-from unparser.language.codes import primary_subtag
 from unparser.papers.shimorina_gardent.rule_format import (
     REFERENCE,
     Link,
@@ -21,6 +18,9 @@ from unparser.papers.shimorina_gardent.rule_format import (
 from unparser.sentence import UNLINKED, Example, Token, Tokens, Word, Words, words_of
 from unparser.stages import Contractor, Request, Run
 from unparser.tree import ROOT, Node, Tree
+from unparser.ud import features
+from unparser.ud.casing import PLAIN
+from unparser.ud.codes import primary_subtag
 
 RULES_FOLDER = Path(__file__).with_name("rules_data")
 _FILE = "rules.json"

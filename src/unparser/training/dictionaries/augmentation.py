@@ -5,9 +5,9 @@ import random
 from unparser.inflection.bundles import Bundles
 from unparser.inflection.lexicon import Lexicon
 from unparser.inflection.rhymes import Rhymes
-from unparser.language import features
-from unparser.language.dictionary import Dictionary
+from unparser.lexicon.dictionary import Dictionary
 from unparser.nn.transducer import Query
+from unparser.ud import features
 
 #: The words that the transducer should see of a cell, and of one that rhymes can guess alone.
 _WANTED, _WANTED_IF_DENSE = 200, 15

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 
 from unparser.inflection.lexicon import Lexicon, edit
-from unparser.language import features
 from unparser.training.dictionaries.listing import Column
+from unparser.ud import features
 
 #: The share of a cell's lemmas that must make a change for it to be typical of the cell.
 _TYPICAL = 0.02

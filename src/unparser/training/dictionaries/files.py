@@ -6,9 +6,9 @@ from unparser.errors import InputError
 from unparser.formats import spreadsheet
 from unparser.formats.lines import Source, name_of, read_lines, require_utf8
 from unparser.formats.words import word_parse
-from unparser.language.dictionary import UNTAGGED
-from unparser.language.universal import TAGS
+from unparser.lexicon.dictionary import UNTAGGED
 from unparser.training.dictionaries.listing import UNIMORPH, Row
+from unparser.ud.universal import TAGS
 
 _LAYOUTS = {
     2: "FORM and LEMMA",

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from unparser.language import features
 from unparser.training.dictionaries import tags as schema
 from unparser.training.dictionaries.evidence import Fit, Treebank, fit
 from unparser.training.dictionaries.listing import Column
+from unparser.ud import features
 
 #: Values that go without saying in a treebank that lacks their feature.
 _UNDERSTOOD = (

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from unparser.errors import InputError
-from unparser.language.dictionary import UNTAGGED, Table
+from unparser.lexicon.dictionary import UNTAGGED, Table
 from unparser.training.dictionaries.evidence import Treebank
 from unparser.training.dictionaries.files import read_file
 from unparser.training.dictionaries.listing import UNIMORPH, Column, columns

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from unparser.formats.files import read_json
-from unparser.language.dictionary import UNTAGGED
+from unparser.lexicon.dictionary import UNTAGGED
 from unparser.training.dictionaries.listing import UNIMORPH, Row
 
 _PERSONS = ("1;SG", "2;SG", "3;SG", "1;PL", "2;PL", "3;PL")

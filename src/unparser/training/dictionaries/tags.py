@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from unparser.language import features
+from unparser.ud import features
 
 
 def _named(name: str, values: str) -> dict[str, str]:

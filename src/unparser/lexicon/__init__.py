@@ -1,0 +1,1 @@
+"""What is known about words, from a treebank and from dictionaries."""

@@ -1,0 +1,159 @@
+"""Inflection tables from outside the treebank. Lemmas that inflect alike share one pattern.
+
+Lemmas are kept in rhyming order, so that one binary search finds a word or all that end like it.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from rapidfuzz.distance import Prefix
+
+from unparser.ud import features
+
+#: Features and a form. Of several forms with the same features, the first is the usual one.
+Paradigm = Sequence[tuple[str, str]]
+#: A table may give these where a request does not, and still answer it.
+_UNASKED = ("Animacy=", "Case=Nom", "Degree=Pos", "Gender=", "Number=Sing")
+#: The UPOS of a plain list, which has forms and no features.
+UNTAGGED = "_"
+#: The file in an inflector's folder that credits its dictionaries.
+SOURCES = "dictionary-sources.json"
+_LAST = "\U0010ffff"
+
+
+class Pattern(NamedTuple):
+    """The ending of a lemma, and for each set of features the endings that take its place."""
+
+    ending: str
+    cells: dict[str, list[str]]
+
+    def forms(self, lemma: str, cell: str) -> list[str]:
+        stem = lemma.removesuffix(self.ending)
+        return [stem + ending for ending in self.cells.get(cell, ())]
+
+
+class Table:
+    """The lemmas of one part of speech."""
+
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        self._content = content
+        self.cells: list[str] = content["cells"]
+        #: For each lemma, the number of its pattern.
+        self.numbers: list[int] = content["numbers"]
+        self.pattern = cache(self._pattern)
+        self.answering = cache(self._answering)
+
+    @staticmethod
+    def pack(
+        paradigms: Mapping[str, Paradigm], changing: Mapping[str, list[str]]
+    ) -> dict[str, Any]:
+        """`changing` has, for each cell, the further features that would change its forms."""
+        cells: dict[str, int] = {}
+        patterns: dict[str, int] = {}
+        lemmas, numbers = sorted(paradigms, key=lambda lemma: lemma[::-1]), []
+        for lemma in lemmas:
+            paradigm = sorted(paradigms[lemma], key=lambda entry: entry[0])
+            stem = min(Prefix.similarity(lemma, form) for _, form in paradigm)
+            parts = [f"{cells.setdefault(c, len(cells))}\t{form[stem:]}" for c, form in paradigm]
+            numbers.append(patterns.setdefault("\t".join([lemma[stem:], *parts]), len(patterns)))
+        return {
+            "cells": list(cells),
+            "changing": [changing.get(cell, []) for cell in cells],
+            "patterns": list(patterns),
+            "backwards": "\t".join(lemma[::-1] for lemma in lemmas),
+            "numbers": numbers,
+        }
+
+    @cached_property
+    def backwards(self) -> list[str]:
+        return str(self._content["backwards"]).split("\t")
+
+    @cached_property
+    def examples(self) -> dict[int, tuple[str, int]]:
+        """For each pattern, one of its lemmas and how many it has."""
+        counts, last = Counter(self.numbers), dict(zip(self.numbers, self.backwards, strict=True))
+        return {number: (last[number][::-1], count) for number, count in counts.items()}
+
+    def find(self, lemma: str) -> Pattern | None:
+        place = bisect_left(self.backwards, key := lemma[::-1])
+        found = self.backwards[place : place + 1] == [key]
+        return self.pattern(self.numbers[place]) if found else None
+
+    def rhymes(self, ending: str) -> slice:
+        """Where the lemmas with this ending are."""
+        key = ending[::-1]
+        return slice(bisect_left(self.backwards, key), bisect_left(self.backwards, key + _LAST))
+
+    def forms(self, lemma: str, feats: str) -> list[str]:
+        if pattern := self.find(lemma):
+            for cell in self.answering(feats):
+                if cell in pattern.cells:
+                    return pattern.forms(lemma, cell)
+        return []
+
+    def lemmas_of(self, form: str) -> Iterator[str]:
+        """Lemmas that may have this form."""
+        for cut in range(len(form) + 1):
+            yield from (form[:cut] + ending for ending in self._undoing.get(form[cut:], ()))
+
+    @cached_property
+    def _undoing(self) -> dict[str, list[str]]:
+        found = defaultdict(set)
+        for pattern in self._content["patterns"]:
+            ending, *parts = pattern.split("\t")
+            for other in parts[1::2]:
+                found[other].add(ending)
+        return {other: sorted(endings) for other, endings in found.items()}
+
+    def _pattern(self, number: int) -> Pattern:
+        ending, *parts = self._content["patterns"][number].split("\t")
+        cells: dict[str, list[str]] = {}
+        for cell, other in zip(parts[::2], parts[1::2], strict=True):
+            cells.setdefault(self.cells[int(cell)], []).append(other)
+        return Pattern(ending, cells)
+
+    def _answering(self, feats: str) -> list[str]:
+        """The cells whose forms serve for these features, nearest first."""
+        asked, found = set(features.pairs(feats)), []
+        for cell, changing in zip(self.cells, self._content["changing"], strict=True):
+            own = set(features.pairs(cell))
+            if (
+                features.compatible(cell, feats)
+                and all(pair.startswith(_UNASKED) for pair in own - asked)
+                and asked.isdisjoint(changing)
+            ):
+                found.append((len(asked - own), len(own - asked), "Gender=Masc" not in own, cell))
+        return [cell for *_, cell in sorted(found)]
+
+
+class Dictionary:
+    def __init__(self, read: Callable[[], Mapping[str, Any]] = dict) -> None:
+        """`read` gives the packed table of each UPOS. It is called on the first look-up."""
+        self.read = read
+
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        return {upos: table for upos, table in self._tables.items() if upos != UNTAGGED}
+
+    @cached_property
+    def _tables(self) -> dict[str, Table]:
+        return {upos: Table(content) for upos, content in self.read().items()}
+
+    def listed(self, lemma: str) -> list[str]:
+        """The forms that a plain list has for the lemma."""
+        return self._tables[UNTAGGED].forms(lemma, "") if UNTAGGED in self._tables else []
+
+    def forms(self, lemma: str, upos: str, feats: str) -> list[str]:
+        """The forms for exactly these features, the usual one first."""
+        table = self.tables.get(upos)
+        return table.forms(lemma, feats) if table else []
+
+    def paradigm(self, lemma: str) -> Iterator[tuple[str, str, str]]:
+        """UPOS, features and form."""
+        for upos, table in self.tables.items():
+            if pattern := table.find(lemma):
+                for cell in pattern.cells:
+                    yield from ((upos, cell, form) for form in pattern.forms(lemma, cell))

@@ -1,0 +1,120 @@
+"""What a model knows about words, from its treebank and its dictionary together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from unparser.errors import UnparserError
+from unparser.lexicon.dictionary import Dictionary
+from unparser.stages import Attested, Inflector
+from unparser.ud import features
+
+#: What a dictionary's entry is worth, in occurrences in the treebank.
+_LISTED = 2
+#: The share of a noun's occurrences that settles its gender; the rest are slips.
+_SETTLED = 0.8
+
+
+class Entry(NamedTuple):
+    """The lemma and the form are in lower case."""
+
+    lemma: str
+    upos: str
+    feats: str
+    form: str
+    #: In the treebank. An entry of the dictionary has none.
+    occurrences: int
+
+
+class Vocabulary:
+    """Every list has the treebank's entries first, the commonest leading. Case is ignored."""
+
+    def __init__(
+        self,
+        lemmas: Collection[str],
+        attested: Callable[[str], Sequence[Attested]],
+        dictionary: Dictionary,
+        fold: Callable[[str], str],
+    ) -> None:
+        """`lemmas` are the treebank's, and `attested` gives the forms that it has for one."""
+        self.lemmas = lemmas
+        self.attested, self.dictionary, self.fold = attested, dictionary, fold
+        self.entries = lru_cache(maxsize=1 << 13)(self._entries)
+        self.lemma_behind = lru_cache(maxsize=1 << 13)(self._lemma_behind)
+
+    def parts_of_speech(self, lemma: str) -> dict[str, float]:
+        """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
+        entries = self.entries(lemma)
+        weights = Counter({entry.upos: _LISTED for entry in entries if not entry.occurrences})
+        for entry in entries:
+            weights[entry.upos] += entry.occurrences
+        return {upos: weight / weights.total() for upos, weight in weights.most_common()}
+
+    def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
+        """The gender of a noun as its lemma stands: `Masc` for `chat`, although there is `chatte`.
+
+        None if the word is unknown, has no gender, or is used with several, as `élève` is.
+        """
+        entries = self.forms(lemma, upos)
+        weights: Counter[str] = Counter()
+        listed = set()
+        for entry in [entry for entry in entries if entry.form == entry.lemma] or entries:
+            if gender := features.split(entry.feats).get("Gender"):
+                weights[gender] += entry.occurrences
+                listed.update([] if entry.occurrences else [gender])
+        if len(listed) == 1 and weights.total() - weights[min(listed)] <= _LISTED:
+            return listed.pop()
+        weights = +weights
+        return next((g for g, n in weights.items() if n >= _SETTLED * weights.total()), None)
+
+    def forms(self, lemma: str, upos: str = "", feats: str = "") -> list[Entry]:
+        """The lemma's entries that have this UPOS, if one is given, and all of these features."""
+        wanted = set(features.pairs(feats))
+        return [
+            entry
+            for entry in self.entries(lemma)
+            if upos in ("", entry.upos) and wanted.issubset(features.pairs(entry.feats))
+        ]
+
+    def analyses(self, form: str, upos: str = "") -> list[Entry]:
+        """Every entry that has this form, and this UPOS if one is given."""
+        form = self.fold(form)
+        lemmas = dict.fromkeys(self._lemmas.get(form, ()))
+        for tag, table in self.dictionary.tables.items():
+            if upos in ("", tag):
+                lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
+        entries = (entry for lemma in lemmas for entry in self.entries(lemma))
+        found = [entry for entry in entries if entry.form == form and upos in ("", entry.upos)]
+        return sorted(found, key=lambda entry: -entry.occurrences)
+
+    def _lemma_behind(self, word: str, upos: str, feats: str) -> str | None:
+        """The lemma that has this word as its form for `feats`, if the word is no lemma itself."""
+        word, table = self.fold(word), self.dictionary.tables.get(upos)
+        seen = sum(entry.occurrences for entry in self.attested(word) if entry.upos == upos)
+        # A lemma that a treebank has once can be a slip.
+        if not feats or seen > 1 or (table and table.find(word)):
+            return None
+        others = (e for e in self.analyses(word, upos) if e.lemma != e.form)
+        return next((e.lemma for e in others if features.compatible(e.feats, feats)), None)
+
+    def _entries(self, lemma: str) -> list[Entry]:
+        lemma = self.fold(lemma)
+        seen = [Entry(lemma, *entry) for entry in self.attested(lemma)]
+        return seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
+
+    @cached_property
+    def _lemmas(self) -> dict[str, list[str]]:
+        lemmas = defaultdict(list)
+        for lemma in self.lemmas:
+            for entry in self.attested(lemma):
+                lemmas[entry.form].append(lemma)
+        return lemmas
+
+
+def vocabulary_of(inflector: Inflector) -> Vocabulary | None:
+    """The papers' inflectors have none, and a user's own need not."""
+    try:
+        return inflector.vocabulary()
+    except UnparserError:
+        return None

@@ -1,0 +1,1 @@
+"""How words are spelt beside each other: capitals, contractions, elision and spaces."""

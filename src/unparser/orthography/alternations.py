@@ -1,0 +1,137 @@
+"""Words whose form follows the next sound: `a` and `an`, `le` and `l'`, `y` and `e`."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from unparser.errors import ModelError
+from unparser.formats.tables import read_table, require_tags
+from unparser.orthography.sounds import Onset, Sounds
+from unparser.sentence import Words
+from unparser.tree import Tree
+from unparser.ud import features
+from unparser.ud.marks import Mark, kind_of
+
+TABLE = "sounds.toml"
+#: The most marks and symbols that are read through to reach a word.
+_FARTHEST = 6
+_ENCLOSING = (Mark.OPENER, Mark.CLOSER, Mark.QUOTE)
+
+
+@dataclass(frozen=True)
+class Alternation:
+    """One `[[alternations]]` entry. An empty condition always holds."""
+
+    #: From each plain form to the one that it takes before the sound.
+    forms: Mapping[str, str]
+    before: str = ""
+    #: The word's tags, with spaces between.
+    upos: str = ""
+    #: A regular expression for the whole of the next word, in lower case.
+    next_word: str = ""
+    next_upos: str = ""
+    #: What the next word must have. An adjective with no features at all settles nothing.
+    next_feats: str = ""
+    #: Where the word's head must stand: "next", or "not previous".
+    head: str = ""
+    #: What the plain form shows and the other hides. The way back needs it.
+    feats: str = ""
+
+
+@dataclass(frozen=True)
+class Next:
+    """What is heard after a word."""
+
+    position: int
+    text: str
+
+
+class Alternations:
+    def __init__(
+        self,
+        sounds: Sounds,
+        alternations: Sequence[Alternation],
+        unheard: str = "",
+        contractions: Mapping[str, Mapping[str, str]] | None = None,
+    ) -> None:
+        self.sounds, self.unheard = sounds, re.compile(unheard)
+        #: From a preposition, and then an article, to the token that they must make.
+        self.contractions = {word: dict(ways) for word, ways in (contractions or {}).items()}
+        #: The entries that name each form, plain or not.
+        self.entries: dict[str, list[Alternation]] = {}
+        for entry in alternations:
+            re.compile(entry.next_word)
+            require_tags([*entry.upos.split(), *entry.next_upos.split()])
+            if entry.before and entry.before not in sounds.names:
+                raise ValueError(f"no onset has the sound {entry.before!r}")
+            if entry.head not in ("", "next", "not previous"):
+                raise ValueError(f"head is 'next' or 'not previous', not {entry.head!r}")
+            for form in {*entry.forms, *entry.forms.values()}:
+                self.entries.setdefault(form, []).append(entry)
+        #: Whether the table says anything of how words join.
+        self.joins = bool(contractions) or any(form.endswith("'") for form in self.entries)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        """Those of a model's folder, if it has a table."""
+        if not (path := folder / TABLE).is_file():
+            return None
+        try:
+            table = read_table(path)
+            sounds = Sounds(Onset(**entry) for entry in table.pop("onsets", ()))
+            return cls(sounds, [Alternation(**e) for e in table.pop("alternations", ())], **table)
+        except (ValueError, TypeError, AttributeError, re.error) as error:
+            raise ModelError(f"{path} is not a valid table of sounds: {error}") from error
+
+    def following(self, tree: Tree, words: Words, position: int) -> Next:
+        """Read through opening quotes and brackets. A closing one is a pause."""
+        text, last = "", position
+        before = words[position - 1].form if position else ""
+        for last, (form, node) in enumerate(words[position + 1 :][:_FARTHEST], position + 1):
+            if not text and kind_of(form) in _ENCLOSING:
+                if unicodedata.category(form[0]) in ("Pe", "Pf") or form == before:
+                    return Next(last, "")
+                continue
+            text += form if tree.nodes[node].upos == "PUNCT" else form + " "
+            if any(map(str.isalnum, form)):
+                break
+        while text and kind_of(text[0]) in _ENCLOSING:
+            text = text[1:]
+        silent = self.unheard.match(text)
+        return Next(last, text[silent.end() if silent else 0 :].strip())
+
+    def fitting(
+        self, form: str, tree: Tree, words: Words, position: int, feats: Callable[[], str]
+    ) -> str:
+        """What `form`, in lower case, should be at this position. `feats` gives its features."""
+        upos = tree.nodes[words[position].node].upos
+        entries = [e for e in self.entries[form] if not e.upos or upos in e.upos.split()]
+        heard = self.following(tree, words, position)
+        following = tree.nodes[words[heard.position].node]
+        if following.upos == "ADJ" and not following.feats:
+            entries = [entry for entry in entries if not entry.next_feats]
+        for entry in entries:
+            if self._holds(entry, tree, words, position, heard):
+                return entry.forms.get(form, form)
+        plains = [(p, e.feats) for e in entries for p, other in e.forms.items() if other == form]
+        given = set(features.pairs(feats())) if any(needs for _, needs in plains) else set()
+        plain = next((p for p, needs in plains if given.issuperset(features.pairs(needs))), form)
+        return form if plain == form else self.fitting(plain, tree, words, position, feats)
+
+    def _holds(
+        self, entry: Alternation, tree: Tree, words: Words, position: int, heard: Next
+    ) -> bool:
+        head, following = tree.nodes[words[position].node].head, words[heard.position].node
+        shown = features.pairs(tree.nodes[following].feats) if entry.next_feats else ()
+        return bool(
+            heard.text
+            and entry.before in ("", self.sounds.onset(heard.text))
+            and (not entry.next_word or re.fullmatch(entry.next_word, heard.text.lower()))
+            and (not entry.next_upos or tree.nodes[following].upos in entry.next_upos.split())
+            and all(pair in shown for pair in features.pairs(entry.next_feats))
+            and (entry.head != "next" or head == following)
+            and (entry.head != "not previous" or not position or head != words[position - 1].node)
+        )
