@@ -9,7 +9,7 @@ install: .venv/installed
 # OpenNMT-py has a line of its own for Python 3.13; pyproject.toml says why.
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev,dictionaries,paper,pretrained,text,workflow]'
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev,dictionaries,paper,pretrained,text,train,workflow]'
 	$(BIN)/pip install --quiet -c constraints.txt --no-deps OpenNMT-py
 	touch $@
 

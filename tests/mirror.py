@@ -1,5 +1,6 @@
 """A server of our own on this machine, laid out as GitHub is, that fails when it is told to."""
 
+import hashlib
 import subprocess
 import threading
 from contextlib import contextmanager
@@ -48,6 +49,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(content[: len(content) // 2] if fault in ("cut", "stall") else content)
         if fault == "stall":
             self.server.closing.wait()
+
+    def do_HEAD(self):
+        """As Hugging Face answers."""
+        self.server.requests.append(self.path)
+        content = self.server.files.get(self.path)
+        self.send_response(404 if content is None else 200)
+        self.send_header("X-Repo-Commit", "a" * 40)
+        self.send_header("Content-Length", str(len(content or b"")))
+        if content is None:
+            self.send_header("X-Error-Code", "EntryNotFound")
+        else:
+            self.send_header("ETag", hashlib.sha1(content).hexdigest())
+        self.end_headers()
 
     def log_message(self, *_):
         pass

@@ -1,5 +1,6 @@
 """What the package says that it needs agrees with what those libraries need, and with the jobs."""
 
+import re
 import subprocess
 import tomllib
 from importlib import metadata
@@ -15,20 +16,35 @@ PACKAGE = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["projec
 def required(*extras, python="3.11"):
     lines = [line for extra in extras for line in PACKAGE["optional-dependencies"][extra]]
     machine = {"python_version": python, "platform_system": "Linux"}
-    found = map(Requirement, PACKAGE["dependencies"] + lines)
-    return {
-        canonicalize_name(r.name): r for r in found if not r.marker or r.marker.evaluate(machine)
-    }
+    found = {}
+    for wanted in map(Requirement, PACKAGE["dependencies"] + lines):
+        if wanted.name == "unparser":
+            found |= required(*wanted.extras, python=python)
+        elif not wanted.marker or wanted.marker.evaluate(machine):
+            found[canonicalize_name(wanted.name)] = wanted
+    return found
+
+
+def test_only_the_extras_that_run_pytorch_install_it():
+    heavy = {extra for extra in PACKAGE["optional-dependencies"] if "torch" in required(extra)}
+    assert heavy == {"train", "dictionaries", "paper", "pretrained", "workflow"}
+
+
+def test_make_installs_nothing_that_needs_a_recent_glibc():
+    steps = subprocess.check_output(["make", "-nB", "install"], cwd=PROJECT, text=True)
+    [extras] = re.findall(r"\.\[(.*)\]", steps)
+    assert "ablaut" not in steps and "ablaut" not in required(*extras.split(","))
 
 
 def test_the_floor_of_torch_is_one_that_transformers_takes():
-    [floor] = [limit.version for limit in required()["torch"].specifier if limit.operator == ">="]
+    limits = required("train")["torch"].specifier
+    [floor] = [limit.version for limit in limits if limit.operator == ">="]
     theirs = [r for r in map(Requirement, metadata.requires("transformers")) if r.name == "torch"]
     assert theirs and all(floor in requirement.specifier for requirement in theirs)
 
 
 def test_no_nltk_is_admitted_whose_bleu_crashes_on_python_3_12():
-    assert "3.8.1" not in required()["nltk"].specifier
+    assert "3.8.1" not in required("train")["nltk"].specifier
 
 
 def test_python_3_13_gets_opennmt_without_its_tokeniser():
@@ -41,6 +57,7 @@ def test_python_3_13_gets_opennmt_without_its_tokeniser():
 def test_the_jobs_conda_environment_has_all_that_they_import_at_the_pinned_versions():
     environment = yaml.safe_load((PROJECT / "envs/unparser.yaml").read_text("utf-8"))
     pins = environment["dependencies"][-1]["pip"]
-    assert set(pins) <= set((PROJECT / "constraints.txt").read_text("utf-8").splitlines())
+    constraints = (PROJECT / "constraints.txt").read_text("utf-8").splitlines()
+    assert set(pins) <= {line.partition(";")[0] for line in constraints}
     needed = {n for n in required("paper", "pretrained", "workflow") if "snakemake" not in n}
     assert needed <= {pin.partition("==")[0] for pin in pins}

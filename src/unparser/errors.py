@@ -3,9 +3,6 @@
 from collections.abc import Iterable
 from importlib.util import find_spec
 
-#: The modules that the light install leaves out.
-FULL_INSTALL = ("torch", "nltk", "sacrebleu")
-
 
 class UnparserError(Exception):
     """A problem whose message gives the cause and, where there is one, the remedy."""
@@ -40,12 +37,4 @@ def require_extra(module: str, extra: str, purpose: str) -> None:
         raise UnparserError(
             f"{purpose} needs the extra '{extra}': in a clone of unparser, "
             f"run pip install '.[{extra}]'"
-        )
-
-
-def require_full(module: str, purpose: str) -> None:
-    if find_spec(module) is None:
-        raise UnparserError(
-            f"{purpose} needs {module}, which the light install leaves out: in a clone of "
-            "unparser, run pip install ."
         )

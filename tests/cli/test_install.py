@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 from support import PROJECT, QUICK, SAMPLES, as_options, blocks, run
@@ -14,6 +15,7 @@ import unparser
 from unparser.formats import download
 from unparser.store import catalogue
 from unparser.store.folder import model_folder
+from unparser.training.dictionaries.packages import PACKAGES
 
 TINY = as_options({stage: {**values, "epochs": 1} for stage, values in QUICK.items()})
 TREES = blocks(SAMPLES / "fr/train.conllu")[:40]
@@ -110,9 +112,23 @@ def test_nothing_is_downloaded_for_a_run_that_cannot_train(server, mirror, monke
     assert "unknown setting" in run("install", "xx", server, "--set=order.epoch=1", status=1).stderr
     assert "typo.tsv" in run("install", "xx", server, "--dictionary=typo.tsv", status=1).stderr
     monkeypatch.setitem(sys.modules, "torch", None)
-    assert "the light install leaves out" in run("install", "xx", server, status=1).stderr
+    assert "'.[train]'" in run("install", "xx", server, status=1).stderr
     assert listed()["xx"] == "-"
     assert mirror.requests == []
+
+
+def test_a_dictionary_that_is_not_installed_is_left_out_and_named(server, monkeypatch):
+    monkeypatch.setitem(catalogue.DICTIONARIES, "yy", ("ablaut", "pyrealb"))
+    monkeypatch.setitem(PACKAGES, "pyrealb", PACKAGES["pyrealb"]._replace(languages=lambda: ["yy"]))
+    monkeypatch.setitem(sys.modules, "ablaut", None)
+    monkeypatch.setattr("unparser.training.system.train", train := Mock(side_effect=OSError))
+    told = run("install", "yy", server, status=1).stderr
+    assert "leaving out the dictionary ablaut" in told and "'.[ablaut]'" in told
+    assert train.call_args.kwargs["dictionary"] == ["pyrealb"]
+    assert (
+        "needs the extra 'ablaut'"
+        in run("install", "yy", "--dictionary=ablaut", server, status=1).stderr
+    )
 
 
 @pytest.mark.parametrize(("fault", "message"), [("web page", "not the pinned"), (503, "--server")])

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -13,6 +14,7 @@ from tokenizers import ByteLevelBPETokenizer
 import unparser
 from unparser import Phrase, UnparserError
 from unparser.formats.sentences import read_sentences
+from unparser.nn import pretrained
 from unparser.nn.vectors import Vectors
 from unparser.runtime.language_model import LanguageModel, Span
 
@@ -105,6 +107,25 @@ def test_pickled_weights_are_refused(tiny, tmp_path):
     (folder / "model.safetensors").unlink()
     with pytest.raises(UnparserError, match="needs safetensors"):
         unparser.load("en", rerank=folder)
+
+
+@pytest.mark.parametrize("load", [pretrained.causal_model, pretrained.subword_embeddings])
+def test_nobody_is_asked_to_convert_a_model_on_the_hub(tiny, mirror, tmp_path, monkeypatch, load):
+    for name in ("config.json", "tokenizer.json"):
+        mirror.files[f"/some/body/resolve/main/{name}"] = (tiny / name).read_bytes()
+    mirror.files["/some/body/resolve/main/pytorch_model.bin"] = b"a pickle"
+    for name, value in {
+        "ENDPOINT": mirror.url,
+        "HUGGINGFACE_CO_URL_TEMPLATE": mirror.url + "/{repo_id}/resolve/{revision}/{filename}",
+        "HF_HUB_CACHE": str(tmp_path),
+        "HF_HUB_OFFLINE": False,
+        "HF_HUB_DISABLE_TELEMETRY": True,
+    }.items():
+        monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+    monkeypatch.setattr("transformers.modeling_utils.auto_conversion", convert := Mock())
+    with pytest.raises(UnparserError, match="found no safetensors weights"):
+        load("some/body")
+    assert not convert.called and not any(".bin" in path for path in mirror.requests)
 
 
 @pytest.mark.slow

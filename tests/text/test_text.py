@@ -1,5 +1,6 @@
 """Plain text through `rewrite`, with parses that are built here."""
 
+import io
 import json
 
 import pytest
@@ -9,6 +10,7 @@ from spacy_docs import canned, doc
 from support import conllu, run
 
 from unparser import UnparserError
+from unparser.cli.app import main
 
 FREEZES = "The/DT/2/det lake/NN/3/nsubj freezes=freeze/VBZ/0/ROOT +././3/punct"
 SWIM = "We/PRP/4/nsubj do/VBP/4/aux +n't=not/RB/4/neg swim/VB/0/ROOT +!/./4/punct"
@@ -25,6 +27,14 @@ def parser():
 def rewrite(parser, write, monkeypatch):
     monkeypatch.setattr("unparser.text.pipelines._load", lambda name: parser)
     return lambda text, *more, **status: run("rewrite", write(text), "--parser=x", *more, **status)
+
+
+def test_windows_adds_nothing_to_a_line_end(parser, write, monkeypatch):
+    monkeypatch.setattr("unparser.parsers.pipelines._load", lambda name: parser)
+    monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), newline="\r\n"))
+    text = write("The lake freezes.\r\nThe lake freezes.\n")
+    main(["rewrite", str(text), "--parser=x", "--set=Tense=Past"], standalone_mode=False)
+    assert out.buffer.getvalue() == b"The lake froze.\r\nThe lake froze.\n"
 
 
 def test_a_doc_or_a_span_is_rewritten(english):

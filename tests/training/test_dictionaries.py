@@ -168,10 +168,14 @@ def test_a_wrong_source_is_refused_before_training(tmp_path, choices, message):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_conjugator_and_a_list_in_packages(treebank):
+def test_a_conjugator_in_a_package(treebank):
+    pytest.importorskip("ablaut")
     dictionary, _ = merged(treebank, "ablaut")
     feats = "Mood=Sub|Number=Plur|Person=2|Tense=Pres|VerbForm=Fin"
     assert dictionary.forms("être", "AUX", feats) == ["soyez"]
+
+
+def test_a_list_in_a_package(treebank):
     listed, _ = merged(treebank, "simplemma", language="gv")
     assert "thieyn" in listed.listed("thie")
 

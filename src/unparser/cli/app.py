@@ -57,7 +57,8 @@ def main() -> None:
       unparser train fr_gsd-ud-train.conllu -o models/fr
       unparser inflect go VERB Tense=Past
     """
-    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    # Windows would add a carriage return to line ends that we hand back as they came.
+    sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # type: ignore[union-attr]
     if "OMP_NUM_THREADS" not in os.environ:  # On our small matrices NumPy's threads only spin.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     handler = logging.StreamHandler()

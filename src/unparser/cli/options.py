@@ -73,7 +73,7 @@ def writing(name: str | None) -> Iterator[TextIO]:
     if name in (None, "-"):
         yield sys.stdout
     elif (path := Path(name)).exists() and not path.is_file():  # A device or a pipe.
-        with path.open("w", encoding="utf-8") as stream:
+        with path.open("w", encoding="utf-8", newline="\n") as stream:
             yield stream
     else:
         with (

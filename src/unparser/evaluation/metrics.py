@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from unparser.errors import UnparserError, require_full
+from unparser.errors import UnparserError, require_extra
 from unparser.evaluation.official import bleu, dist, nist, words
 
 Metric = Callable[[Sequence[str], Sequence[str]], float]
@@ -33,7 +33,8 @@ METRICS: dict[str, Metric] = {
 
 def evaluate(outputs: Sequence[str], references: Sequence[str]) -> dict[str, float]:
     """Score sentences against their references, paired by position."""
-    require_full("nltk", "Evaluation")
+    for module in ("nltk", "sacrebleu"):
+        require_extra(module, "train", "Evaluation")
     if isinstance(outputs, str) or isinstance(references, str):
         raise TypeError("give two lists of sentences, not strings")
     if len(outputs) != len(references):

@@ -3,7 +3,7 @@
 import os
 from importlib.util import find_spec
 
-from unparser.errors import UnparserError, require_full, unknown
+from unparser.errors import UnparserError, require_extra, unknown
 
 DEVICES = ("auto", "cpu", "cuda")
 
@@ -22,7 +22,7 @@ def resolve_device(device: str) -> str:
     check_device(device)
     if device == "cpu" or (device == "auto" and find_spec("torch") is None):
         return "cpu"
-    require_full("torch", "The device cuda")
+    require_extra("torch", "train", "The device cuda")
     import torch
 
     if torch.cuda.is_available():

@@ -9,6 +9,7 @@ import numpy as np
 from unparser.errors import UnparserError, require_extra
 
 _SAFE = {"trust_remote_code": False, "use_safetensors": True}
+_WEIGHTS = ("model.safetensors", "model.safetensors.index.json")
 
 
 def causal_model(name: str) -> tuple[Any, Any]:
@@ -18,6 +19,7 @@ def causal_model(name: str) -> tuple[Any, Any]:
             name, trust_remote_code=False
         ).is_encoder_decoder:
             raise ValueError("it is an encoder with a decoder")
+        _require_safetensors(transformers, name)
         model, report = transformers.AutoModelForCausalLM.from_pretrained(
             name, dtype="float32", output_loading_info=True, **_SAFE
         )
@@ -30,6 +32,7 @@ def causal_model(name: str) -> tuple[Any, Any]:
 
 def subword_embeddings(name: str) -> tuple[np.ndarray, Any]:
     with _loading(name, "a word2vec text file or an encoder") as transformers:
+        _require_safetensors(transformers, name)
         model = transformers.AutoModel.from_pretrained(name, dtype="float32", **_SAFE)
         tokenizer = _tokenizer(transformers, name, model).backend_tokenizer
     # Either may have been saved with it, and would change the pieces of a lemma.
@@ -45,6 +48,12 @@ def fetch(name: str, folder: str) -> None:
 
         wanted = ["*.safetensors", "*.json", "*.txt", "*.model"]
         snapshot_download(name, local_dir=folder, allow_patterns=wanted, ignore_patterns=["*/*"])
+
+
+def _require_safetensors(transformers: Any, name: str) -> None:
+    """Else transformers has a service convert the weights, and open a pull request with them."""
+    if not any(transformers.utils.has_file(name, weights) for weights in _WEIGHTS):
+        raise ValueError("found no safetensors weights; those in .bin files are never loaded")
 
 
 def _looks_ahead(model: Any) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from unparser.errors import require_extra, require_full
+from unparser.errors import require_extra
 from unparser.ordering.groups import groups_of
 from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Candidate, Pipeline, distinct
@@ -49,7 +49,7 @@ class Reranker:
     def load(cls, name: str, meta: Mapping[str, Any], device: str) -> Self:
         """With the weight that was tuned for this language model, if the model folder has one."""
         require_extra("transformers", "pretrained", "Reranking")
-        require_full("torch", "Reranking")
+        require_extra("torch", "pretrained", "Reranking")
         from unparser.runtime.language_model import LanguageModel
 
         weight = meta.get("rerank_weights", {}).get(short_name(name), DEFAULT_WEIGHT)

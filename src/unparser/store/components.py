@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unparser.errors import FULL_INSTALL, UnparserError, require_full
+from unparser.errors import UnparserError, require_extra
 from unparser.nn.device import resolve_device
 from unparser.stages import Component
 
@@ -35,8 +35,8 @@ def component_class(target: str) -> type[Component]:
     try:
         found = getattr(import_module(module), name)
     except (ImportError, AttributeError) as error:
-        if error.name in FULL_INSTALL:
-            require_full(error.name, f"The component {name}")
+        if error.name in ("torch", "nltk", "sacrebleu"):
+            require_extra(error.name, "train", f"The component {name}")
         raise UnparserError(f"cannot import the component {target}: {error}") from error
     if not (isinstance(found, type) and issubclass(found, Component)):
         raise UnparserError(f"{target} is not a subclass of a stage in unparser.stages")

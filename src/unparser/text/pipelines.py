@@ -34,10 +34,7 @@ def require_language(parsed: str, language: str) -> None:
 
 @lru_cache(maxsize=2)
 def _load(name: str) -> Pipeline:
-    try:
-        require_extra("spacy", "text", "parsing text")
-    except UnparserError as error:
-        raise UnparserError(f"{error}, or pip install './lite[text]' without PyTorch") from None
+    require_extra("spacy", "text", "parsing text")
     import spacy
 
     if not spacy.util.is_package(name) and not (Path(name) / "config.cfg").is_file():

@@ -1,10 +1,10 @@
-"""Refuse a component's bad settings before any training starts."""
+"""Refuse bad settings and missing libraries before any training starts."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from unparser.errors import UnparserError, unknown
+from unparser.errors import UnparserError, require_extra, unknown
 from unparser.stages import Run
 from unparser.store.components import Recipe, component_class
 
@@ -12,6 +12,12 @@ _SIZES = ("width", "hidden", "embedding", "rnn_size", "word_vec_size")
 #: More than this would only exhaust the memory.
 _MOST = {"layers": 64, "beam": 1000, "beam_size": 1000} | dict.fromkeys(_SIZES, 8192)
 _LARGEST = 1e30
+
+
+def require_training(purpose: str) -> None:
+    """A user may have PyTorch without the rest, which would be missed only after the last epoch."""
+    for module in ("torch", "nltk", "sacrebleu", "filelock", "requests"):
+        require_extra(module, "train", purpose)
 
 
 def check(recipe: Recipe) -> None:

@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from unparser.errors import ModelError, UnparserError, require_full, unknown
+from unparser.errors import ModelError, UnparserError, unknown
 from unparser.formats.files import replacing
 from unparser.formats.gold import example
 from unparser.formats.lines import Source
@@ -27,7 +27,7 @@ from unparser.training.assembly import Provenance, assemble
 from unparser.training.background import in_background
 from unparser.training.components import train_component
 from unparser.training.dictionaries import sources as dictionaries
-from unparser.training.settings import check
+from unparser.training.settings import check, require_training
 from unparser.training.tables import keep_tables
 
 logger = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ def train(
     settings. `dictionary` is one source of forms or several, each a file or a package's name.
     A run that was stopped resumes from its last epoch when it is repeated.
     """
-    require_full("torch", "Training")
+    require_training("Training")
     sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
     folder = Path(output)
     require_replaceable(folder)

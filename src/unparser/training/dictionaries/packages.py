@@ -162,6 +162,8 @@ def _simplemma(language: str, _: Verbs) -> Iterator[Row]:
 class Package(NamedTuple):
     read: Callable[[str, Verbs], Iterator[Row]]
     languages: Callable[[], Sequence[str]]
+    #: The one of ours that installs it.
+    extra: str = "dictionaries"
 
 
 PACKAGES = {
@@ -170,5 +172,5 @@ PACKAGES = {
     "simplemma": Package(
         _simplemma, lambda: sorted(path.stem for path in _folder("simplemma").rglob("*.plzma"))
     ),
-    "ablaut": Package(_ablaut, lambda: ("en", "es", "fr", "it", "pt")),
+    "ablaut": Package(_ablaut, lambda: ("en", "es", "fr", "it", "pt"), "ablaut"),
 }

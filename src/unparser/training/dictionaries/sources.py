@@ -27,7 +27,7 @@ def check(sources: Sequence[str], language: str) -> None:
                 )
             read_file(source)
             continue
-        require_extra(source, "dictionaries", f"the dictionary {source}")
+        require_extra(source, PACKAGES[source].extra, f"the dictionary {source}")
         if language not in (known := PACKAGES[source].languages()):
             raise UnparserError(
                 f"the dictionary {source} is for {', '.join(known)}, and the model's language is "
