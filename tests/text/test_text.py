@@ -30,7 +30,7 @@ def rewrite(parser, write, monkeypatch):
 
 
 def test_windows_adds_nothing_to_a_line_end(parser, write, monkeypatch):
-    monkeypatch.setattr("unparser.parsers.pipelines._load", lambda name: parser)
+    monkeypatch.setattr("unparser.text.pipelines._load", lambda name: parser)
     monkeypatch.setattr("sys.stdout", out := io.TextIOWrapper(io.BytesIO(), newline="\r\n"))
     text = write("The lake freezes.\r\nThe lake freezes.\n")
     main(["rewrite", str(text), "--parser=x", "--set=Tense=Past"], standalone_mode=False)
