@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from unparser.evaluation.bootstrap import bleu_of
 from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link, linked_rows
-from unparser.experiment.analysis.bootstrap import bleu_of
 from unparser.experiment.analysis.coverage import coverage
 from unparser.experiment.analysis.inflection import accuracy
 from unparser.experiment.analysis.references import (

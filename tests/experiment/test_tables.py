@@ -4,8 +4,8 @@ from importlib import import_module
 import pandas as pd
 import pytest
 
+from unparser.evaluation.bootstrap import statistics
 from unparser.evaluation.official import bleu
-from unparser.experiment.analysis.bootstrap import statistics
 from unparser.experiment.tables.grid import Grid
 from unparser.experiment.tables.markup import latex, markdown
 from unparser.experiment.tables.published import published

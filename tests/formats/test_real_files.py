@@ -72,13 +72,15 @@ def test_every_command_names_the_file_line_and_cause(write, tmp_path, cause):
     path, out = faulty(write, cause), tmp_path / "out"
     for arguments in (
         ("realise", path, "-o", out),
-        ("train", path, "-o", out),
         ("scramble", path, "-o", out, "--references", tmp_path / "references"),
         ("evaluate", path, path),
     ):
         [message] = run(*arguments, status=1).stderr.splitlines()
         assert f"{path}, line {FAULTS[cause][1]}: " in message
         assert cause in message
+    skipped, *_, too_few = run("train", path, "-o", out, status=1).stderr.splitlines()
+    assert f"skipped {path}, line {FAULTS[cause][1]}: " in skipped and cause in skipped
+    assert "at least two sentences" in too_few
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -3,11 +3,14 @@
 import json
 import os
 import shutil
+from contextlib import nullcontext
 from unittest.mock import Mock
 
 import pytest
 import torch
 import transformers
+from huggingface_hub.utils import filter_repo_objects
+from simulated_gpu import simulated_gpu
 from support import QUICK, SAMPLES, blocks, conllu, run
 from tokenizers import ByteLevelBPETokenizer
 
@@ -155,3 +158,22 @@ def test_distilgpt2_knows_fixed_phrases():
     names = [Phrase(word, "PROPN", Number="Sing") for word in ("Bay", "Tampa")]
     team = Phrase("Buccaneer", "PROPN", Number="Plur", compound=names)
     assert str(realiser(team)) == "Tampa Bay Buccaneers"
+
+
+def test_a_language_model_chooses_alike_on_a_gpu(tiny):
+    with simulated_gpu() as gpu:
+        assert str(unparser.load("en", device="cuda", rerank=tiny)(ball())) == "Red big ball"
+    assert gpu.ran["embedding"]
+
+
+@pytest.mark.parametrize("weights", ["model.safetensors", "pytorch_model.bin"])
+def test_fetch_checks_that_it_got_safetensors_weights(tmp_path, monkeypatch, weights):
+    def download(name, local_dir, allow_patterns, ignore_patterns):
+        for file in filter_repo_objects(["config.json", weights], allow_patterns=allow_patterns):
+            (local_dir / file).touch()
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    refused = pytest.raises(UnparserError, match="found no safetensors weights")
+    with refused if weights.endswith(".bin") else nullcontext():
+        pretrained.fetch("some/model", tmp_path)
+    assert (tmp_path / weights).exists() == (weights == "model.safetensors")

@@ -6,7 +6,7 @@ from pathlib import Path
 from job import logged
 
 from unparser.formats.gold import example
-from unparser.formats.treebank import read_treebank
+from unparser.formats.treebank import read_training
 from unparser.nn.device import resolve_device
 from unparser.stages import Run
 from unparser.store.components import Recipe
@@ -18,6 +18,6 @@ with logged(snakemake):
     recipe = Recipe(**params.recipe)
     if dictionaries := [*params.packages, *files.tables]:
         recipe = recipe._replace(settings={"dictionaries": dictionaries})
-    data = [[example(p, params.xpos) for p in read_treebank(f)] for f in (files.train, files.dev)]
+    data = [[example(p, params.xpos) for p in read_training(f)] for f in (files.train, files.dev)]
     train_component(recipe, tuple(data), run, Path(snakemake.output[0]), Path(params.scratch))
     shutil.rmtree(params.scratch, ignore_errors=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from job import logged
 
 from unparser.formats.gold import example
-from unparser.formats.treebank import read_treebank
+from unparser.formats.treebank import read_training
 from unparser.stages import STAGES
 from unparser.training.assembly import Provenance, assemble
 
@@ -16,5 +16,5 @@ with logged(snakemake):
         shutil.copytree(files[stage], folder / stage, ignore=shutil.ignore_patterns(".*"))
     sources = {"train": list(files.train), "dev": list(files.dev)}
     facts = Provenance("tree", snakemake.wildcards.language, 1, params.xpos, sources)
-    data = [[example(p, params.xpos) for p in read_treebank(f)] for f in sources.values()]
+    data = [[example(p, params.xpos) for p in read_training(f)] for f in sources.values()]
     assemble(folder, params.targets, facts, *data, params.device)

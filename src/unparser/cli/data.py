@@ -9,6 +9,7 @@ from unparser.cli import options
 from unparser.errors import UnparserError
 
 logger = logging.getLogger(__name__)
+_STYLES = {"nist": ".4f", "difference": "+.2f", "low": "+.2f", "high": "+.2f", "p": ".3f"}
 
 
 @click.command()
@@ -38,26 +39,35 @@ def scramble(treebank: str, output: str, references: str, seed: int, skip_invali
 @click.command()
 @click.argument("output")
 @click.argument("reference")
+@click.option("--against", metavar="OTHER", help="Another output, to compare with in BLEU.")
 @click.option("--json", "as_json", is_flag=True, help="Print the scores as JSON.")
-def evaluate(output: str, reference: str, as_json: bool) -> None:
+def evaluate(output: str, reference: str, against: str | None, as_json: bool) -> None:
     """Score sentences against references: plain lines, '# text' files or CoNLL-U.
 
     bleu, nist and dist are the official SR'18 metrics, and cannot be compared with sacrebleu.
 
-    \b
-    Example:
-      unparser evaluate output.txt references.txt --json
-    """
-    from unparser.evaluation import metrics
-    from unparser.formats.sentences import read_pair
+    --against adds OTHER's bleu, how far OUTPUT is ahead of it, the 95% interval of that difference
+    (low and high) and its p-value, by a paired bootstrap over sentences.
 
-    sentences = read_pair(output, reference)
+    \b
+    Examples:
+      unparser evaluate output.txt references.txt --json
+      unparser evaluate output.txt references.txt --against baseline.txt
+    """
+    from unparser.evaluation import bootstrap, metrics
+    from unparser.formats.sentences import read_parallel
+
+    paths = [output] if against is None else [output, against]
+    references, outputs, *others = read_parallel(reference, *paths)
     try:
-        scores = metrics.evaluate(*sentences)
+        scores = metrics.evaluate(outputs, references)
     except UnparserError as error:
         raise UnparserError(f"{output} against {reference}: {error}") from None
+    if others:
+        scores |= bootstrap.against(outputs, others[0], references)
     if as_json:
         click.echo(json.dumps(scores))
     else:
+        width = max(map(len, scores))
         for name, score in scores.items():
-            click.echo(f"{name:<9} {score:.{4 if name == 'nist' else 2}f}")
+            click.echo(f"{name:<{width}} {score:{_STYLES.get(name, '.2f')}}")

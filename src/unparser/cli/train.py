@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 @click.option("--vectors", metavar="SOURCE", help="A word2vec text file or a pretrained encoder.")
 @options.dictionary
 @options.settings
-@options.skip_invalid
+@click.option("--skip-invalid", is_flag=True, help="Skip faulty trees even when they are many.")
 @options.device
 def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any) -> None:
     """Train a model on UD treebanks. Repeat the command to resume a run that was stopped.
@@ -60,7 +60,7 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
     Example:
       unparser tune dev.conllu -m models/en --rerank distilbert/distilgpt2
     """
-    from unparser.formats.treebank import read_treebank
+    from unparser.formats.treebank import read_training
     from unparser.runtime.model import Model
     from unparser.store.catalogue import BUNDLED
     from unparser.store.folder import model_folder
@@ -68,7 +68,7 @@ def tune(dev: str, model: str, rerank: str, device: str, trust: tuple[str, ...])
 
     if model_folder(model).parent == BUNDLED:
         raise click.UsageError("tune writes to the model; copy the folder that unparser info shows")
-    parses = read_treebank([dev])
+    parses = read_training([dev])
     opened = Model(model, device, rerank, trust)
     if reranker := opened.reranker:
         tuning.tune(opened.folder, opened.pipeline, reranker, rerank, parses)

@@ -18,6 +18,8 @@ INFORMED, WITH_DICTIONARY = "tree+dictionary", "contextual-dictionary"
 CONTRACTING = ("fr", "it", "pt")
 #: Components that read no training data.
 UNTRAINED = {"contract": ("rules", "none"), "detokenise": ("moses", "moses-english")}
+#: Those that run no network, and so have no use for a GPU.
+WITHOUT_NETWORK = UNTRAINED | {"contract": (*UNTRAINED["contract"], "mined")}
 TRANSLATING = {"order": ("delex", "lexical"), "contract": ("seq2seq",)}
 
 

@@ -32,12 +32,22 @@ def read_sentences(source: Source) -> list[str]:
     return texts
 
 
-def read_pair(output: Source, reference: Source) -> tuple[list[str], list[str]]:
-    """Without the lines at the end that are empty or absent in both, as an editor leaves them."""
-    first, second = read_sentences(output), read_sentences(reference)
-    filled = (n for lines in (first, second) for n, line in enumerate(lines, 1) if line.strip())
-    end = max(filled, default=0)
-    return first[:end], second[:end]
+def read_parallel(reference: Source, *outputs: Source) -> list[list[str]]:
+    """The references, then as many sentences of each output.
+
+    Lines at the end that are empty or absent in all the files, as an editor leaves them, are cut.
+    """
+    files = [read_sentences(source) for source in (reference, *outputs)]
+    end = max((n for lines in files for n, line in enumerate(lines, 1) if line.strip()), default=0)
+    references, *found = (lines[:end] for lines in files)
+    for output, lines in zip(outputs, found, strict=True):
+        if len(lines) != len(references):
+            raise InputError(
+                f"there are {len(lines)} output sentences but {len(references)} references in "
+                f"{name_of(reference)}; they pair by position, and an empty line counts as one",
+                name_of(output),
+            )
+    return [references, *found]
 
 
 def _text(parse: Parse) -> str:

@@ -1,6 +1,8 @@
 """Where networks run."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 from unparser.errors import UnparserError, require_extra, unknown
@@ -33,3 +35,22 @@ def resolve_device(device: str) -> str:
             "use cpu or auto, or install a CUDA build of PyTorch"
         )
     return "cpu"
+
+
+@contextmanager
+def deterministic(device: str) -> Iterator[None]:
+    """Ask for kernels that add in a fixed order, which on a GPU `index_add` otherwise does not."""
+    if device != "cuda":
+        yield
+        return
+    import torch
+
+    # Older releases of PyTorch need this too, for cuBLAS.
+    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")
+    before = torch.get_deterministic_debug_mode()
+    # An operation with no such kernel gives a warning, unless the caller has asked for an error.
+    torch.set_deterministic_debug_mode(before or "warn")
+    try:
+        yield
+    finally:
+        torch.set_deterministic_debug_mode(before)

@@ -43,11 +43,12 @@ def subword_embeddings(name: str) -> tuple[np.ndarray, Any]:
 
 def fetch(name: str, folder: str) -> None:
     """Copy what the loaders need into a folder, for machines that have no network."""
-    with _loading(name, "a model"):
+    with _loading(name, "a model") as transformers:
         from huggingface_hub import snapshot_download
 
         wanted = ["*.safetensors", "*.json", "*.txt", "*.model"]
         snapshot_download(name, local_dir=folder, allow_patterns=wanted, ignore_patterns=["*/*"])
+        _require_safetensors(transformers, str(folder))
 
 
 def _require_safetensors(transformers: Any, name: str) -> None:

@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from unparser.formats.files import read_json, sha256, write_json
+from unparser.nn.device import deterministic
 from unparser.stages import Run
 from unparser.store.components import Recipe, component_class
 from unparser.training.digest import code_digest
@@ -32,10 +33,11 @@ def train_component(
     for other in scratch.glob("*"):
         if other != run.checkpoints:
             shutil.rmtree(other)
-    if recipe.trainer:
-        component = resolve_name(recipe.trainer)(*data, run)
-    else:
-        component = getattr(component_class(recipe.target), method)(*data, run)
+    with deterministic(run.device):
+        if recipe.trainer:
+            component = resolve_name(recipe.trainer)(*data, run)
+        else:
+            component = getattr(component_class(recipe.target), method)(*data, run)
     folder.mkdir(parents=True, exist_ok=True)
     component.save(folder)
     # A path on the training machine means nothing wherever the model goes next.

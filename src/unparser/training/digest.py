@@ -64,12 +64,22 @@ def _read(name: str, path: Path) -> tuple[str, list[str]]:
     for node in ast.walk(tree):
         if isinstance(body := getattr(node, "body", None), list):
             body[:] = filter(_runs, body)
-    content = hashlib.sha256(f"{name}\n{ast.dump(tree)}".encode())
+    content = hashlib.sha256(f"{name}\n{_outline(tree)}".encode())
     for data in sorted(path.with_name(f"{path.stem}_data").rglob("[!.]*[!~]")):
         if data.is_file():
             content.update(data.name.encode() + data.read_bytes())
     package = name if path.name == "__init__.py" else name.rpartition(".")[0]
     return content.hexdigest(), list(_imports(tree, package))
+
+
+def _outline(node: object) -> str:
+    """Like `ast.dump`, but without the empty fields, which differ between versions of Python."""
+    if isinstance(node, list):
+        return f"[{','.join(map(_outline, node))}]"
+    if not isinstance(node, ast.AST):
+        return ascii(node)
+    fields = (f"{k}={_outline(v)}" for k, v in ast.iter_fields(node) if v is not None and v != [])
+    return f"{type(node).__name__}({','.join(fields)})"
 
 
 def _runs(statement: ast.stmt) -> bool:

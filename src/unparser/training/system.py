@@ -16,7 +16,7 @@ from unparser.formats.files import replacing
 from unparser.formats.gold import example
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
-from unparser.formats.treebank import read_treebank
+from unparser.formats.treebank import read_training
 from unparser.nn.device import resolve_device, usable_cores
 from unparser.sentence import Example
 from unparser.stages import STAGES, Run
@@ -56,7 +56,8 @@ def train(
 
     Without `dev`, part of the data is held out. `settings` maps a stage to its component's
     settings. `dictionary` is one source of forms or several, each a file or a package's name.
-    A run that was stopped resumes from its last epoch when it is repeated.
+    A few faulty trees are skipped, and with `skip_invalid` any number. A run that was stopped
+    resumes from its last epoch when it is repeated.
     """
     require_training("Training")
     sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
@@ -68,13 +69,13 @@ def train(
         check(recipe)
     if recipes[1].trainer:
         dictionaries.check(dictionaries.listed(recipes[1].settings.get("dictionaries")), language)
-    parses = read_treebank(sources, skip_invalid)
+    parses = read_training(sources, skip_invalid)
     _report_lemmas(parses)
     examples = [example(parse, xpos) for parse in parses]
     if dev is None:
         data = _hold_out(examples, seed)
     else:
-        data = examples, [example(parse, xpos) for parse in read_treebank([dev], skip_invalid)]
+        data = examples, [example(parse, xpos) for parse in read_training([dev], skip_invalid)]
     run = Run(language, seed, resolve_device(device))
     if not run.language and system != "tree":
         logger.warning("with no language given, no language's contraction or Moses rules apply")

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 from playwright.sync_api import sync_playwright
 
-from unparser.experiment.analysis.bootstrap import statistics
+from unparser.evaluation.bootstrap import statistics
 from unparser.experiment.report.files import read_tables
 from unparser.experiment.report.page import render
 from unparser.experiment.report.sentences import browse

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from unparser.evaluation.bootstrap import statistics
 from unparser.evaluation.metrics import evaluate
 from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link
-from unparser.experiment.analysis.bootstrap import statistics
 from unparser.experiment.analysis.coverage import coverage
 from unparser.experiment.analysis.inflection import accuracy
 from unparser.experiment.analysis.placement import placement

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from unparser.experiment.analysis.bootstrap import bleu_of
+from unparser.evaluation.bootstrap import bleu_of
 from unparser.experiment.analysis.placement import ALL, RELATIONS
 from unparser.experiment.tables.runs import OUTSIDE, Scored, select
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from unparser.experiment.analysis.bootstrap import paired_bootstrap
+from unparser.evaluation.bootstrap import paired_bootstrap
 from unparser.experiment.tables.grid import Figures, Line
 from unparser.experiment.tables.runs import Scored, select
 from unparser.experiment.tables.tidy import pick, summarise

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from unparser.experiment.analysis.bootstrap import Array
+from unparser.evaluation.bootstrap import Array
 from unparser.formats.files import read_json
 
 #: What is added to the data class of a system that learned from more than the treebank.

@@ -64,6 +64,16 @@ def paired_bootstrap(first: Array, second: Array, samples: int = 1000, seed: int
     return Comparison(float(differences[0]), low, high, _p_value(differences), worst)
 
 
+def against(
+    outputs: Sequence[str], others: Sequence[str], references: Sequence[str]
+) -> dict[str, float]:
+    """The BLEU of `others`, and how far `outputs` are ahead, with the interval and p."""
+    first, second = (np.array([statistics(side, references)], float) for side in (others, outputs))
+    difference, low, high, p, _ = paired_bootstrap(first, second)
+    theirs = float(bleu_of(first[0].sum(0)))
+    return {"other_bleu": theirs, "difference": difference, "low": low, "high": high, "p": p}
+
+
 def _p_value(differences: Array) -> float:
     observed, resampled = differences[0], differences[1:]
     extreme = np.count_nonzero(np.abs(resampled - observed) >= abs(observed))

@@ -1,12 +1,14 @@
+import json
 import random
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import run
 
+from unparser.evaluation.bootstrap import bleu_of, paired_bootstrap, statistics
 from unparser.evaluation.official import bleu
-from unparser.experiment.analysis.bootstrap import bleu_of, paired_bootstrap, statistics
 
 SENTENCES = st.lists(st.sampled_from("abcA"), max_size=9).map(" ".join)
 REFERENCES = [" ".join(f"w{i}.{j}" for j in range(8)) for i in range(60)]
@@ -59,3 +61,16 @@ def test_one_weak_seed_shows_in_the_worst_pair():
 def test_it_is_seeded():
     sides = runs(spoilt(0.3, 1)), runs(spoilt(0.25, 2))
     assert paired_bootstrap(*sides) == paired_bootstrap(*sides) != paired_bootstrap(*sides, seed=2)
+
+
+def test_evaluate_compares_an_output_with_another(write):
+    better, worse = spoilt(0.1, 1), spoilt(0.4, 2)
+    texts = {"better": better, "worse": worse, "references": REFERENCES, "short": worse[1:]}
+    files = {name: write("\n".join(lines) + "\n", name) for name, lines in texts.items()}
+    command = "evaluate", files["better"], files["references"], "--against"
+    found = json.loads(run(*command, files["worse"], "--json").stdout)
+    assert found["other_bleu"] == pytest.approx(bleu(worse, REFERENCES))
+    assert found["difference"] == pytest.approx(found["bleu"] - found["other_bleu"])
+    assert 0 < found["low"] < found["difference"] < found["high"] and found["p"] < 0.01
+    assert run(*command, files["better"]).stdout.split()[-2:] == ["p", "1.000"]
+    assert "short: there are 59 output sentences" in run(*command, files["short"], status=1).stderr
