@@ -16,15 +16,16 @@ from dataclasses import replace
 from difflib import ndiff
 from pathlib import Path
 
+from unparser.grammar.sketch import Refused, Sketch
+
 import unparser
 from unparser import Phrase as P
-from unparser.editing.edit import Edit
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
 from unparser.grammar.articles import NOTE
+from unparser.grammar.edit import Edit
 from unparser.grammar.habits import NOTES
 from unparser.grammar.reading import CLAUSE_FEATURES, COPULA, MODAL, read
-from unparser.grammar.sketch import Refused, Sketch
 from unparser.grammar.writing import is_operator
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.grammar import prepare

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from grammar import digest, opposite, undone
 
-from unparser.editing.edit import Edit
 from unparser.formats.reader import read_file
+from unparser.grammar.edit import Edit
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite
 from unparser.store.catalogue import BUNDLED

@@ -8,8 +8,8 @@ from collections import Counter
 
 from measure import report
 
-from unparser.editing.edit import Edit
 from unparser.formats.reader import read_file
+from unparser.grammar.edit import Edit
 from unparser.runtime.model import Model
 from unparser.runtime.rewriting import rewrite_batch
 from unparser.runtime.text import rewrite_passages

@@ -144,7 +144,7 @@ def record(route, language, treebank, count):
         for rank, call in enumerate(calls(route, realise, tree, parser, random.Random(number))):
             try:
                 yield f"== {number}.{rank}\n{described(call())}"
-            except unparser.UnparserError as error:
+            except Exception as error:  # A crash is recorded too.
                 yield f"== {number}.{rank}\n{error!r}\n"
 
 

@@ -103,7 +103,7 @@ def rewrite(
     options.require_distinct(source, output)
     from unparser.cli import workers
     from unparser.cli.output import write_batches
-    from unparser.editing.edit import Edit
+    from unparser.grammar.edit import Edit
     from unparser.nn.device import usable_cores
     from unparser.runtime.model import Model
     from unparser.runtime.rewritten import STATUSES

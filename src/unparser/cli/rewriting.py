@@ -8,9 +8,9 @@ from functools import partial
 from unparser.cli import workers
 from unparser.cli.output import Rendered, json_line, skipped
 from unparser.cli.pauses import with_pauses
-from unparser.editing.edit import Edit
 from unparser.errors import InputError
 from unparser.formats.reader import scan_file
+from unparser.grammar.edit import Edit
 from unparser.runtime.batching import Batch
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model

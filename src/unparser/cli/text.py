@@ -9,9 +9,9 @@ from tqdm import tqdm
 
 from unparser.cli.output import Rendered, json_line
 from unparser.cli.pauses import with_pauses
-from unparser.editing.edit import Edit
 from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
+from unparser.grammar.edit import Edit
 from unparser.runtime.batching import in_batches
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from unparser.formats.misc import GUESSED_TAG
+from unparser.formats.misc import Note, with_notes
 from unparser.formats.parse import Parse, Row
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.tree import ROOT, children_of, depth_first
@@ -77,7 +77,7 @@ def _analysed(
         known.insert(0, "PRON")  # `mine` is seldom a pit.
     upos = _tag(row, signs, peer, [*known, *(entry.upos for entry in typed)])
     if vocabulary and not peer and _is_toss_up(row, signs, vocabulary):
-        row = row._replace(misc=f"{GUESSED_TAG}|{row.misc}".rstrip("|"))
+        row = row._replace(misc=with_notes(row.misc, {Note.GUESSED_TAG: "Yes"}))
     entry = next((entry for entry in typed if entry.upos == upos), None)
     # A treebank has a few forms for lemmas, by a slip of its own.
     own = vocabulary.forms(row.lemma, upos) if vocabulary and entry else []

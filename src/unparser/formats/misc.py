@@ -1,10 +1,26 @@
-"""What of a word's MISC is still true in a new sentence."""
+"""A word's MISC: our own notes in it, and what of the rest is still true in a new sentence."""
 
 import re
 from collections.abc import Iterator, Mapping
+from enum import StrEnum
 
-#: The word was given no UPOS, and another would have fitted as well.
-GUESSED_TAG = "UposGuessed=Yes"
+
+class Note(StrEnum):
+    """What a sentence that we write tells a later edit about a word."""
+
+    #: The token that the author's verb or negation was part of, as `I'm` and `don't`.
+    VERB, NEGATION = "ContractedVerb", "ContractedNegation"
+    #: A pronoun in the author's own letter case, as `i`.
+    SPELLING = "SpeltAs"
+    #: The article that a negation replaced.
+    ARTICLE = "Article"
+    #: The author had the full stop inside the quotes that this mark follows.
+    STOP_IN_QUOTES = "StopInQuotes"
+    #: The word was given no UPOS, and another would have fitted as well.
+    GUESSED_TAG = "UposGuessed"
+
+
+_NOTES = {note.value: note for note in Note}
 _SPACING = ("SpaceAfter=", "SpacesAfter=", "SpacesBefore=")
 _OF_THE_FORM = ("Correct", "Translit=")
 #: Places in the text, from Stanza and UDPipe.
@@ -14,6 +30,19 @@ _OF_THE_ORDER = ("Entity=", "Bridge=", "SplitAnte=")
 #: Each value in their lists begins with the id of a word.
 _POINTERS = ("CxnElt=", "CopyOf=", "CheckAttachment=")
 _POINTER = re.compile(r"([0-9]{1,9})((?::.*)?)")
+
+
+def notes_of(misc: str) -> dict[Note, str]:
+    items = (item.partition("=") for item in misc.split("|")) if misc else ()
+    return {_NOTES[name]: value for name, _, value in items if name in _NOTES}
+
+
+def with_notes(misc: str, notes: Mapping[Note, str]) -> str:
+    """The notes that it lacks go first, if MISC can hold them."""
+    for note, value in notes.items():
+        if note not in notes_of(misc) and set(value).isdisjoint("|=\t "):
+            misc = f"{note}={value}|{misc}".rstrip("|")
+    return misc
 
 
 def stale(same_form: bool, same_order: bool, same_text: bool) -> tuple[str, ...]:

@@ -36,6 +36,11 @@ class Row(NamedTuple):
     #: The form that it had before an edit left it blank, if that is known.
     previous: str = ""
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether its form is left to be made. A word can really be `_`."""
+        return self.form == BLANK != self.lemma
+
     def blanked(self) -> Self:
         """The row with its form left to be made anew."""
         return self if self.form == BLANK else self._replace(form=BLANK, previous=self.form)

@@ -1,20 +1,19 @@
 """A noun's article, chosen by the noun's features and by what stands around it."""
 
-from unparser.formats.parse import misc_value
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.formats.misc import Note
 from unparser.grammar.paradigms import is_before, paradigm_of, plain
 from unparser.grammar.sections import Template
-from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, has
 
-#: In MISC: the article that a negation replaced.
-NOTE = "Article"
 
-
-def article_of(table: Table, noun: Word) -> Word | None:
+def article_of(table: Table, noun: DraftWord) -> DraftWord | None:
     return next(iter(_words(table, noun)), None)
 
 
-def definiteness(table: Table, noun: Word) -> str | None:
+def definiteness(table: Table, noun: DraftWord) -> str | None:
     """What its article says. None if another word takes the article's place."""
     if article := article_of(table, noun):
         name = _name(table, noun)
@@ -28,10 +27,10 @@ def definiteness(table: Table, noun: Word) -> str | None:
     return "Ind" if bare and noun.feats.get("Number") == "Plur" else "None"
 
 
-def write_article(sketch: Sketch, noun: Word, definite: str, name: str | None = None) -> None:
+def write_article(draft: Draft, noun: DraftWord, definite: str, name: str | None = None) -> None:
     """`name` is the lemma of the article to write, if the table is not to choose."""
-    table = sketch.table
-    feats = _surroundings(sketch, noun) | {"Definite": definite}
+    table = draft.table
+    feats = _surroundings(draft, noun) | {"Definite": definite}
     entries = table.articles.items()
     named = (entry for _, entry in entries if entry and entry.lemma == name)
     template = next(named, None) or next((e for key, e in entries if has(feats, key)), None)
@@ -41,16 +40,16 @@ def write_article(sketch: Sketch, noun: Word, definite: str, name: str | None = 
     if old and template and _name(table, noun) == template.lemma:
         return
     for part in _parts(table, template):
-        new = sketch.add(part, noun)
-        sketch.unsettled.add(new)
-        sketch.move([new], old[0] if old else _opening(sketch, noun))
+        new = draft.add(part, noun)
+        draft.unsettled.add(new)
+        draft.move([new], old[0] if old else _opening(draft, noun))
     for word in old:
-        sketch.remove(word)
+        draft.remove(word)
 
 
-def follow_polarity(sketch: Sketch, head: Word) -> None:
+def follow_polarity(draft: Draft, head: DraftWord) -> None:
     """After an edit: il a du pain, il n'a pas de pain."""
-    table = sketch.table
+    table = draft.table
     negative = [entry.lemma for key, entry in table.articles.items() if entry and "Polarity" in key]
     for noun in _objects(head) if negative else ():
         name, negated = _name(table, noun), _is_negated(table, noun)
@@ -58,17 +57,15 @@ def follow_polarity(sketch: Sketch, head: Word) -> None:
             raise Refused(f"the article of {noun!r} is not understood")
         if definiteness(table, noun) != "Ind" or not name:
             continue
-        sketch.consulted.add(noun)
-        noted = misc_value(noun.row.misc, NOTE)
+        draft.consulted.add(noun)
         if negated and not any(w.lemma in table.degree.absolute for w in noun.children("amod")):
-            if not noted:
-                noun.row = noun.row._replace(misc=f"{NOTE}={name}|{noun.row.misc}".rstrip("|"))
-            write_article(sketch, noun, "Ind")
+            noun.notes.setdefault(Note.ARTICLE, name)
+            write_article(draft, noun, "Ind")
         elif not negated and name in negative:
-            write_article(sketch, noun, "Ind", noted)
+            write_article(draft, noun, "Ind", noun.notes.get(Note.ARTICLE))
 
 
-def _words(table: Table, noun: Word) -> list[Word]:
+def _words(table: Table, noun: DraftWord) -> list[DraftWord]:
     lemmas = {entry.lemma for entry in table.articles.values() if entry}
     found = [
         w for w in noun.children("det") if (paradigm_of(table, w) or w.lemma.lower()) in lemmas
@@ -76,7 +73,7 @@ def _words(table: Table, noun: Word) -> list[Word]:
     return [part for word in found for part in (word, *word.children("fixed"))]
 
 
-def _name(table: Table, noun: Word) -> str:
+def _name(table: Table, noun: DraftWord) -> str:
     lemmas = [paradigm_of(table, word) or word.lemma.lower() for word in _words(table, noun)]
     compounds = table.compound_articles.items()
     found = (name for name, parts in compounds if [part.lemma for part in parts] == lemmas)
@@ -87,8 +84,8 @@ def _parts(table: Table, template: Template | None) -> tuple[Template, ...]:
     return table.compound_articles.get(template.lemma, (template,)) if template else ()
 
 
-def _surroundings(sketch: Sketch, noun: Word) -> dict[str, str]:
-    table = sketch.table
+def _surroundings(draft: Draft, noun: DraftWord) -> dict[str, str]:
+    table = draft.table
     feats = {"Number": "Sing", **noun.feats}
     mass = noun.lemma.lower() in table.nouns.mass and feats["Number"] == "Sing"
     feats.setdefault("Mass", "Yes" if mass else "No")
@@ -98,12 +95,12 @@ def _surroundings(sketch: Sketch, noun: Word) -> dict[str, str]:
         feats["Preposition"] = preposition.lemma
     if modifier := noun.child("amod"):
         feats["Modifier"] = modifier.lemma
-    if any(is_before(word, sketch) for word in noun.children("amod")):
+    if any(is_before(word, draft) for word in noun.children("amod")):
         feats["Adjective"] = "Before"
     return feats
 
 
-def _objects(verb: Word) -> list[Word]:
+def _objects(verb: DraftWord) -> list[DraftWord]:
     """With those of its infinitives, and what follows a dummy subject."""
     own = verb.children("obj", *["nsubj"] * bool(verb.child("expl:subj")))
     found = [noun for word in own for noun in (word, *word.children("conj"))]
@@ -111,13 +108,13 @@ def _objects(verb: Word) -> list[Word]:
     return found + [noun for word in infinitives for noun in _objects(word)]
 
 
-def _has_dummy(table: Table, verb: Word) -> bool:
+def _has_dummy(table: Table, verb: DraftWord) -> bool:
     dummy = table.verbs.dummy
     subjects = verb.children("nsubj", "expl:subj")
     return bool(dummy and any(plain(table, word) == dummy.lemma for word in subjects))
 
 
-def _is_negated(table: Table, noun: Word) -> bool:
+def _is_negated(table: Table, noun: DraftWord) -> bool:
     negators = {word.lemma for word in (*table.negation.before, *table.negation.after)}
     verb = noun.head
     while verb:
@@ -131,7 +128,7 @@ def _is_negated(table: Table, noun: Word) -> bool:
     return False
 
 
-def _opening(sketch: Sketch, noun: Word) -> Word:
+def _opening(draft: Draft, noun: DraftWord) -> DraftWord:
     """The first word of the noun's phrase that an article would precede."""
     inner = noun.children("amod", "compound", "nummod", "nmod:unmarked", "nmod:desc")
-    return min((noun, *(word for part in inner for word in part.subtree())), key=sketch.place)
+    return min((noun, *(word for part in inner for word in part.subtree())), key=draft.place)

@@ -1,27 +1,28 @@
 """The order of a built clause's verbs, clitics and adverbs, and of a noun's adjectives."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.grammar import clitics
 from unparser.grammar.paradigms import is_before
 from unparser.grammar.reading import Clause
-from unparser.grammar.sketch import Sketch, Word
 
 
-def fix_clause(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
+def fix_clause(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
     """`wh` is the phrase that opens the clause. What is fixed here outranks the general order."""
-    table, head, front = sketch.table, clause.head, clause.front
+    table, head, front = draft.table, clause.head, clause.front
     markers = sorted(head.children("mark"), key=lambda word: word.added)
-    group, late = _group(sketch, clause, wh)
+    group, late = _group(draft, clause, wh)
     asks = wh is not None and wh is not front and head.deprel != "acl:relcl"
     last = head.lemma in table.verbs.subject_last or (asks and table.questions.subject_last)
     last |= bool(front and front.relation == "csubj")
     last |= bool(wh is head and front and front.upos != "PRON")  # Où est la gare ?
     topics = [w for w in head.children("iobj") if last and not asks and w.child("case")]
     adjuncts = head.children("obl", "advcl", "advmod")
-    opening = [word for word in adjuncts if word is not wh and sketch.precedes(word, head)]
+    opening = [word for word in adjuncts if word is not wh and draft.precedes(word, head)]
     subject = [front] if front and front is not wh else []
     early, after = ([], subject) if last and wh is not front else (subject, [])
-    chain = [wh, *markers] if head is sketch.root else [*markers, wh]
-    chain = [*opening, *chain] if head is sketch.root else [*chain, *opening]
+    chain = [wh, *markers] if head is draft.root else [*markers, wh]
+    chain = [*opening, *chain] if head is draft.root else [*chain, *opening]
     placed = (*chain, *topics, *subject, *group)
     complements = [w for name in ("xcomp", "obj", "iobj") for w in head.children(name)]
     if head.child("obj") and any(word.upos == "VERB" for word in head.children("xcomp")):
@@ -29,41 +30,43 @@ def fix_clause(sketch: Sketch, clause: Clause, wh: Word | None) -> None:
     elif head.child("xcomp"):
         complements.sort(key=lambda word: word.relation != "iobj")
     rest = [word for word in complements if word not in placed]
-    sketch.precede(*chain, *topics, *early, *group, *after, *rest)
+    draft.precede(*chain, *topics, *early, *group, *after, *rest)
     for word in late:
-        sketch.precede(group[-1], word)
+        draft.precede(group[-1], word)
     for word in head.children("cc", "punct") if head.deprel == "conj" else ():
         if word.relation == "cc" or word.added:
-            sketch.precede(word, next(filter(None, (*chain, *topics, *early, *group))))
+            draft.precede(word, next(filter(None, (*chain, *topics, *early, *group))))
 
 
-def fix_adjectives(sketch: Sketch, noun: Word) -> None:
-    for word in noun.children("amod") if sketch.table.adjectives.before else ():
-        if is_before(word, sketch):
-            sketch.precede(word, noun)
+def fix_adjectives(draft: Draft, noun: DraftWord) -> None:
+    for word in noun.children("amod") if draft.table.adjectives.before else ():
+        if is_before(word, draft):
+            draft.precede(word, noun)
             continue
         for other in (None, *noun.children("nmod", "acl", "conj")):
-            sketch.precede(noun, word, other)
+            draft.precede(noun, word, other)
 
 
-def _group(sketch: Sketch, clause: Clause, wh: Word | None) -> tuple[list[Word], list[Word]]:
+def _group(
+    draft: Draft, clause: Clause, wh: DraftWord | None
+) -> tuple[list[DraftWord], list[DraftWord]]:
     """The words from the negation to the predicate, and the adverbs that follow them."""
-    table, head = sketch.table, clause.head
+    table, head = draft.table, clause.head
     first, *rest = clause.verbs
     follow = clitics.follow(table, clause)
     weak = clitics.arranged(table, [w for w in clitics.of(table, head) if w is not wh], follow)
     if follow:
-        sketch.leaning[first] = weak
+        draft.leaning[first] = weak
     count = len(table.negation.before)
     before, after = clause.negation[:count], clause.negation[count:]
     light = [word for word in head.children("obj") if not word.dependents]
     adverbs = [
         word
         for word in (*head.children("advmod"), *light)
-        if word is not wh and word not in clause.negation and not sketch.precedes(word, head)
+        if word is not wh and word not in clause.negation and not draft.precedes(word, head)
     ]
-    degree = [word for word in adverbs if head not in clause.verbs and _grades(sketch, word)]
-    adverbs = [word for word in adverbs if word not in degree and not sketch.precedes(head, word)]
+    degree = [word for word in adverbs if head not in clause.verbs and _grades(draft, word)]
+    adverbs = [word for word in adverbs if word not in degree and not draft.precedes(head, word)]
     early = [word for word in adverbs if word.lemma in table.adverbs.early]
     medial = [word for word in adverbs if word.lemma in table.adverbs.medial]
     medial.sort(key=lambda word: word.lemma not in table.negation.negatives)
@@ -77,8 +80,8 @@ def _group(sketch: Sketch, clause: Clause, wh: Word | None) -> tuple[list[Word],
     return [*early, *group, *rest, *predicate], late
 
 
-def _grades(sketch: Sketch, adverb: Word) -> bool:
-    degree = sketch.table.degree
+def _grades(draft: Draft, adverb: DraftWord) -> bool:
+    degree = draft.table.degree
     marker = degree.Cmp and adverb.lemma == degree.Cmp.lemma
-    manner = adverb.lemma.endswith(sketch.table.adverbs.endings)
+    manner = adverb.lemma.endswith(draft.table.adverbs.endings)
     return bool(marker or manner) or adverb.lemma in degree.intensifiers

@@ -1,5 +1,8 @@
 """What the predicates coordinated with an edited clause share with it."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
 from unparser.grammar.reading import (
     COPULA,
     PASSIVE,
@@ -10,18 +13,17 @@ from unparser.grammar.reading import (
     is_finite,
     read,
 )
-from unparser.grammar.sketch import Refused, Sketch, Word
 
 
 def conjuncts(
-    sketch: Sketch, clause: Clause, changed: set[str], inverts: bool
-) -> tuple[list[Word], list[Clause]]:
+    draft: Draft, clause: Clause, changed: set[str], inverts: bool
+) -> tuple[list[DraftWord], list[Clause]]:
     """The verbs that share the clause's auxiliaries, and the finite clauses joined to it."""
-    head, table = clause.head, sketch.table
+    head, table = clause.head, draft.table
     sharers, others = [], []
     verbal = head in clause.verbs
     for word in head.children("conj"):
-        other = read(sketch, word)
+        other = read(draft, word)
         if not other.verbs:
             continue
         bare = not other.front and not other.auxiliaries and not other.negation
@@ -32,7 +34,7 @@ def conjuncts(
             shares = bare and verbal and alike and together and bool(changed)
             shares &= not table.clitics.order  # Each verb has its own clitics and auxiliaries.
             shares &= other.values["Mood"] == clause.values["Mood"]
-            shares |= bare and verbal and bool(changed) and _passes_for(sketch, word, clause)
+            shares |= bare and verbal and bool(changed) and _passes_for(draft, word, clause)
         else:
             shares = bare and verbal and form_of(table, word) == form_of(table, head)
         if not other.front and "Voice" in changed:
@@ -52,9 +54,9 @@ def conjuncts(
     return sharers, others
 
 
-def _passes_for(sketch: Sketch, verb: Word, clause: Clause) -> bool:
+def _passes_for(draft: Draft, verb: DraftWord, clause: Clause) -> bool:
     """A tagger may take `missed` for a past tense in `has scored and missed`."""
-    name = form_of(sketch.table, clause.head)
+    name = form_of(draft.table, clause.head)
     if (
         not name
         or is_finite(clause.head)
@@ -62,7 +64,5 @@ def _passes_for(sketch: Sketch, verb: Word, clause: Clause) -> bool:
         or SUPPORT in clause.auxiliaries
     ):
         return False
-    entries = sketch.inflector.vocabulary().forms(
-        verb.lemma, "VERB", sketch.table.verbs.forms[name][0]
-    )
-    return any(entry.form == verb.row.form.lower() for entry in entries)
+    entries = draft.vocabulary.forms(verb.lemma, "VERB", draft.table.verbs.forms[name][0])
+    return any(entry.form == verb.written.lower() for entry in entries)

@@ -1,7 +1,8 @@
 """Whether a built clause is finite, an infinitive or a gerund."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.grammar.reading import MODAL, Clause, form_of, is_finite, is_impersonal
-from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
 from unparser.grammar.writing import FINITE, GERUND, INFINITIVE
 
@@ -9,19 +10,19 @@ CLAUSAL = ("root", "acl", "advcl", "ccomp", "csubj", "parataxis", "xcomp", "conj
 
 
 def form_for(
-    sketch: Sketch, clause: Clause, asked: dict[str, str], first: Clause | None
+    draft: Draft, clause: Clause, asked: dict[str, str], first: Clause | None
 ) -> str | None:
     """The form of the clause's first verb. None leaves the clause as it is."""
-    table, head, verb = sketch.table, clause.head, clause.verbs[0]
+    table, head, verb = draft.table, clause.head, clause.verbs[0]
     if is_finite(verb):
         return FINITE if clause.values["Mood"] in table.features["Mood"] else None
     if "VerbForm" in verb.feats and not (
-        head is sketch.root and clause.front and not head.row.xpos
+        head is draft.root and clause.front and not head.given.xpos
     ):
         bare = (
             not clause.auxiliaries and form_of(table, verb) == INFINITIVE and head.deprel == "xcomp"
         )
-        return INFINITIVE if bare and not head.child("mark") and not head.row.xpos else None
+        return INFINITIVE if bare and not head.child("mark") and not head.given.xpos else None
     if first:
         return FINITE if first.finite else form_of(table, first.verbs[0])
     if head.relation not in CLAUSAL:
@@ -52,11 +53,11 @@ def form_for(
     if markers & table.verbs.gerund_markers or leads:
         return GERUND
     if markers & table.verbs.same_time:  # If to go.
-        sketch.warnings.append((head.row.line, f"{head!r} has no subject"))
+        draft.flag("doubt", head, f"{head!r} has no subject")
     return None if head.relation == "acl" else INFINITIVE
 
 
-def _looks_to_gerund(table: Table, verb: Word) -> bool:
+def _looks_to_gerund(table: Table, verb: DraftWord) -> bool:
     """In `look forward to seeing`, the marker is a preposition."""
     above = verb.head
     pairs = (f"{above.lemma} {word.lemma}" for word in above.dependents) if above else ()

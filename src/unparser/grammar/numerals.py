@@ -2,8 +2,8 @@
 
 import re
 
-from unparser.formats.parse import BLANK
-from unparser.grammar.sketch import Sketch, Word
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.grammar.table import Table, has
 
 _DIGITS = re.compile(r"-?\d[\d.,]*")
@@ -11,9 +11,9 @@ _DIGITS = re.compile(r"-?\d[\d.,]*")
 _DECIMAL = re.compile(r"-?(0\.\d+|\d+\.(\d\d?|\d{4,}))")
 
 
-def spell(sketch: Sketch, numeral: Word) -> None:
-    table, typed = sketch.table, numeral.lemma
-    if numeral.row.xpos or numeral.row.form != BLANK:
+def spell(draft: Draft, numeral: DraftWord) -> None:
+    table, typed = draft.table, numeral.lemma
+    if numeral.given.xpos or numeral.written:
         return
     noun = numeral.head if numeral.relation == "nummod" else None
     if _DIGITS.fullmatch(typed):  # A treebank may know the lemma `1200` only as `1,200`.

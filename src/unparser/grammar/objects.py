@@ -1,43 +1,45 @@
 """Objects in a language with clitics: their prepositions, and which can become a subject."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
 from unparser.grammar import articles, clitics, genders, pronouns
 from unparser.grammar.null_subjects import finite_verb
 from unparser.grammar.placing import phrase
 from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sections import Template
-from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table
 
 
-def mark(sketch: Sketch, verb: Word) -> None:
+def mark(draft: Draft, verb: DraftWord) -> None:
     """A pronoun that becomes a clitic needs none."""
-    table = sketch.table
+    table = draft.table
     for word in verb.children("obj", "iobj"):
         weak = pronouns.entry_of(table, word) or clitics.slot(table, word) is not None
         if word.child("case") or (weak and not word.child("conj")):
             continue
-        marker = table.objects.recipient if word.relation == "iobj" else _personal(sketch, word)
+        marker = table.objects.recipient if word.relation == "iobj" else _personal(draft, word)
         for member in (word, *word.children("conj")) if marker else ():
             assert marker
-            sketch.move([sketch.add(marker, member)], sketch.span(member)[member is not word])
+            draft.move([draft.add(marker, member)], draft.span(member)[member is not word])
         if marker and word.relation == "iobj" and verb.lemma in table.verbs.subject_last:
             plural = word.child("conj") or word.feats.get("Number") == "Plur"
             feats = f"Number={'Plur' if plural else 'Sing'}|Person=3"
-            sketch.add(Template("_", "PRON", "iobj", feats), verb)  # A Ana le gusta.
+            draft.add(Template("_", "PRON", "iobj", feats), verb)  # A Ana le gusta.
 
 
-def unmark(sketch: Sketch, word: Word) -> None:
+def unmark(draft: Draft, word: DraftWord) -> None:
     """An object is about to become the subject."""
-    marker = sketch.table.objects.personal
+    marker = draft.table.objects.personal
     for member in (word, *word.children("conj")) if marker else ():
         for case in member.children("case"):
             if marker and case.lemma == marker.lemma:
-                sketch.remove(case)
+                draft.remove(case)
 
 
-def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
+def require_promotable(draft: Draft, clause: Clause, word: DraftWord) -> None:
     """To the subject of a passive. A clitic is first put where any other object stands."""
-    table, head = sketch.table, clause.head
+    table, head = draft.table, clause.head
     if is_impersonal(table, head) or word.lemma in table.passive.times:
         raise Refused(f"{word!r} may be no direct object")
     bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
@@ -53,17 +55,17 @@ def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
         if pronouns.implied(table, word).get("Case") != "Acc":
             raise Refused(f"{word!r} may be no direct object")
         last = head
-        while (following := sketch.beside(last, 1)) and following in head.children("advmod"):
+        while (following := draft.beside(last, 1)) and following in head.children("advmod"):
             last = following
-        sketch.move([word], last, after=True)
+        draft.move([word], last, after=True)
     elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
         raise Refused(f"{word!r} cannot be a subject as it stands")
     for other in head.children("advcl", "acl", "appos", "dislocated"):
-        if sketch.place(other) < sketch.place(head) and not finite_verb(other):
+        if draft.place(other) < draft.place(head) and not finite_verb(other):
             raise Refused(f"{other!r} would be said of the new subject")
     for other in head.children("dep", "dislocated"):
         raise Refused(f"it is not clear what {other!r} belongs to")
-    end = sketch.beside(phrase(sketch, clause.subject or head)[-1], 1)
+    end = draft.beside(phrase(draft, clause.subject or head)[-1], 1)
     if (
         end
         and end.upos == "PUNCT"
@@ -76,20 +78,20 @@ def require_promotable(sketch: Sketch, clause: Clause, word: Word) -> None:
             raise Refused(f"{word!r} may be no direct object")
 
 
-def _may_be_person(table: Table, word: Word) -> bool:
+def _may_be_person(table: Table, word: DraftWord) -> bool:
     return word.upos != "NOUN" or genders.is_person(table, word)
 
 
-def _personal(sketch: Sketch, noun: Word) -> Template | None:
-    objects = sketch.table.objects
+def _personal(draft: Draft, noun: DraftWord) -> Template | None:
+    objects = draft.table.objects
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
     specific = (
         noun.upos != "NOUN" or "Definite" in noun.feats or noun.child("det", "nmod:poss", "nummod")
     )
-    if genders.is_person(sketch.table, noun) or noun.lemma in objects.pronouns:
+    if genders.is_person(draft.table, noun) or noun.lemma in objects.pronouns:
         return objects.personal if specific else None
     if noun.upos == "PROPN" and not noun.child("det") and "Definite" not in noun.feats:
         message = f"if {noun!r} is a person, it needs {objects.personal.lemma!r} as its case"
-        sketch.warnings.append((noun.row.line, message))
+        draft.flag("doubt", noun, message)
     return None

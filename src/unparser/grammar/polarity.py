@@ -1,16 +1,18 @@
 """Where negative words go together, the reasons why a clause's polarity, mood or aspect stays."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
 from unparser.grammar.articles import definiteness
 from unparser.grammar.reading import PROGRESSIVE, Clause, read
-from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.supplying import negative_words, wants_subjunctive
 from unparser.grammar.table import Table
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 
 
-def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
-    table, head, negation = sketch.table, clause.head, sketch.table.negation
+def require_editable(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    table, head, negation = draft.table, clause.head, draft.table.negation
     if not negation.concord:
         return
     progressive = [entry.word.lemma for entry in table.auxiliaries if entry.marks == PROGRESSIVE]
@@ -41,7 +43,7 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
         raise Refused(f"the negation of {head!r} is not a plain one")
     for word in head.children("ccomp") if head.lemma in negation.raising else ():
         if (
-            read(sketch, word).values["Mood"] == "Sub"
+            read(draft, word).values["Mood"] == "Sub"
             and head.lemma not in table.verbs.subjunctive_after
         ):
             raise Refused(f"the subjunctive of {word!r} needs the negation")
@@ -50,7 +52,7 @@ def require_editable(sketch: Sketch, clause: Clause, values: dict[str, str]) -> 
             raise Refused(f"{word!r} needs the negation")
 
 
-def _require_one_article(table: Table, verb: Word) -> None:
+def _require_one_article(table: Table, verb: DraftWord) -> None:
     """Negated, `une pomme et un fruit` would need `ni`."""
     negated = any("Polarity=Neg" in key for key in table.articles)
     for noun in verb.children("obj") if negated else ():

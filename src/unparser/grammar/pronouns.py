@@ -1,8 +1,9 @@
 """Personal pronouns, picked from the table by their features."""
 
-from unparser.grammar.paradigms import is_written, plain
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar.paradigms import plain
 from unparser.grammar.sections import Pronoun
-from unparser.grammar.sketch import Refused, Word
 from unparser.grammar.table import Table, has
 from unparser.ud import features
 
@@ -11,7 +12,7 @@ _STRESSED = {"Emph": "Yes"}
 _AGREEING = ("Person", "Number", "Gender")
 
 
-def entry_of(table: Table, word: Word) -> Pronoun | None:
+def entry_of(table: Table, word: DraftWord) -> Pronoun | None:
     """The pronoun that a word is. People type `me` and `their` for lemmas, so forms count too."""
     if table.clitics.order:
         return _by_form(table, word)
@@ -26,7 +27,7 @@ def entry_of(table: Table, word: Word) -> Pronoun | None:
     return min(found, key=ranks.__getitem__, default=None)
 
 
-def implied(table: Table, word: Word) -> dict[str, str]:
+def implied(table: Table, word: DraftWord) -> dict[str, str]:
     """Its features, with those that its lemma implies."""
     entry = entry_of(table, word)
     if entry and table.clitics.order:
@@ -35,7 +36,7 @@ def implied(table: Table, word: Word) -> dict[str, str]:
     return {**own, **word.feats}
 
 
-def case_of(table: Table, word: Word) -> str | None:
+def case_of(table: Table, word: DraftWord) -> str | None:
     while word.deprel == "conj" and word.head:
         word = word.head
     cases = table.pronouns.cases
@@ -48,7 +49,7 @@ def case_of(table: Table, word: Word) -> str | None:
     return next((cases[key] for key in keys if key in cases), None)
 
 
-def choose(table: Table, word: Word, values: dict[str, str], recase: bool = False) -> None:
+def choose(table: Table, word: DraftWord, values: dict[str, str], recase: bool = False) -> None:
     """Make the word the pronoun that has these values, and otherwise its own."""
     feats = {"Number": "Sing", "Person": "3", "PronType": "Prs"} | implied(table, word) | values
     case = case_of(table, word)
@@ -56,7 +57,7 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
         feats["Case"] = case
     if table.clitics.order:
         feats = {"Gender": table.pronouns.gender} | feats
-        if recase or not is_written(word):
+        if recase or not word.kept:
             feats = {n: v for n, v in feats.items() if n not in ("Case", "Emph")} | _role(
                 table, word
             )
@@ -66,9 +67,9 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
         feats.pop("Case", None)
     for entry in table.pronouns.personal:
         if has(feats, entry.feats) and all((k in feats) == (k in entry.feats) for k in _KINDS):
-            same = entry.form.lower() == word.row.form.lower() and not word.stale
+            same = entry.form.lower() == word.written.lower() and not word.stale
             if table.clitics.order:
-                same = is_written(word) and entry.form == plain(table, word)
+                same = bool(word.kept) and entry.form == plain(table, word)
                 if same:  # `je` has a gender that only other words show.
                     word.feats |= {n: v for n, v in values.items() if n == "Gender"}
                     return
@@ -81,7 +82,7 @@ def choose(table: Table, word: Word, values: dict[str, str], recase: bool = Fals
     raise Refused(f"no pronoun for {word!r} has just {features.join(values)}{advice}")
 
 
-def complete(table: Table, word: Word) -> None:
+def complete(table: Table, word: DraftWord) -> None:
     """The features given outrank the lemma's. A reflexive is left open to agreement."""
     given = dict(word.feats)
     word.stale = True
@@ -104,7 +105,7 @@ def _subjects(table: Table) -> list[Pronoun]:
     return [entry for entry in table.pronouns.personal if "Case=Nom" in entry.feats]
 
 
-def _role(table: Table, word: Word) -> dict[str, str]:
+def _role(table: Table, word: DraftWord) -> dict[str, str]:
     """Where there are clitics, a pronoun that has no case by its relation is stressed."""
     listed = word.deprel == "conj" or word.child("conj")
     case = case_of(table, word)
@@ -113,13 +114,13 @@ def _role(table: Table, word: Word) -> dict[str, str]:
     return {"Case": case} if case else _STRESSED
 
 
-def _by_form(table: Table, word: Word) -> Pronoun | None:
+def _by_form(table: Table, word: DraftWord) -> Pronoun | None:
     """One lemma has many such pronouns, and taggers confuse them, so the form decides."""
     if word.upos != "PRON" or word.relation == "det":
         return None
     form, role = plain(table, word), _role(table, word)
     found = [entry for entry in table.pronouns.personal if entry.form == form]
-    if word.deprel == "nmod:poss" and (is_written(word) or not found):
+    if word.deprel == "nmod:poss" and (word.kept or not found):
         return None
 
     def distance(entry: Pronoun) -> tuple[bool, ...]:
@@ -132,13 +133,13 @@ def _by_form(table: Table, word: Word) -> Pronoun | None:
     return min(found, key=distance, default=None)
 
 
-def _shown(word: Word, entry: Pronoun) -> dict[str, str]:
+def _shown(word: DraftWord, entry: Pronoun) -> dict[str, str]:
     own = dict(features.split(entry.feats))
     given = {n: v for n, v in word.feats.items() if n not in ("Case", "Emph", "PrepCase")}
-    if not is_written(word):
+    if not word.kept:
         return own | given
     if word.feats.get("Case") == "Dat" and "Reflex" not in word.feats:  # As in se lo di.
         own.pop("Reflex", None)
-    if word.row.form[-1] in "'’":
+    if word.written[-1] in "'’":
         own.pop("Gender", None)
     return {n: v for n, v in given.items() if n != "Gender" or own.get("Person") != "3"} | own

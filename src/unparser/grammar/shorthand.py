@@ -2,41 +2,42 @@
 
 import re
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.grammar import clitics, genders, pronouns
 from unparser.grammar.participles import is_participle
 from unparser.grammar.reading import is_impersonal
 from unparser.grammar.sections import Template
-from unparser.grammar.sketch import Sketch, Word
 
 _PREDICATES = ("root", "acl", "advcl", "ccomp", "conj", "csubj", "parataxis", "xcomp")
 
 
-def expand(sketch: Sketch) -> None:
-    for word in list(sketch.words) if sketch.table.clitics.order else ():
-        if word.row.id in sketch.parse.literals:
+def expand(draft: Draft) -> None:
+    for word in list(draft.words) if draft.table.clitics.order else ():
+        if word.form is not None:
             continue
         if word.relation in ("case", "mark") or (word.relation == "det" and " " in word.lemma):
-            _split(sketch, word)
+            _split(draft, word)
         elif word.relation == "det":
-            _article(sketch, word)
+            _article(draft, word)
         elif word.relation in _PREDICATES and not word.child("det", "case"):
-            _predicate(sketch, word)
-        _pronoun(sketch, word)
+            _predicate(draft, word)
+        _pronoun(draft, word)
 
 
-def _split(sketch: Sketch, word: Word) -> None:
+def _split(draft: Draft, word: DraftWord) -> None:
     """`parce que` and `beaucoup de` end in a word that may be elided or contracted."""
     first, *rest = word.lemma.split()
     if rest and word.head:
         word.change(word.feats, first)
         word.spelling = first
-        added = [sketch.add(Template(lemma, word.upos, word.deprel), word.head) for lemma in rest]
-        sketch.precede(word, *added)
+        added = [draft.add(Template(lemma, word.upos, word.deprel), word.head) for lemma in rest]
+        draft.precede(word, *added)
 
 
-def _article(sketch: Sketch, word: Word) -> None:
+def _article(draft: Draft, word: DraftWord) -> None:
     """An indefinite article is chosen anew where a negation or a gender can change it."""
-    table, noun = sketch.table, word.head
+    table, noun = draft.table, word.head
     names = {e.lemma for key, e in table.articles.items() if e and "Definite=Ind" in key}
     if not table.compound_articles or word.lemma not in names or not noun or word.dependents:
         return
@@ -44,12 +45,12 @@ def _article(sketch: Sketch, word: Word) -> None:
         shown = {n: v for n, v in word.feats.items() if v in ("Plur", "Fem")}
         mass = {"Mass": "Yes"} if word.lemma in table.compound_articles else {}
         noun.feats = {"Definite": "Ind", **shown, **mass} | noun.feats
-        sketch.remove(word)
+        draft.remove(word)
 
 
-def _predicate(sketch: Sketch, word: Word) -> None:
+def _predicate(draft: Draft, word: DraftWord) -> None:
     """`se lever`, `y avoir`, and adjectives that the dictionary lacks or has as participles."""
-    table, verbs = sketch.table, sketch.table.verbs
+    table, verbs = draft.table, draft.table.verbs
     if verbs.reflexive_lemma and (match := re.fullmatch(verbs.reflexive_lemma, word.lemma)):
         word.upos = "VERB"
         word.change(word.feats | {"Reflex": "Yes"}, match[1])
@@ -57,11 +58,11 @@ def _predicate(sketch: Sketch, word: Word) -> None:
     if verb and clitic in " ".join(table.clitics.order).split():
         word.upos = "VERB"
         word.change(word.feats, verb)
-        sketch.add(Template(clitic, "PRON", "expl:comp"), word)
+        draft.add(Template(clitic, "PRON", "expl:comp"), word)
     verbal = word.child("obj", "aux", "nsubj:pass") or word.feats.keys() & {"Aspect", "Voice"}
     said = word.child("nsubj") or word.deprel in ("root", "xcomp")
     if is_participle(word) and said and not verbal:
-        forms = sketch.inflector.vocabulary().forms(word.lemma, "VERB", "Gender=Masc|Number=Sing")
+        forms = draft.vocabulary.forms(word.lemma, "VERB", "Gender=Masc|Number=Sing")
         if forms:
             word.upos = "ADJ"
             word.change({}, forms[-1].form)
@@ -76,8 +77,8 @@ def _predicate(sketch: Sketch, word: Word) -> None:
             subject.deprel = "obj"
 
 
-def _pronoun(sketch: Sketch, word: Word) -> None:
-    table = sketch.table
+def _pronoun(draft: Draft, word: DraftWord) -> None:
+    table = draft.table
     listed = any(entry.form == word.lemma for entry in table.pronouns.personal)
     if (
         listed
@@ -88,10 +89,10 @@ def _pronoun(sketch: Sketch, word: Word) -> None:
     relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
     if relative and word.lemma in table.questions.words and word.lemma in table.forms:
         word.upos, word.feats = "PRON", {"PronType": "Rel"}  # La table sur laquelle.
-        sketch.unsettled.add(word)
+        draft.unsettled.add(word)
     dummy = table.verbs.dummy
     if dummy and word.deprel == "expl":
-        twin = Word(word.row._replace(lemma=dummy.lemma, feats=""))
+        twin = DraftWord(word.given._replace(lemma=dummy.lemma, feats=""))
         entries = [pronouns.entry_of(table, other) for other in (word, twin)]
         if entries[0] and entries[1] and entries[0].lemma == entries[1].lemma:
             word.deprel = dummy.deprel

@@ -1,20 +1,21 @@
 """The words that a built clause needs for its verb's sake, or for that of the verb above it."""
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.grammar import clitics, objects, pronouns
 from unparser.grammar.marks import is_aside
 from unparser.grammar.reading import Clause, is_impersonal
 from unparser.grammar.sections import Template
-from unparser.grammar.sketch import Sketch, Word
 from unparser.grammar.table import Table
 from unparser.ud import features
 
 _CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
 
 
-def copula_for(table: Table, head: Word) -> Template:
+def copula_for(table: Table, head: DraftWord) -> Template:
     """Spanish has `estar` for states and places."""
     signs = {head.lemma, *(word.lemma for word in head.children("case"))}
-    signs.update(features.pairs(head.row.feats) if head.row.upos == "VERB" else ())
+    signs.update(features.pairs(head.given.feats) if head.given.upos == "VERB" else ())
     signs = set() if head.feats.get("Degree") == "Sup" else signs
     found = (lemma for lemma, served in table.verbs.copulas.items() if signs & served)
     copula = table.verbs.copula
@@ -22,9 +23,9 @@ def copula_for(table: Table, head: Word) -> Template:
     return copula._replace(lemma=next(found, copula.lemma))
 
 
-def relative_for(sketch: Sketch, head: Word) -> Template:
+def relative_for(draft: Draft, head: DraftWord) -> Template:
     """Between commas, English must tell a person from a thing: Ann, who; Paris, which."""
-    questions, noun = sketch.table.questions, head.head
+    questions, noun = draft.table.questions, head.head
     assert questions.relative
     if not (noun and questions.asides and is_aside(head)):
         return questions.relative
@@ -32,11 +33,11 @@ def relative_for(sketch: Sketch, head: Word) -> Template:
     if not lemma:
         lemma = next(iter(questions.asides.values()))
         message = f"{lemma!r} is a guess for {noun!r}; give its Gender, or the pronoun as nsubj"
-        sketch.warnings.append((head.row.line, message))
+        draft.flag("guess", head, message)
     return questions.relative._replace(lemma=lemma)
 
 
-def wants_subjunctive(table: Table, head: Word) -> bool:
+def wants_subjunctive(table: Table, head: DraftWord) -> bool:
     governors = head.children("mark")
     if head.head and head.relation in ("ccomp", "csubj"):
         doubted = head.head.lemma in table.negation.raising and is_negative(table, head.head)
@@ -46,7 +47,7 @@ def wants_subjunctive(table: Table, head: Word) -> bool:
     return any(word.lemma.split()[0] in table.verbs.subjunctive_after for word in governors)
 
 
-def shifted(table: Table, head: Word, meant: dict[str, str]) -> dict[str, str]:
+def shifted(table: Table, head: DraftWord, meant: dict[str, str]) -> dict[str, str]:
     """The features that a clause of time or condition takes for a future or a conditional."""
     if meant.get("Mood") == "Cnd":
         entries = table.verbs.in_conditional
@@ -59,12 +60,12 @@ def shifted(table: Table, head: Word, meant: dict[str, str]) -> dict[str, str]:
     return dict(features.split(next((k for k, listed in entries.items() if lemmas & listed), "")))
 
 
-def is_negative(table: Table, head: Word) -> bool:
+def is_negative(table: Table, head: DraftWord) -> bool:
     negators = {word.lemma for word in table.negation.before}
     return any(word.lemma in negators for word in head.children("advmod"))
 
 
-def negative_words(table: Table, head: Word) -> list[Word]:
+def negative_words(table: Table, head: DraftWord) -> list[DraftWord]:
     """Such as `nadie` and `jamais`, in this clause. `une personne` is none."""
     return [
         word
@@ -74,46 +75,46 @@ def negative_words(table: Table, head: Word) -> list[Word]:
     ]
 
 
-def _is_determined(noun: Word) -> bool:
+def _is_determined(noun: DraftWord) -> bool:
     return "Definite" in noun.feats or bool(noun.child("det", "amod", "nummod"))
 
 
-def supply(sketch: Sketch, clause: Clause, values: dict[str, str], finite: bool) -> None:
+def supply(draft: Draft, clause: Clause, values: dict[str, str], finite: bool) -> None:
     """Before the clause's verbs are written."""
-    table, head = sketch.table, clause.head
+    table, head = draft.table, clause.head
     if not table.clitics.order:
         # Any other clause may be a fragment, as in `Added 3 items`.
-        implied = is_impersonal(table, head) or ("Person" in head.feats and not head.row.xpos)
+        implied = is_impersonal(table, head) or ("Person" in head.feats and not head.given.xpos)
         if finite and implied and not clause.front and values["Mood"] != "Imp":
-            _give_subject(sketch, clause, values)
+            _give_subject(draft, clause, values)
         return
     if values["Voice"] == "Act":
-        objects.mark(sketch, head)
+        objects.mark(draft, head)
     reflexive = head.feats.pop("Reflex", None) or head.lemma in table.verbs.pronominal
     if reflexive and not clitics.reflexive(table, head):
         entry = next(e for e in table.pronouns.personal if "Reflex" in e.feats)
-        sketch.add(Template(entry.form, "PRON", "expl:pv", "Reflex=Yes"), head)
+        draft.add(Template(entry.form, "PRON", "expl:pv", "Reflex=Yes"), head)
     if head.deprel == "acl:relcl" and clause.front and not _has_relative(table, head):
         word = table.questions.relative_object or table.questions.relative
         if word:
-            sketch.add(word._replace(deprel="obj"), head)
+            draft.add(word._replace(deprel="obj"), head)
     if finite:
-        _introduce(sketch, clause, values)
-        _give_subject(sketch, clause, values)
+        _introduce(draft, clause, values)
+        _give_subject(draft, clause, values)
     elif head.head and head.deprel == "xcomp" and not head.child("mark", "case"):
         for lemma in (k for k, verbs in table.verbs.links.items() if head.head.lemma in verbs):
-            sketch.add(Template(lemma, "ADP", "mark"), head)
+            draft.add(Template(lemma, "ADP", "mark"), head)
     elif head.relation == "advcl" and len(markers := head.children("mark")) == 1:  # Avant de.
         for lemma in (k for k, words in table.verbs.links.items() if markers[0].lemma in words):
-            sketch.add(Template(lemma, "ADP", "mark"), head)
+            draft.add(Template(lemma, "ADP", "mark"), head)
     elif head.relation == "csubj" and table.verbs.subject_marker and not head.child("mark"):
-        sketch.add(table.verbs.subject_marker, head)
+        draft.add(table.verbs.subject_marker, head)
 
 
-def negate_by_concord(sketch: Sketch, clause: Clause) -> None:
+def negate_by_concord(draft: Draft, clause: Clause) -> None:
     """Je ne vois rien, no veo nada: such a word takes the place of `pas`. Nadie viene."""
-    negation, head = sketch.table.negation, clause.head
-    words = negative_words(sketch.table, head) if negation.concord else []
+    negation, head = draft.table.negation, clause.head
+    words = negative_words(draft.table, head) if negation.concord else []
     if negation.concord and clause.negation:
         words += [
             w
@@ -125,28 +126,28 @@ def negate_by_concord(sketch: Sketch, clause: Clause) -> None:
         ]
     if not words or head.deprel == "xcomp":
         return
-    early = any(_precedes_verb(sketch, clause, word) for word in words)
+    early = any(_precedes_verb(draft, clause, word) for word in words)
     kept = 0 if early and negation.concord == "after" else len(negation.before)
     if any(word.lemma in negation.markers for word in head.children("mark", "case")):
         kept = 0  # Sans rien dire.
     for word in clause.negation[kept:]:
         if word.added:
-            sketch.remove(word)
-    clause.negation = [word for word in clause.negation if word in sketch.words]
+            draft.remove(word)
+    clause.negation = [word for word in clause.negation if word in draft.words]
     if kept and not clause.negation:
-        clause.negation = [sketch.add(word, head) for word in negation.before]
+        clause.negation = [draft.add(word, head) for word in negation.before]
 
 
-def _precedes_verb(sketch: Sketch, clause: Clause, word: Word) -> bool:
+def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:
     while word.head and word.head is not clause.head:
         word = word.head
     if word is clause.subject:
-        return clause.head.lemma not in sketch.table.verbs.subject_last
-    early = word.lemma in sketch.table.adverbs.early and not sketch.precedes(clause.head, word)
-    return early or sketch.precedes(word, clause.head)
+        return clause.head.lemma not in draft.table.verbs.subject_last
+    early = word.lemma in draft.table.adverbs.early and not draft.precedes(clause.head, word)
+    return early or draft.precedes(word, clause.head)
 
 
-def _has_relative(table: Table, head: Word) -> bool:
+def _has_relative(table: Table, head: DraftWord) -> bool:
     relatives = filter(None, (table.questions.relative, table.questions.relative_object))
     lemmas = {word.lemma for word in relatives} | table.questions.words
     lemmas |= table.questions.relatives
@@ -156,27 +157,27 @@ def _has_relative(table: Table, head: Word) -> bool:
     )
 
 
-def _introduce(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
+def _introduce(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
     """Creo que viene, para que venga, qu'il vienne."""
-    table, head, marker = sketch.table, clause.head, sketch.table.verbs.complementiser
+    table, head, marker = draft.table, clause.head, draft.table.verbs.complementiser
     markers = head.children("mark")
     if not marker or any(marker.lemma in w.lemma.split() for m in markers for w in m.subtree()):
         return
     embedded = head.relation in ("ccomp", "csubj") and values["ClauseType"] != "Int"
     asked = any(word.lemma in table.questions.words for word in head.subtree(_CLAUSES))
-    wished = head is sketch.root and values["Mood"] == "Sub" and not head.child("advmod")
+    wished = head is draft.root and values["Mood"] == "Sub" and not head.child("advmod")
     prepositional = any(word.lemma in table.verbs.prepositions for word in markers)
     if prepositional or ((embedded or wished) and not markers and not asked):
-        sketch.add(marker, head)
+        draft.add(marker, head)
 
 
-def _give_subject(sketch: Sketch, clause: Clause, values: dict[str, str]) -> None:
-    table, head, subject = sketch.table, clause.head, clause.subject
+def _give_subject(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    table, head, subject = draft.table, clause.head, clause.subject
     if values["Mood"] == "Imp":
         if subject and pronouns.entry_of(table, subject):
             head.feats |= addressed(table, subject)
             for word in list(subject.subtree())[::-1]:
-                sketch.remove(word)
+                draft.remove(word)
             clause.subject = clause.front = None
     elif table.verbs.dummy and head.deprel not in ("conj", "acl:relcl"):
         if clause.front and clause.front.relation != "csubj":
@@ -188,11 +189,11 @@ def _give_subject(sketch: Sketch, clause: Clause, values: dict[str, str]) -> Non
         if "Person" in person:
             dummy = dummy._replace(deprel="nsubj", feats=features.join(person))
         elif not (is_impersonal(table, head) or head.child("expl", "csubj")):
-            sketch.warnings.append((head.row.line, f"{head!r} has no subject"))
-        clause.front = sketch.add(dummy, head)
+            draft.flag("doubt", head, f"{head!r} has no subject")
+        clause.front = draft.add(dummy, head)
 
 
-def addressed(table: Table, subject: Word) -> dict[str, str]:
+def addressed(table: Table, subject: DraftWord) -> dict[str, str]:
     """The person and number of an imperative, from the pronoun that it leaves out."""
     feats = pronouns.as_subject(table, pronouns.implied(table, subject))
     return {name: feats[name] for name in ("Person", "Number", "Gender") if name in feats}

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Self
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.formats.parse import Row
 from unparser.grammar import clitics, habits, paradigms
 from unparser.grammar.conjugation import conjugated
 from unparser.grammar.contracting import CURLY, STRAIGHT, contractions_of
 from unparser.grammar.reading import VERBS
-from unparser.grammar.sketch import Sketch
-from unparser.grammar.sketch import Word as Member
 from unparser.grammar.table import Table, has
 from unparser.sentence import Word, Words, first_word
 from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
@@ -39,23 +39,27 @@ class Wording:
     listed: frozenset[int] = frozenset()
 
     @classmethod
-    def of(cls, sketch: Sketch) -> Self:
-        if sketch.ordered:
-            habits.keep(sketch)
-        clitics.rejoin(sketch)
-        stale = [word for word in sketch.words if word.stale]
-        forms = {word.row.id: form for word in stale if (form := _form(sketch, word))}
-        text = "".join(row.form for row in sketch.parse.rows)
+    def of(cls, draft: Draft) -> Self:
+        if draft.ordered:
+            habits.keep(draft)
+        clitics.rejoin(draft)
+        stale = [word for word in draft.words if word.stale]
+        forms = {word.given.id: form for word in stale if (form := _form(draft, word))}
+        text = "".join(row.form for row in draft.parse.rows)
         return cls(
-            sketch.table,
+            draft.table,
             forms,
-            frozenset(word.row.id for word in stale),
-            {word.row.id: leaning for word, leaning in sketch.contracted.items()},
-            {word.row.id: form for word, form in sketch.habits.items()},
-            frozenset(word.row.id for word in sketch.capitals),
+            frozenset(word.given.id for word in stale),
+            {word.given.id: leaning for word, leaning in draft.contracted.items()},
+            {word.given.id: form for word, form in draft.habits.items()},
+            frozenset(word.given.id for word in draft.capitals),
             CURLY if CURLY in text and STRAIGHT not in text else STRAIGHT,
-            [[w.row.id for w in (verb, *words)] for verb, words in sketch.leaning.items() if words],
-            frozenset(word.row.id for word in stale if _is_listed(sketch, word, forms)),
+            [
+                [w.given.id for w in (verb, *words)]
+                for verb, words in draft.leaning.items()
+                if words
+            ],
+            frozenset(word.given.id for word in stale if _is_listed(draft, word, forms)),
         )
 
     def contracting(self, rows: Sequence[Row], always: bool) -> Self:
@@ -133,15 +137,15 @@ class Wording:
         return {n: self.contracted[r.id] for n, r in enumerate(rows) if r.id in self.contracted}
 
 
-def _is_listed(sketch: Sketch, word: Member, forms: Mapping[int, str]) -> bool:
+def _is_listed(draft: Draft, word: DraftWord, forms: Mapping[int, str]) -> bool:
     """In a built sentence, a lemma that needs no change is as the user gave it."""
-    form = forms.get(word.row.id)
-    made = sketch.ordered or sketch.table.gendered or word.added or form != word.row.lemma
+    form = forms.get(word.given.id)
+    made = draft.ordered or draft.table.gendered or word.added or form != word.given.lemma
     return form is not None and made
 
 
-def _form(sketch: Sketch, word: Member) -> str:
-    table, feats = sketch.table, paradigms.context(sketch, word)
+def _form(draft: Draft, word: DraftWord) -> str:
+    table, feats = draft.table, paradigms.context(draft, word)
     listed = not table.gendered or word.upos not in ("NOUN", "PROPN", "ADV")
     entries = table.forms.get(word.lemma, ()) if listed else ()
     forms = (entry.form for entry in entries if has(feats, entry.feats))
@@ -154,4 +158,4 @@ def _form(sketch: Sketch, word: Member) -> str:
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
     found = word.spelling or next(forms, word.lemma if plain else "")
-    return found or (conjugated(sketch, word) if table.gendered and word.upos in VERBS else "")
+    return found or (conjugated(draft, word) if table.gendered and word.upos in VERBS else "")

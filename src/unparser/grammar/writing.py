@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
 from unparser.grammar.reading import (
     COPULA,
     MODAL,
@@ -16,7 +19,6 @@ from unparser.grammar.reading import (
     is_impersonal,
 )
 from unparser.grammar.sections import Auxiliary
-from unparser.grammar.sketch import Refused, Sketch, Word
 from unparser.grammar.table import Table, has
 from unparser.ud import features
 
@@ -26,21 +28,21 @@ _VERBAL = ("VerbForm", "Tense", "Mood", "Aspect", "Voice", *AGREEMENT)
 
 
 def write(
-    sketch: Sketch, old: Clause, values: dict[str, str], inverted: bool, form: str = FINITE
+    draft: Draft, old: Clause, values: dict[str, str], inverted: bool, form: str = FINITE
 ) -> Clause:
     """Reuse the words that the clause has. New ones are still to be placed."""
-    table, head = sketch.table, old.head
-    values = _expressible(sketch, old, values)
+    table, head = draft.table, old.head
+    values = _expressible(draft, old, values)
     marks = {f"{name}={value}" for name, value in values.items()}
     if "Aspect=PerfProg" in marks:
         marks |= {PERFECT, PROGRESSIVE}
-    auxiliaries: dict[str, Word] = {}
+    auxiliaries: dict[str, DraftWord] = {}
     if MODAL in old.auxiliaries:
         auxiliaries[MODAL] = old.auxiliaries[MODAL]
     for entry in table.auxiliaries:
         serves = not entry.verbs or _serves(table, entry, old, values)
         if entry.marks in marks and entry.marks not in auxiliaries and serves:
-            auxiliaries[entry.marks] = old.auxiliaries.get(entry.marks) or sketch.add(
+            auxiliaries[entry.marks] = old.auxiliaries.get(entry.marks) or draft.add(
                 entry.word, head
             )
     if MODAL in auxiliaries and not table.verbs.modals:  # Ha podido venir, but puede haber venido.
@@ -53,21 +55,21 @@ def write(
         auxiliaries[COPULA] = old.auxiliaries[COPULA]
     new = replace(old, auxiliaries=auxiliaries, values=values, inverted=inverted, negation=[])
     if form == FINITE and table.verbs.support and _needs_support(table, old, new):
-        support = old.auxiliaries.get(SUPPORT) or sketch.add(table.verbs.support, head)
+        support = old.auxiliaries.get(SUPPORT) or draft.add(table.verbs.support, head)
         new.auxiliaries = {SUPPORT: support, **auxiliaries}
     if values.get("Polarity") == "Neg":
         templates = (*table.negation.before, *table.negation.after)
-        new.negation = old.negation or [sketch.add(template, head) for template in templates]
-    _inflect(sketch, old, new, form)
+        new.negation = old.negation or [draft.add(template, head) for template in templates]
+    _inflect(draft, old, new, form)
     return new
 
 
-def surplus(old: Clause, new: Clause) -> list[Word]:
+def surplus(old: Clause, new: Clause) -> list[DraftWord]:
     """The function words that the clause no longer needs."""
     return [w for w in (*old.verbs, *old.negation) if w not in (*new.verbs, *new.negation)]
 
 
-def is_operator(table: Table, verb: Word) -> bool:
+def is_operator(table: Table, verb: DraftWord) -> bool:
     """Whether this verb can itself be negated and inverted: `is` can, and `got` cannot."""
     auxiliaries = (entry.word.lemma for entry in table.auxiliaries)
     listed = verb.lemma in (*auxiliaries, *table.verbs.modals)
@@ -76,7 +78,7 @@ def is_operator(table: Table, verb: Word) -> bool:
     return not table.verbs.support or auxiliary or verb.lemma in table.verbs.operators
 
 
-def shows_no_agreement(table: Table, verb: Word) -> bool:
+def shows_no_agreement(table: Table, verb: DraftWord) -> bool:
     return verb.lemma not in table.forms and any(has(verb.feats, f) for f in table.verbs.invariable)
 
 
@@ -86,18 +88,18 @@ def governed(table: Table, role: str) -> tuple[str, str]:
     return next(((entry.takes, entry.gives) for entry in entries), (INFINITIVE, ""))
 
 
-def share(sketch: Sketch, verb: Word, model: Word) -> None:
+def share(draft: Draft, verb: DraftWord, model: DraftWord) -> None:
     """Give a conjunct the form of the verb whose auxiliaries it shares."""
     feats = {name: value for name, value in model.feats.items() if name in _VERBAL}
-    _set(sketch, verb, feats)
-    if model in sketch.unsettled:
-        sketch.unsettled.add(verb)
+    _set(draft, verb, feats)
+    if model in draft.unsettled:
+        draft.unsettled.add(verb)
 
 
-def _expressible(sketch: Sketch, old: Clause, values: dict[str, str]) -> dict[str, str]:
+def _expressible(draft: Draft, old: Clause, values: dict[str, str]) -> dict[str, str]:
     """What the author wrote stands, even if the table would not write it."""
-    verbs = sketch.table.verbs
-    if sketch.ordered and all(values[n] == old.values[n] for n in ("Tense", "Mood", "Aspect")):
+    verbs = draft.table.verbs
+    if draft.ordered and all(values[n] == old.values[n] for n in ("Tense", "Mood", "Aspect")):
         return values
     for feats in verbs.lacking:
         if has(values, feats):
@@ -127,12 +129,12 @@ def _needs_support(table: Table, old: Clause, new: Clause) -> bool:
     return not is_operator(table, new.verbs[0]) and (negative or asks or emphatic)
 
 
-def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
-    table, gives = sketch.table, ""
+def _inflect(draft: Draft, old: Clause, new: Clause, form: str) -> None:
+    table, gives = draft.table, ""
     same_subject = old.verbs and old.values.get("Voice") == new.values.get("Voice")
     source = old.verbs[0].feats if same_subject else {}
     if (
-        not sketch.ordered
+        not draft.ordered
         and (old.head in old.verbs or not old.front)
         and "VerbForm" not in old.head.feats
     ):
@@ -143,12 +145,12 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
         if form != FINITE:
             if verb.lemma in table.verbs.modals and verb.upos == "AUX":
                 raise Refused(f"{verb!r} has no {form}")
-            _set(sketch, verb, features.split("|".join([table.verbs.forms[form][0], gives])))
-            if table.gendered and verb is new.head and not same_subject and sketch.ordered:
+            _set(draft, verb, features.split("|".join([table.verbs.forms[form][0], gives])))
+            if table.gendered and verb is new.head and not same_subject and draft.ordered:
                 verb.change({n: v for n, v in verb.feats.items() if n not in AGREEMENT})
                 verb.stale = True
             if verb.stale or not table.gendered:
-                sketch.unsettled.add(verb)
+                draft.unsettled.add(verb)
         elif verb.lemma in table.verbs.modals and verb.upos == "AUX":
             tenses = table.verbs.past_modals
             if new.values.get("Tense") != "Past":
@@ -163,19 +165,19 @@ def _inflect(sketch: Sketch, old: Clause, new: Clause, form: str) -> None:
             if imperative and table.verbs.addressee:
                 person = {**features.split(table.verbs.addressee), **agreed}
             was = next((f for key, f in table.verbs.finite.items() if has(old.values, key)), "")
-            kept = table.gendered and sketch.ordered and same_subject and verb is old.verbs[0]
+            kept = table.gendered and draft.ordered and same_subject and verb is old.verbs[0]
             if not (kept and was == feats):
-                _set(sketch, verb, {**person, **features.split(feats)})
+                _set(draft, verb, {**person, **features.split(feats)})
             if (not imperative or agreed) and (verb.stale or not table.gendered):
-                sketch.unsettled.add(verb)
+                draft.unsettled.add(verb)
         form, gives = governed(table, roles.get(verb, ""))
 
 
-def _set(sketch: Sketch, verb: Word, wanted: Mapping[str, str]) -> None:
+def _set(draft: Draft, verb: DraftWord, wanted: Mapping[str, str]) -> None:
     """The author's spelling stays if the verb keeps its form."""
-    table, before, stale = sketch.table, verb.feats, verb.stale
+    table, before, stale = draft.table, verb.feats, verb.stale
     name = None if is_finite(verb) else form_of(table, verb)
     verb.change({n: v for n, v in before.items() if n not in _VERBAL} | dict(wanted))
-    if sketch.ordered and name and not is_finite(verb) and form_of(table, verb) == name:
+    if draft.ordered and name and not is_finite(verb) and form_of(table, verb) == name:
         verb.feats = {n: before[n] for n in AGREEMENT if n in before} | verb.feats
         verb.stale = stale

@@ -1,7 +1,7 @@
 """Refuse an edit that is misspelt, or that a model cannot make, before any input is read."""
 
-from unparser.editing.edit import COLUMNS, NONE, Edit
 from unparser.errors import UnparserError
+from unparser.grammar.edit import COLUMNS, NONE, Edit
 from unparser.grammar.table import require_value
 from unparser.runtime.grammar import require_table
 from unparser.runtime.model import Model

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from unparser.draft.draft import Draft as Sketch
 from unparser.editing.blanks import is_blank, with_previous_forms
 from unparser.editing.phrase import Phrase
-from unparser.editing.spreading import spread
 from unparser.editing.tagging import tagged
 from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
 from unparser.formats.validation import validate
 from unparser.grammar import completing
 from unparser.grammar.analysing import analyse
-from unparser.grammar.sketch import Sketch
+from unparser.grammar.spreading import spread
 from unparser.grammar.table import FILE, Table
 from unparser.grammar.wording import Wording
 from unparser.runtime.model import Model
@@ -36,9 +36,14 @@ def require_table(model: Model, purpose: str) -> Table:
 
 def sketch_of(model: Model, parse: Parse) -> Sketch:
     """A sentence that has its words and their order, to edit."""
-    sketch = Sketch(parse, model.grammar, model.pipeline.inflector, ordered=True)
+    sketch = Sketch(parse, ordered=True)
+    sketch.table, sketch.inflector = model.grammar, model.pipeline.inflector
     analyse(sketch)
     return sketch
+
+
+def warnings_of(draft: Sketch) -> list[tuple[int, str]]:
+    return [(w.given.line if w else draft.parse.line, message) for _, w, message in draft.issues]
 
 
 def prepare(
@@ -56,7 +61,8 @@ def _completed(model: Model, parse: Parse) -> Prepared:
     table, inflector = require_table(model, "complete"), model.pipeline.inflector
     if untagged := {row.id for row in parse.rows if not row.upos}:
         parse = tagged(parse, untagged, inflector.vocabulary())
-    sketch = Sketch(parse, table, inflector, ordered=False)
+    sketch = Sketch(parse)
+    sketch.table, sketch.inflector = table, inflector
     try:
         completing.complete(sketch)
     except InputError as error:
@@ -65,11 +71,11 @@ def _completed(model: Model, parse: Parse) -> Prepared:
     for word in sketch.words:  # What only grammar had to know is not for the model to see.
         word.deprel = table.relations.get(word.deprel, word.deprel)
         typed = (
-            set() if word.added else features.split(word.row.feats).keys() - table.features.keys()
+            set() if word.added else features.split(word.given.feats).keys() - table.features.keys()
         )
         known = model.inventory.features.keys() | typed
         word.feats = {name: value for name, value in word.feats.items() if name in known}
-    return Prepared(validate(sketch.to_parse()), wording, sketch.warnings)
+    return Prepared(validate(sketch.to_parse()), wording, warnings_of(sketch))
 
 
 def _agreed(model: Model, parse: Parse) -> Prepared:
@@ -78,7 +84,7 @@ def _agreed(model: Model, parse: Parse) -> Prepared:
     sketch = sketch_of(model, with_previous_forms(parse))
     spread(sketch)
     wording = Wording.of(sketch)
-    return Prepared(sketch.to_parse(), wording, sketch.warnings)
+    return Prepared(sketch.to_parse(), wording, warnings_of(sketch))
 
 
 def relinked(phrases: Sequence[Phrase], before: Parse, after: Parse) -> list[Phrase | None]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from conllu import TokenList
 
-from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError
 from unparser.formats.lines import Source
 from unparser.formats.reader import read_one
+from unparser.grammar.edit import Edit
 from unparser.runtime.draft import Keep
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options

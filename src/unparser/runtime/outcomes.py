@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from unparser.editing.blanks import is_blank
-from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.editing.unmet import clashes
 from unparser.errors import located
 from unparser.formats.parse import Parse
+from unparser.grammar.edit import Edit
 from unparser.runtime.draft import Draft
 from unparser.runtime.flags import guess_message, unmet_message
 from unparser.runtime.grammar import relinked

@@ -162,7 +162,7 @@ class Realiser:
         With `each`, there is a sentence for each such word. The tree itself is not changed.
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
-        from unparser.editing.edit import Edit
+        from unparser.grammar.edit import Edit
         from unparser.runtime.originals import rewrite_original
 
         values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))

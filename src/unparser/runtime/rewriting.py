@@ -3,18 +3,19 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from unparser.editing.applying import apply
+from unparser.draft.draft import Draft as Sketch
+from unparser.draft.issue import Inapplicable, Refused
 from unparser.editing.blanks import is_blank
-from unparser.editing.edit import Edit
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
-from unparser.grammar.sketch import Inapplicable, Refused, Sketch
+from unparser.grammar.applying import apply
+from unparser.grammar.edit import Edit
 from unparser.grammar.wording import Wording
 from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.edits import require_valid
-from unparser.runtime.grammar import sketch_of
+from unparser.runtime.grammar import sketch_of, warnings_of
 from unparser.runtime.model import Model
 from unparser.runtime.outcomes import Attempt, result_of
 from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten
@@ -118,12 +119,12 @@ def _attempt(
         return Attempt(None, NOT_APPLICABLE, [(line, str(reason))])
     except Refused as reason:
         return Attempt(None, FLAGGED, [(line, str(reason))])
-    if fixed := next((w for w in before if w.stale and w.row.id in parse.literals), None):
+    if fixed := next((w for w in before if w.stale and w.form is not None), None):
         return Attempt(None, FLAGGED, [(line, f"{fixed!r} cannot be written in another form")])
     kept = set(sketch.words)
-    touched = (w.row.id for w in before if w.stale or w in sketch.consulted or w not in kept)
+    touched = (w.given.id for w in before if w.stale or w in sketch.consulted or w not in kept)
     if check and (doubt := check(parse, frozenset(touched))):
         return Attempt(None, FLAGGED, [(line, doubt)])
     return Attempt(
-        Draft(sketch.to_parse(), model.meta["xpos"], _BOTH, wording), CHANGED, sketch.warnings
+        Draft(sketch.to_parse(), model.meta["xpos"], _BOTH, wording), CHANGED, warnings_of(sketch)
     )

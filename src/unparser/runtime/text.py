@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from unparser.editing.edit import Edit
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
+from unparser.grammar.edit import Edit
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
 from unparser.runtime.results import Token, Word

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse, Row, misc_value
 from unparser.grammar import genders, pronouns
-from unparser.grammar.sketch import Sketch, Word
 from unparser.orthography.quotation import quotations
 
 #: The value that takes a feature away, as for a simple aspect or no article.
@@ -25,33 +26,33 @@ class Edit:
     #: Whether a form that would have to be guessed is a reason to refuse.
     attested: bool = False
 
-    def picks(self, sketch: Sketch) -> list[Word]:
+    def picks(self, draft: Draft) -> list[DraftWord]:
         if not self.where:
-            return [sketch.root]
+            return [draft.root]
         return [
             word
-            for word in sketch.words
-            if all(self._picks(sketch, word, key, value) for key, value in self.where.items())
+            for word in draft.words
+            if all(self._picks(draft, word, key, value) for key, value in self.where.items())
         ]
 
-    def _picks(self, sketch: Sketch, word: Word, key: str, value: str) -> bool:
+    def _picks(self, draft: Draft, word: DraftWord, key: str, value: str) -> bool:
         """An edit of gender also reaches `brother`, although a treebank gives it none."""
-        table = sketch.table
+        table = draft.table
         asked = key == "Gender" and key in self.values and word.upos == "NOUN"
         if asked and not table.gendered and (own := genders.listed_gender(table, word.lemma)):
             return value == own
-        return _meets(sketch, word, key, value)
+        return _meets(draft, word, key, value)
 
 
-def _meets(sketch: Sketch, word: Word, key: str, value: str) -> bool:
+def _meets(draft: Draft, word: DraftWord, key: str, value: str) -> bool:
     if key == "deprel":
         return value in (word.deprel, word.relation)
     if key == "quoted":
-        return _is_quoted(sketch.parse, word.row) == (value.lower() in ("yes", "true"))
+        return _is_quoted(draft.parse, word.given) == (value.lower() in ("yes", "true"))
     if key in COLUMNS:
-        own = word.row.form if key == "form" else getattr(word, key)
+        own = word.written if key == "form" else getattr(word, key)
         return own.casefold() == value.casefold()
-    return value in pronouns.implied(sketch.table, word).get(key, NONE).split(",")
+    return value in pronouns.implied(draft.table, word).get(key, NONE).split(",")
 
 
 def _is_quoted(parse: Parse, row: Row) -> bool:

@@ -1,0 +1,162 @@
+"""The one mutable word, linked to its head and its dependents."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Self
+
+from unparser.formats.gold import written
+from unparser.formats.misc import notes_of, with_notes
+from unparser.formats.parse import BLANK, Multiword, Parse, Row
+from unparser.ud import features
+
+
+class Original(NamedTuple):
+    """A word's place in the sentence that its author wrote."""
+
+    sentence: Parse
+    id: int
+    #: The multiword token that it is part of.
+    token: Multiword | None
+    #: What followed it, if it ended a token.
+    space: str
+
+
+class DraftWord:
+    """A word that can be changed, moved and given another head."""
+
+    #: None for a word that was built, or that grammar added.
+    original: Original | None = None
+    #: The caller's own phrase for it.
+    source: "DraftWord | None" = None
+    #: A form to write exactly as it is, whatever is done to the word.
+    form: str | None = None
+    #: Whether grammar added it, and whether grammar has changed it so that it needs a new form.
+    added = stale = False
+    #: That new form, where a rule has settled it.
+    spelling = ""
+
+    def __init__(self, given: Row) -> None:
+        #: Its labels before any step changed them.
+        self.given = given
+        self.lemma, self.upos, self.xpos = given.lemma, given.upos, given.xpos
+        self.feats, self.deprel = dict(features.split(given.feats)), given.deprel
+        #: Its author's form. It is empty if there is none, or if the caller has changed the word.
+        self.written = "" if given.is_blank else given.form
+        self.notes = notes_of(given.misc)
+        self.head: Self | None = None
+        self.dependents: list[Self] = []
+
+    def __repr__(self) -> str:
+        return repr(self.written or self.lemma)
+
+    @property
+    def relation(self) -> str:
+        """Its `deprel` without any subtype."""
+        return self.deprel.partition(":")[0]
+
+    @property
+    def text(self) -> str:
+        """Its author's form in lower case, with a straight apostrophe."""
+        return self.written.lower().replace("’", "'")
+
+    @property
+    def kept(self) -> str:
+        """Its author's form, while that still holds. Without one, the word is to be inflected."""
+        return "" if self.stale else self.written
+
+    @property
+    def previous(self) -> str:
+        """The form that it had before it was changed, if that is known."""
+        return (self.stale and self.written) or self.given.previous
+
+    @property
+    def token(self) -> Multiword | None:
+        """The multiword token that its author wrote it in."""
+        return self.original.token if self.original else None
+
+    def children(self, *relations: str) -> list[Self]:
+        """The dependents with one of these relations, or with a subtype of one."""
+        return [
+            word
+            for word in self.dependents
+            if word.deprel in relations or (":" in word.deprel and word.relation in relations)
+        ]
+
+    def child(self, *relations: str) -> Self | None:
+        """The first of `children`."""
+        for word in self.dependents:
+            if word.deprel in relations or (":" in word.deprel and word.relation in relations):
+                return word
+        return None
+
+    def having(self, *deprels: str) -> list[Self]:
+        """The dependents with exactly one of these relations."""
+        return [word for word in self.dependents if word.deprel in deprels]
+
+    def subtree(self, without: Sequence[str] = ()) -> Iterator[Self]:
+        """The word and all below it, but for the phrases with a relation in `without`."""
+        stack = [self]
+        while stack:
+            yield (word := stack.pop())
+            stack += [d for d in word.dependents if d.relation not in without]
+
+    def lineage(self) -> list[Self]:
+        """The word and those above it, up to the root."""
+        line = [self]
+        while head := line[-1].head:
+            line.append(head)
+        return line
+
+    def followed(self, other: "DraftWord | None") -> bool:
+        """Whether its author wrote it directly after `other`, or first of all if that is None."""
+        if not self.original or other is None:
+            return bool(self.original and self.original.id == 1)
+        sentence, number, *_ = other.original or (None, 0)
+        return sentence is self.original.sentence and self.original.id == number + 1
+
+    def attach(self, head: Self | None, deprel: str = "") -> None:
+        """Make it the last dependent of another head, or of none."""
+        if self.head:
+            self.head.dependents.remove(self)
+        self.head, self.deprel = head, deprel or self.deprel
+        if head:
+            head.dependents.append(self)
+
+    def change(self, feats: Mapping[str, str], lemma: str = "") -> None:
+        """Replace its features, and perhaps its lemma, so that it needs a new form."""
+        if (feats, lemma or self.lemma) != (self.feats, self.lemma):
+            self.feats, self.lemma, self.stale = dict(feats), lemma or self.lemma, True
+
+    def to_row(self) -> Row:
+        """The word as it now is. It has the id that it was given."""
+        return self.given._replace(
+            form=self.kept or BLANK,
+            lemma=self.lemma,
+            upos=self.upos,
+            xpos="" if self.stale else self.xpos,
+            feats=features.join(self.feats),
+            head=self.head.given.id if self.head else 0,
+            deprel=self.deprel,
+            misc=with_notes(self.given.misc, self.notes),
+            previous=self.previous,
+        )
+
+
+def originals(parse: Parse) -> list[Original]:
+    """The place of each row. A file shows by a gap in its ids where a word has been deleted."""
+    tokens = written(parse, range(len(parse.rows))).tokens
+    spaces = {token.words[-1].node: token.space_after for token in tokens}
+    spans = {
+        row.id: s for s in parse.multiwords for row in parse.rows if s.first <= row.id <= s.last
+    }
+    return [
+        Original(parse, row.id, spans.get(row.id), spaces.get(at, " "))
+        for at, row in enumerate(parse.rows)
+    ]
+
+
+def link(words: Sequence[DraftWord], parse: Parse) -> None:
+    """Join the words of a parse's rows into its tree."""
+    by_id = {row.id: word for row, word in zip(parse.rows, words, strict=True)}
+    for row, word, original in zip(parse.rows, words, originals(parse), strict=True):
+        word.original, word.form = original, parse.literals.get(row.id)
+        word.attach(by_id.get(row.head))
