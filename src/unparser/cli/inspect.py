@@ -67,7 +67,7 @@ def info(lemma: str | None, model: str, as_json: bool, trust: tuple[str, ...]) -
     paradigm = sorted(inflector.paradigm(lemma))
     if vocabulary := vocabulary_of(inflector):
         entries = vocabulary.entries(lemma)
-        paradigm += [Attested(*entry[1:]) for entry in entries if not entry.occurrences]
+        paradigm += [Attested(*entry[1:]) for entry in entries if entry.listed]
     if as_json:
         click.echo(json.dumps([entry._asdict() for entry in paradigm], ensure_ascii=False))
     elif not paradigm:

@@ -7,7 +7,7 @@ from unparser.stages import Attested, Inflector
 from unparser.tree import Tree
 from unparser.ud import features
 from unparser.ud.agreement import AGREEING
-from unparser.ud.controllers import NOUNS
+from unparser.ud.relations import NOUNS
 
 
 def unmet(

@@ -12,7 +12,7 @@ from unparser.grammar.table import Table
 from unparser.grammar.writing import AGREEMENT, shows_no_agreement
 from unparser.ud import features
 from unparser.ud.agreement import Agreement, Demand
-from unparser.ud.controllers import NOUNS
+from unparser.ud.relations import NOUNS
 
 _MODIFIERS = ("det", "amod", "nummod")
 

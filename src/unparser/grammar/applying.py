@@ -16,7 +16,7 @@ from unparser.grammar.questions import require_untagged
 from unparser.grammar.reading import CLAUSE_FEATURES, MODAL, VERBS, is_impersonal, read
 from unparser.grammar.writing import AGREEMENT
 from unparser.ud import features
-from unparser.ud.controllers import NOUNS
+from unparser.ud.relations import NOUNS
 
 Step = Callable[[Draft, DraftWord, dict[str, str]], None]
 

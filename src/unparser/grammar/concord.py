@@ -10,7 +10,8 @@ from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.participles import auxiliaries_of, is_participle
 from unparser.grammar.reading import is_finite, is_impersonal
 from unparser.ud import features
-from unparser.ud.controllers import NOUNS, Bundles, Link, links
+from unparser.ud.controllers import Bundles, Link, links
+from unparser.ud.relations import NOUNS
 
 Subjects = dict[DraftWord, Link]
 

@@ -10,7 +10,7 @@ from unparser.grammar.null_subjects import as_written, finite_verb
 from unparser.grammar.paradigms import paradigm_of, plain
 from unparser.grammar.reading import VERBS, Clause, is_impersonal
 from unparser.grammar.table import has
-from unparser.ud.controllers import NOUNS
+from unparser.ud.relations import NOUNS
 
 
 def require_personal(draft: Draft, clause: Clause) -> None:

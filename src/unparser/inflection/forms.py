@@ -18,7 +18,7 @@ from unparser.nn.backend import Array
 from unparser.sentence import Order
 from unparser.stages import GIVEN, GUESS, TREEBANK, Constraints, Request
 from unparser.tree import Node, Tree
-from unparser.ud.controllers import NOUNS
+from unparser.ud.relations import NOUNS
 
 #: A lemma, its UPOS and features, and a form of which one occurrence is not to count.
 Key = tuple[str, str, str, str]

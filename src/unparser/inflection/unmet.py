@@ -26,7 +26,7 @@ def unmet(
     if form == lemma and given.get("Degree") in ("Cmp", "Sup") and not own:
         already = model.vocabulary.lemma_behind(lemma, upos, feats)
         return None if already else f"Degree={given['Degree']}"
-    listed = any(not entry.occurrences for entry in own)
+    listed = any(entry.listed for entry in own)
     if not listed and sum(entry.occurrences for entry in own) < _ENOUGH:
         return None
     for name, value in given.items():

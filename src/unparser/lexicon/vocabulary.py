@@ -12,7 +12,7 @@ from unparser.ud import features
 
 #: What a dictionary's entry is worth, in occurrences in the treebank.
 _LISTED = 2
-#: The share of a noun's occurrences that settles its gender; the rest are slips.
+#: The share of a noun's occurrences that settles its gender; the rest are errors.
 _SETTLED = 0.8
 
 
@@ -25,6 +25,11 @@ class Entry(NamedTuple):
     form: str
     #: In the treebank. An entry of the dictionary has none.
     occurrences: int
+
+    @property
+    def listed(self) -> bool:
+        """Whether it is the dictionary's, and not the treebank's."""
+        return not self.occurrences
 
 
 class Vocabulary:
@@ -46,7 +51,7 @@ class Vocabulary:
     def parts_of_speech(self, lemma: str) -> dict[str, float]:
         """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
         entries = self.entries(lemma)
-        weights = Counter({entry.upos: _LISTED for entry in entries if not entry.occurrences})
+        weights = Counter({entry.upos: _LISTED for entry in entries if entry.listed})
         for entry in entries:
             weights[entry.upos] += entry.occurrences
         return {upos: weight / weights.total() for upos, weight in weights.most_common()}
@@ -62,7 +67,7 @@ class Vocabulary:
         for entry in [entry for entry in entries if entry.form == entry.lemma] or entries:
             if gender := features.split(entry.feats).get("Gender"):
                 weights[gender] += entry.occurrences
-                listed.update([] if entry.occurrences else [gender])
+                listed.update([gender] if entry.listed else [])
         if len(listed) == 1 and weights.total() - weights[min(listed)] <= _LISTED:
             return listed.pop()
         weights = +weights
@@ -76,6 +81,24 @@ class Vocabulary:
             for entry in self.entries(lemma)
             if upos in ("", entry.upos) and wanted.issubset(features.pairs(entry.feats))
         ]
+
+    def lists(self, lemma: str, upos: str = "") -> bool:
+        """Whether the dictionary has the lemma."""
+        return any(entry.listed for entry in self.forms(lemma, upos))
+
+    def undisputed_form(self, lemma: str, upos: str, feats: str) -> str:
+        """The dictionary's one form for these features, unless the treebank has only others."""
+        entries = self.forms(lemma, upos, feats)
+        listed = {entry.form for entry in entries if entry.listed}
+        seen = {entry.form for entry in entries if entry.occurrences > 1}
+        return listed.pop() if len(listed) == 1 and (listed <= seen or not seen) else ""
+
+    def listed_lemma(self, lemma: str, upos: str, form: str) -> str:
+        """The lemma or, if the dictionary lacks it, the one lemma that it has for the form."""
+        if self.lists(lemma, upos):
+            return lemma
+        lemmas = {entry.lemma for entry in self.analyses(form, upos) if entry.listed}
+        return lemmas.pop() if len(lemmas) == 1 else lemma
 
     def analyses(self, form: str, upos: str = "") -> list[Entry]:
         """Every entry that has this form, and this UPOS if one is given."""
@@ -92,7 +115,7 @@ class Vocabulary:
         """The lemma that has this word as its form for `feats`, if the word is no lemma itself."""
         word, table = self.fold(word), self.dictionary.tables.get(upos)
         seen = sum(entry.occurrences for entry in self.attested(word) if entry.upos == upos)
-        # A lemma that a treebank has once can be a slip.
+        # A lemma that a treebank has once can be an error.
         if not feats or seen > 1 or (table and table.find(word)):
             return None
         others = (e for e in self.analyses(word, upos) if e.lemma != e.form)

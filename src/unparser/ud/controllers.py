@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from unparser.tree import ROOT, Tree
-from unparser.ud.relations import dependents
+from unparser.ud.features import is_finite
+from unparser.ud.relations import AUXILIARIES, VERBS, dependents
 
-NOUNS = ("NOUN", "PROPN")
 Bundles = Sequence[Mapping[str, str]]
-_AUXILIARIES = ("aux", "cop")
-_NOT_MODIFIERS = ("nsubj", "csubj", "conj", "punct", "cc", "case", "mark", "expl", *_AUXILIARIES)
+_NOT_MODIFIERS = ("nsubj", "csubj", "conj", "punct", "cc", "case", "mark", "expl", *AUXILIARIES)
 
 
 class Link(NamedTuple):
@@ -27,14 +26,14 @@ def links(tree: Tree, bundles: Bundles, targets: Iterable[int] | None = None) ->
     """`bundles` has the features of each node. With `targets`, other links may be left out."""
     nodes = tree.nodes
     wanted = range(len(nodes)) if targets is None else set(targets)
-    main_verbs = {nodes[i].head for i in wanted if i and nodes[i].deprel.startswith(_AUXILIARIES)}
+    main_verbs = {nodes[i].head for i in wanted if i and nodes[i].deprel.startswith(AUXILIARIES)}
     for index in sorted({*wanted, *main_verbs}):
         node = nodes[index]
         if node.head != ROOT:
             yield from _as_modifier(tree, bundles, index)
-        if node.deprel.startswith(_AUXILIARIES):
+        if node.deprel.startswith(AUXILIARIES):
             continue
-        if node.upos in ("VERB", "AUX", "ADJ") or dependents(tree, index, *_AUXILIARIES):
+        if node.upos in ("VERB", "AUX", "ADJ") or dependents(tree, index, *AUXILIARIES):
             yield from _as_predicate(tree, bundles, index)
 
 
@@ -57,10 +56,10 @@ def _as_modifier(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     first = nodes[node.head] if shares else node
     if first.head == ROOT or first.deprel.startswith(_NOT_MODIFIERS):
         return
-    nominal = nodes[first.head].upos not in ("VERB", "AUX")
+    nominal = nodes[first.head].upos not in VERBS
     if (
         nominal
-        and not dependents(tree, index, "nsubj", *_AUXILIARIES)
+        and not dependents(tree, index, "nsubj", *AUXILIARIES)
         and first.deprel != "acl:relcl"
     ):
         kind = _kind(tree, first.head, index, first.deprel)
@@ -69,7 +68,7 @@ def _as_modifier(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
 
 def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     nodes = tree.nodes
-    node, auxiliaries = nodes[index], dependents(tree, index, *_AUXILIARIES)
+    node, auxiliaries = nodes[index], dependents(tree, index, *AUXILIARIES)
     if outer := dependents(tree, index, "nsubj:outer"):  # The problem is that they are late.
         count = next((n for n, i in enumerate(auxiliaries, 1) if nodes[i].deprel == "cop"), 0)
         for auxiliary in auxiliaries[:count]:
@@ -81,7 +80,7 @@ def _as_predicate(tree: Tree, bundles: Bundles, index: int) -> Iterator[Link]:
     for auxiliary in auxiliaries:
         yield Link(controller, auxiliary, "subject auxiliary", _verb(bundles[auxiliary]), resolved)
     if not auxiliaries and node.deprel == "conj" and not _verb(bundles[index]):
-        auxiliaries = dependents(tree, node.head, *_AUXILIARIES)
+        auxiliaries = dependents(tree, node.head, *AUXILIARIES)
     kind = f"subject {'+'.join(sorted({nodes[i].deprel for i in auxiliaries}))} {node.upos}"
     if node.deprel == "xcomp" and not auxiliaries:
         kind = _kind(tree, node.head, index, node.deprel)
@@ -116,7 +115,7 @@ def _subject(tree: Tree, bundles: Bundles, index: int) -> tuple[int, bool] | Non
         if node.deprel == "xcomp" and (objects := dependents(tree, node.head, "obj", "iobj")):
             return objects[0], True
         nominal = node.upos not in ("VERB", "AUX", "ADJ") and not dependents(
-            tree, index, *_AUXILIARIES
+            tree, index, *AUXILIARIES
         )
         if node.deprel not in ("conj", "xcomp") and not nominal:
             return None
@@ -124,8 +123,7 @@ def _subject(tree: Tree, bundles: Bundles, index: int) -> tuple[int, bool] | Non
 
 
 def _verb(bundle: Mapping[str, str]) -> tuple[str, ...]:
-    finite = bundle.get("VerbForm") == "Fin" or "Mood" in bundle
-    return ("verb",) if finite else ()
+    return ("verb",) if is_finite(bundle) else ()
 
 
 def _kind(tree: Tree, head: int, dependent: int, deprel: str) -> str:

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
 
+#: The features in which words agree.
+AGREEMENT = ("Person", "Number", "Gender")
+
 
 @lru_cache(maxsize=1 << 14)
 def split(feats: str) -> Mapping[str, str]:
@@ -13,6 +16,20 @@ def split(feats: str) -> Mapping[str, str]:
 
 def join(features: Mapping[str, str]) -> str:
     return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
+
+
+def only(bundle: Mapping[str, str], *names: str) -> dict[str, str]:
+    """The features that have one of these names."""
+    return {name: value for name, value in bundle.items() if name in names}
+
+
+def omit(bundle: Mapping[str, str], *names: str) -> dict[str, str]:
+    """The features that have none of these names."""
+    return {name: value for name, value in bundle.items() if name not in names}
+
+
+def is_finite(bundle: Mapping[str, str]) -> bool:
+    return bundle.get("VerbForm") == "Fin" or "Mood" in bundle
 
 
 def pairs(feats: str) -> list[str]:
@@ -28,4 +45,4 @@ def compatible(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def without(feats: str, *names: str) -> str:
-    return join({name: value for name, value in split(feats).items() if name not in names})
+    return join(omit(split(feats), *names))

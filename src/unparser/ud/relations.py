@@ -1,6 +1,15 @@
-"""Find a word's dependents by their UD relations."""
+"""Groups of UD labels, and a word's dependents by their relations."""
 
 from unparser.tree import Tree
+
+VERBS = ("VERB", "AUX")
+NOUNS = ("NOUN", "PROPN")
+#: The relations of the verbs that serve a predicate.
+AUXILIARIES = ("aux", "cop")
+#: The relations that may open another clause. An `xcomp` belongs to the clause above it.
+CLAUSES = ("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")
+#: The relations that the head of a clause may have.
+PREDICATES = ("root", "xcomp", *CLAUSES)
 
 
 def dependents(tree: Tree, head: int, *relations: str) -> list[int]:
