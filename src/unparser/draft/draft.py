@@ -93,6 +93,12 @@ class Draft:
         place = self.place(word) + step
         return self.words[place] if 0 <= place < len(self.words) else None
 
+    def before(self, word: DraftWord) -> list[DraftWord]:
+        return self.words[: self.place(word)]
+
+    def after(self, word: DraftWord) -> list[DraftWord]:
+        return self.words[self.place(word) + 1 :]
+
     def span(self, word: DraftWord) -> list[DraftWord]:
         """The words of a phrase, in turn."""
         members = set(word.subtree())

@@ -73,6 +73,11 @@ class DraftWord:
         """The multiword token that its author wrote it in."""
         return self.original.token if self.original else None
 
+    @property
+    def position(self) -> int:
+        """It is greater for a word that was given later."""
+        return self.given.id
+
     def children(self, *relations: str) -> list[Self]:
         """The dependents with one of these relations, or with a subtype of one."""
         return [
@@ -91,6 +96,16 @@ class DraftWord:
     def having(self, *deprels: str) -> list[Self]:
         """The dependents with exactly one of these relations."""
         return [word for word in self.dependents if word.deprel in deprels]
+
+    def lefts(self, *deprels: str) -> list[Self]:
+        """Those of `having`, or else of all its dependents, that were given before it."""
+        found = self.having(*deprels) if deprels else self.dependents
+        return [word for word in found if word.position < self.position]
+
+    def rights(self, *deprels: str) -> list[Self]:
+        """Those of `having`, or else of all its dependents, that were given after it."""
+        found = self.having(*deprels) if deprels else self.dependents
+        return [word for word in found if word.position > self.position]
 
     def subtree(self, without: Sequence[str] = ()) -> Iterator[Self]:
         """The word and all below it, but for the phrases with a relation in `without`."""
@@ -120,6 +135,12 @@ class DraftWord:
         self.head, self.deprel = head, deprel or self.deprel
         if head:
             head.dependents.append(self)
+
+    def hang(self, head: Self | None, deprel: str = "") -> None:
+        """Attach it, and keep the head's dependents in the order in which they were given."""
+        self.attach(head, deprel)
+        if head:
+            head.dependents = sorted(head.dependents, key=lambda word: word.position)
 
     def change(self, feats: Mapping[str, str], lemma: str = "") -> None:
         """Replace its features, and perhaps its lemma, so that it needs a new form."""

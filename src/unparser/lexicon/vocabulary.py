@@ -9,11 +9,14 @@ from unparser.errors import UnparserError
 from unparser.lexicon.dictionary import Dictionary
 from unparser.stages import Attested, Inflector
 from unparser.ud import features
+from unparser.ud.relations import VERBS
 
 #: What a dictionary's entry is worth, in occurrences in the treebank.
 _LISTED = 2
 #: The share of a noun's occurrences that settles its gender; the rest are errors.
 _SETTLED = 0.8
+#: An analysis that the treebank has this many times less often than another is an error.
+_RARE = 200
 
 
 class Entry(NamedTuple):
@@ -47,6 +50,8 @@ class Vocabulary:
         self.attested, self.dictionary, self.fold = attested, dictionary, fold
         self.entries = lru_cache(maxsize=1 << 13)(self._entries)
         self.lemma_behind = lru_cache(maxsize=1 << 13)(self._lemma_behind)
+        self.trusted = lru_cache(maxsize=1 << 13)(self._trusted)
+        self.explains = lru_cache(maxsize=1 << 13)(self._explains)
 
     def parts_of_speech(self, lemma: str) -> dict[str, float]:
         """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
@@ -55,6 +60,14 @@ class Vocabulary:
         for entry in entries:
             weights[entry.upos] += entry.occurrences
         return {upos: weight / weights.total() for upos, weight in weights.most_common()}
+
+    def share(self, lemma: str, upos: str) -> float:
+        """How often the lemma has this UPOS, from 0 to 1."""
+        return self.parts_of_speech(lemma).get(upos, 0)
+
+    def frequency(self, lemma: str) -> int:
+        """How often the treebank has the lemma."""
+        return sum(entry.occurrences for entry in self.entries(lemma))
 
     def gender(self, lemma: str, upos: str = "NOUN") -> str | None:
         """The gender of a noun as its lemma stands: `Masc` for `chat`, although there is `chatte`.
@@ -110,6 +123,50 @@ class Vocabulary:
         entries = (entry for lemma in lemmas for entry in self.entries(lemma))
         found = [entry for entry in entries if entry.form == form and upos in ("", entry.upos)]
         return sorted(found, key=lambda entry: -entry.occurrences)
+
+    def verbs(self, form: str, feats: str, lemma: str) -> list[Entry]:
+        """The form as a verb with these features: of `lemma` first, then of the commonest."""
+        found = [entry for entry in self.analyses(form) if entry.upos in VERBS]
+        listed = {entry.lemma for entry in found if entry.listed}
+        sound = [e for e in found if e.listed or (e.lemma not in listed and e.occurrences > 2)]
+        wanted = set(features.pairs(feats))
+        found = [entry for entry in sound or found if wanted.issubset(features.pairs(entry.feats))]
+        counts = {entry.lemma: self.frequency(entry.lemma) for entry in found}
+        return sorted(
+            found, key=lambda e: (e.lemma != lemma or not counts[e.lemma], -counts[e.lemma])
+        )
+
+    def allows(self, form: str, lemma: str, upos: str, feats: str) -> bool:
+        """Whether the lemma has this form for these features, or no form is known for them."""
+        if self.explains(form, lemma, upos, feats):
+            return True
+        known = self.forms(lemma, "VERB" if upos in VERBS else upos)
+        return not any(features.compatible(entry.feats, feats) for entry in known)
+
+    def _trusted(self, form: str, upos: str) -> list[Entry]:
+        """The form's analyses, without those so rare that they may be the treebank's errors."""
+        tags, form = VERBS if upos in VERBS else (upos,), form.replace("’", "'")
+        # People leave the apostrophe out of `I'm`.
+        spellings = (form, f"'{form}") if upos in VERBS and len(form) < 3 else (form,)
+        found = [e for spelling in spellings for e in self.analyses(spelling) if e.upos in tags]
+        most = max((entry.occurrences for entry in found), default=0)
+        least = max(most / _RARE, any(entry.listed for entry in found))
+        return [entry for entry in found if entry.listed or entry.occurrences > least]
+
+    def _explains(self, form: str, lemma: str, upos: str, feats: str) -> bool:
+        """Whether this lemma with these features is known to have this form."""
+        lemma, wanted = self.fold(lemma), set(features.pairs(feats))
+        own = [entry for entry in self.trusted(form, upos) if entry.lemma == lemma]
+        own = [entry for entry in own if features.compatible(entry.feats, feats)]
+
+        def closeness(entry: Entry) -> int:
+            return len(wanted.intersection(features.pairs(entry.feats)))
+
+        # A dictionary has `walk` for the present, and `walks` for the one cell that differs.
+        rivals = [entry for entry in self.forms(lemma, upos) if entry.listed]
+        rivals = [entry for entry in rivals if wanted.issuperset(features.pairs(entry.feats))]
+        best = max(map(closeness, rivals), default=0)
+        return any(closeness(entry) >= best for entry in own)
 
     def _lemma_behind(self, word: str, upos: str, feats: str) -> str | None:
         """The lemma that has this word as its form for `feats`, if the word is no lemma itself."""
