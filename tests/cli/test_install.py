@@ -9,7 +9,7 @@ import time
 from unittest.mock import Mock
 
 import pytest
-from support import PROJECT, QUICK, SAMPLES, as_options, blocks, run
+from support import PROJECT, QUICK, SAMPLES, as_options, blocks, conllu, run
 
 import unparser
 from unparser.formats import download
@@ -164,6 +164,16 @@ def test_an_install_outlasts_a_bad_network_and_a_missing_dev_file(server, mirror
     mirror.files.clear()
     (home / "treebanks/xx/train-0.conllu").unlink()
     assert "404" in run(*with_verbs, status=1).stderr
+
+
+@pytest.mark.slow
+def test_the_score_of_chinese_names_its_tokeniser(server, mirror):
+    rows = "猫 猫 NOUN _ 2 nsubj", "喜欢 喜欢 VERB _ 0 root", "睡觉 睡觉 VERB _ 2 xcomp"
+    pin = mirror.pin("zh", "train", conllu(*rows, text="猫喜欢睡觉").encode() * 10)
+    cells = "zh", "Chinese", pin.repo, pin.commit, "train", pin.file, pin.git_blob_sha1, "30", "CC0"
+    catalogue.TABLE.write_text("\n".join([HEADER, "\t".join(cells)]))
+    told = run("install", "zh", server, *TINY).stderr.splitlines()[-1]
+    assert "tokeniser 'zh'" in told and "BLEU 0.00" not in told
 
 
 @pytest.mark.slow

@@ -1,8 +1,10 @@
+import json
 import math
 import os
 from pathlib import Path
 
 import pytest
+from support import run
 
 from unparser.errors import UnparserError
 from unparser.evaluation.metrics import chrf, evaluate, exact, sacrebleu
@@ -47,6 +49,32 @@ def test_sacrebleu_tokenises_and_chrf_keeps_case():
     assert sacrebleu(["a b c d ."], ["a b c d."]) == pytest.approx(100)
     assert chrf(["abcdef"], ["abcdef"]) == pytest.approx(100)
     assert chrf(["ABCDEF"], ["abcdef"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("reference", "output", "tokeniser"),
+    [
+        ("我的猫很喜欢在iPad上睡觉。", "我的狗很喜欢在iPad上睡觉。", "zh"),
+        ("わたしのねこは魚がとてもすきです。", "わたしのいぬは魚がとてもすきです。", "char"),
+        ("แมวของฉันชอบกินปลา", "หมาของฉันชอบกินปลา", "char"),
+    ],
+)
+def test_a_script_without_spaces_is_tokenised(write, reference, output, tokeniser):
+    same, near = evaluate([reference], [reference]), evaluate([output], [reference])
+    for metric in ("bleu", "sacrebleu", "dist"):
+        assert same[metric] == pytest.approx(100) and 50 < near[metric] < 95
+    files = write(output, "output.txt"), write(reference, "reference.txt")
+    scores = json.loads(run("evaluate", *files, "--json", "--against", files[0]).stdout)
+    assert scores["tokeniser"] == tokeniser
+    assert scores["other_bleu"] == pytest.approx(near["bleu"])
+    assert run("evaluate", *files).stdout.split()[-2:] == ["tokeniser", tokeniser]
+
+
+@pytest.mark.parametrize(
+    "text", ["我 的 猫 喜欢 睡觉", "the word 猫咪 means cat", "나는 고양이를 아주 많이 좋아한다"]
+)
+def test_a_text_with_spaces_is_split_on_them(text):
+    assert dist([text.rpartition(" ")[0]], [text]) == pytest.approx(80)
 
 
 def test_empty_output_scores_zero():

@@ -54,7 +54,7 @@ def evaluate(output: str, reference: str, against: str | None, as_json: bool) ->
       unparser evaluate output.txt references.txt --json
       unparser evaluate output.txt references.txt --against baseline.txt
     """
-    from unparser.evaluation import bootstrap, metrics
+    from unparser.evaluation import bootstrap, metrics, scripts
     from unparser.formats.sentences import read_parallel
 
     paths = [output] if against is None else [output, against]
@@ -65,9 +65,12 @@ def evaluate(output: str, reference: str, against: str | None, as_json: bool) ->
         raise UnparserError(f"{output} against {reference}: {error}") from None
     if others:
         scores |= bootstrap.against(outputs, others[0], references)
+    tokeniser = scripts.tokeniser_for(references)
     if as_json:
-        click.echo(json.dumps(scores))
+        click.echo(json.dumps(scores | {"tokeniser": tokeniser} if tokeniser else scores))
     else:
         width = max(map(len, scores))
         for name, score in scores.items():
             click.echo(f"{name:<{width}} {score:{_STYLES.get(name, '.2f')}}")
+        if tokeniser:
+            click.echo(f"{'tokeniser':<{width}} {tokeniser}")

@@ -99,9 +99,8 @@ def _describe(model: str, as_json: bool) -> None:
         "dictionary": ", ".join(source["name"] for source in meta.get("dictionaries", ()))
         or "none",
         "XPOS": "used when given" if meta["xpos"] else "ignored",
-        "dev scores": ", ".join(
-            f"{name} {score:.2f}" for name, score in meta["dev_scores"].items()
-        ),
+        "dev scores": ", ".join(f"{name} {score:.2f}" for name, score in meta["dev_scores"].items())
+        + (f" (tokeniser {meta['dev_tokeniser']})" if "dev_tokeniser" in meta else ""),
         "UPOS": " ".join(known["upos"]),
         "relations": " ".join(known["relations"]),
         "features": " ".join(f"{n}={','.join(values)}" for n, values in known["features"].items()),

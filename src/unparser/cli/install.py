@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from unparser.cli import options
+from unparser.cli.train import dev_bleu
 from unparser.errors import UnparserError
 from unparser.formats.download import GITHUB
 
@@ -51,8 +52,8 @@ def install(language: str | None, **choices: Any) -> None:
     collect_rarely()
     treebank = _treebank(language)
     folder = installation.install(treebank, **choices)
-    bleu = read_meta(folder)["dev_scores"]["bleu"]
-    logger.info("%s has BLEU %.2f on dev; use it with -m %s", folder, bleu, treebank.language)
+    bleu = dev_bleu(read_meta(folder))
+    logger.info("%s has %s; use it with -m %s", folder, bleu, treebank.language)
 
 
 def _list_languages() -> None:

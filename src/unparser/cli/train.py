@@ -1,6 +1,7 @@
 """The commands that make or change a model."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -9,6 +10,11 @@ from unparser.cli import options
 from unparser.store.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
+
+
+def dev_bleu(meta: Mapping[str, Any]) -> str:
+    how = f", by sacreBLEU's tokeniser {meta['dev_tokeniser']!r}" if "dev_tokeniser" in meta else ""
+    return f"BLEU {meta['dev_scores']['bleu']:.2f} on dev{how}"
 
 
 @click.command()
@@ -44,7 +50,7 @@ def train(treebanks: tuple[str, ...], output: str, no_xpos: bool, **choices: Any
 
     collect_rarely()
     folder = train_system(treebanks, output, xpos=not no_xpos, **choices)
-    logger.info("wrote %s: BLEU %.2f on dev", folder, read_meta(folder)["dev_scores"]["bleu"])
+    logger.info("wrote %s: %s", folder, dev_bleu(read_meta(folder)))
 
 
 @click.command()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from unparser.evaluation.official import words
+from unparser.evaluation.official import tokens
 
 Array = NDArray[np.float64]
 _ORDERS = 4
@@ -28,8 +28,7 @@ class Comparison(NamedTuple):
 def statistics(outputs: Sequence[str], references: Sequence[str]) -> list[list[int]]:
     """For each sentence: matches and totals of 1- to 4-grams, its length, and its reference's."""
     rows = []
-    for output, reference in zip(outputs, references, strict=True):
-        found, wanted = words(output), words(reference)
+    for found, wanted in zip(*tokens(outputs, references), strict=True):
         sizes = range(1, _ORDERS + 1)
         matches = [(_ngrams(found, n) & _ngrams(wanted, n)).total() for n in sizes]
         # NLTK counts one n-gram even in a sentence that is too short to have any.

@@ -1,18 +1,22 @@
 """Every metric of whole sentences, by name."""
 
+import logging
 import unicodedata
 from collections.abc import Callable, Sequence
 
 from unparser.errors import UnparserError, require_extra
 from unparser.evaluation.official import bleu, dist, nist, words
+from unparser.evaluation.scripts import tokeniser_for
 
+logger = logging.getLogger(__name__)
 Metric = Callable[[Sequence[str], Sequence[str]], float]
 
 
 def sacrebleu(outputs: Sequence[str], references: Sequence[str]) -> float:
     from sacrebleu.metrics.bleu import BLEU
 
-    return float(BLEU(force=True).corpus_score(_composed(outputs), [_composed(references)]).score)
+    metric = BLEU(force=True, tokenize=tokeniser_for(references) or None)
+    return float(metric.corpus_score(_composed(outputs), [_composed(references)]).score)
 
 
 def chrf(outputs: Sequence[str], references: Sequence[str]) -> float:
@@ -44,6 +48,12 @@ def evaluate(outputs: Sequence[str], references: Sequence[str]) -> dict[str, flo
         )
     if not references:
         raise UnparserError("there are no sentences to score")
+    if tokeniser := tokeniser_for(references):
+        logger.warning(
+            "the references have no spaces between words, so these scores count the tokens of "
+            "sacreBLEU's tokeniser %r, mostly characters; compare them with no others",
+            tokeniser,
+        )
     outputs = list(map(str, outputs))
     return {name: metric(outputs, references) for name, metric in METRICS.items()}
 

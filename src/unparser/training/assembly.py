@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from unparser.evaluation.metrics import evaluate
+from unparser.evaluation.scripts import tokeniser_for
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
@@ -48,7 +49,7 @@ def assemble(
         for start in range(0, len(dev), _BATCH)
         for sentence in pipeline.realise(drafts[start : start + _BATCH])
     ]
-    scores = evaluate(outputs, [example.text for example in dev])
+    scores = evaluate(outputs, references := [example.text for example in dev])
     described = folder / "inflect" / SOURCES
     dictionaries = read_json(described) if described.is_file() else []
     tables = pipeline.inflector.vocabulary().dictionary.tables if dictionaries else {}
@@ -66,6 +67,8 @@ def assemble(
     del facts["sources"]
     if dictionaries:
         facts["dictionaries"] = dictionaries
+    if tokeniser := tokeniser_for(references):
+        facts["dev_tokeniser"] = tokeniser
     components = {stage: describe(folder / stage) for stage in STAGES}
     rounded = {name: round(score, 4) for name, score in scores.items()}
     write_meta(folder, facts | {"components": components, "data": data, "dev_scores": rounded})
