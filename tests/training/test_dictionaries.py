@@ -25,6 +25,7 @@ from unparser.tree import ROOT, Node
 FIN = "Mood=Ind|Number=Sing|Person=3|Tense={}|VerbForm=Fin"
 STEMS = [first + "o" + last for first in "bdfglmp" for last in ("rb", "lt", "nd", "st", "mp")]
 UNIMORPH = "vaincre\tvainquit\tV;IND;PST;3;SG;PFV\nvaincre\tvainquait\tV;IND;PST;3;SG;IPFV\n"
+OTHERS = "bal\tbals\tN;MASC;PL\ngrand\tgrands\tADJ;MASC;PL\ngrand\tgrandes\tADJ;FEM;PL\n"
 
 
 @pytest.fixture(scope="module")
@@ -112,6 +113,50 @@ def test_most_sources_win_and_a_table_in_ud_outranks_them(treebank, write):
     own = write("bal\tNOUN\tNumber=Plur|Gender=Masc\tbalz\n", "own")
     for sources, form in [((a, b), "baux"), ((a, b, c), "bals"), ((a, b, c, own), "balz")]:
         assert merged(treebank, *sources)[0].forms("bal", "NOUN", "Number=Plur")[0] == form
+
+
+@pytest.mark.parametrize("others", ["", OTHERS], ids=["alone", "beside another source"])
+def test_a_row_needs_only_the_features_that_matter(treebank, write, others):
+    rows = [
+        "bal\tNOUN\tNumber=Plur\tbalz",
+        "grue\tNOUN\tNumber=Plur\tgruez",
+        "vaincre\tVERB\tNumber=Sing|Person=3|Tense=Pres\tvaincz",
+        "grand\tADJ\tNumber=Plur\tgrandz",
+    ]
+    others = [write(others, "others.tsv")] if others else []
+    dictionary, _ = merged(treebank, write("\n".join(rows), "mine.tsv"), *others)
+    assert dictionary.forms("bal", "NOUN", "Gender=Masc|Number=Plur")[0] == "balz"
+    assert dictionary.forms("grue", "NOUN", "Gender=Fem|Number=Plur")[0] == "gruez"
+    assert dictionary.forms("vaincre", "VERB", FIN.format("Pres"))[0] == "vaincz"
+    assert dictionary.forms("grand", "ADJ", "Gender=Masc|Number=Plur")[0] == "grandz"
+    assert "grandz" not in dictionary.forms("grand", "ADJ", "Gender=Fem|Number=Plur")
+
+
+@pytest.mark.parametrize("line", ["{}\tNOUN\tNumber=Plur\t{}\n", "{}\t{}\tN;PL\n"])
+def test_a_cell_may_have_several_forms_or_none(treebank, write, line):
+    cells = {"cactus": "cacti, cactuses", "index": "indices/indexes", "km/h": "km/hs"}
+    cells |= {"or": "-", "zinc": "_", "fer": "—"}
+    dictionary, _ = merged(treebank, write("".join(line.format(*cell) for cell in cells.items())))
+    found = [dictionary.forms(lemma, "NOUN", "Number=Plur") for lemma in cells]
+    assert found == [["cacti", "cactuses"], ["indices", "indexes"], ["km/hs"], [], [], []]
+
+
+@pytest.mark.parametrize(
+    ("feats", "remedy"),
+    [
+        ("Number=Plural", "write Number=Plur,"),
+        ("Number=plur", "write Number=Plur,"),
+        ("number=plur", "write Number$"),
+        ("Number=Plur|Gendre=Masc", "write Gender$"),
+    ],
+)
+def test_a_mistyped_feature_is_refused_before_training(write, tmp_path, feats, remedy):
+    rows = f"bal\tNOUN\tNumber[psor]=Plur|Style=Arch\tbaux\nbal\tNOUN\t{feats}\tbals\n"
+    with pytest.raises(InputError, match=f"mine.tsv, line 2: .*{remedy}"):
+        unparser.train(
+            SAMPLES / "fr/dev.conllu", tmp_path / "m", dictionary=write(rows, "mine.tsv")
+        )
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.tsv"]
 
 
 @pytest.mark.parametrize("line", ["{form}\t{lemma}\n", "{lemma}\t{form}\n"])
@@ -206,7 +251,7 @@ def test_a_model_keeps_its_dictionaries(write, tmp_path):
         write(
             UNIMORPH + regular("assiez", "V;SBJV;PST;2;PL") + "être\tzut\tV;IND;PRS;3;SG\n", "a.tsv"
         ),
-        write("grue\tNOUN\tGender=Fem|Number=Sing\tgrue\n", "b.tsv"),
+        write("grue\tNOUN\tGender=Fem|Number=Sing\tgrue\nbal\tNOUN\tNumber=Plur\tbalz\n", "b.tsv"),
     ]
     options = [f"--dictionary={source}" for source in sources] + as_options(QUICK)
     run("train", SAMPLES / "fr/train.conllu", "-o", tmp_path / "model", *options)
@@ -216,6 +261,8 @@ def test_a_model_keeps_its_dictionaries(write, tmp_path):
     assert [source["name"] for source in french.meta["dictionaries"]] == ["a.tsv", "b.tsv"]
     assert "a.tsv" in run("info", "-m", tmp_path / "model").stdout
     assert french.inflect("vaincre", "VERB", FIN.format("Past")) == "vainquit"
+    for feats in ("Number=Plur", "Gender=Masc|Number=Plur"):
+        assert french.inflect("bal", "NOUN", feats) == "balz"
     assert french.inflect("être", "AUX", FIN.format("Pres")) == "est"
     listed, taught = (
         run("inflect", "-m", tmp_path / "model", lemma, "VERB", subjunctive)

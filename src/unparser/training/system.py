@@ -29,6 +29,7 @@ from unparser.training.components import train_component
 from unparser.training.dictionaries import sources as dictionaries
 from unparser.training.settings import check, require_training
 from unparser.training.tables import keep_tables
+from unparser.ud import features
 
 logger = logging.getLogger(__name__)
 _MOST_HELD_OUT = 1000
@@ -67,9 +68,12 @@ def train(
     recipes = _recipes(system, settings or {}, vectors, dictionaries.listed(dictionary))
     for recipe in recipes:  # A missing extra or a bad setting is better found now than later.
         check(recipe)
-    if recipes[1].trainer:
-        dictionaries.check(dictionaries.listed(recipes[1].settings.get("dictionaries")), language)
     parses = read_training(sources, skip_invalid)
+    if recipes[1].trainer:
+        bundles = {row.feats for parse in parses for row in parse.rows}
+        pairs = {pair for feats in bundles for pair in features.pairs(feats)}
+        given = dictionaries.listed(recipes[1].settings.get("dictionaries"))
+        dictionaries.check(given, language, pairs)
     _report_lemmas(parses)
     examples = [example(parse, xpos) for parse in parses]
     if dev is None:

@@ -1,7 +1,7 @@
 """What a treebank says about the cells of a dictionary."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cache
 
 from unparser.inflection.lexicon import Lexicon, edit
@@ -12,6 +12,12 @@ from unparser.ud import features
 _TYPICAL = 0.02
 #: A feature changes a form if, of enough words that have it, fewer than this share fit.
 _ENOUGH, _FITTING = 3, 0.3
+#: A noun has these by its nature, so a row need not give them.
+_INHERENT = ("Animacy=", "Gender=")
+_UNMARKED = features.split(
+    "Case=Nom|Definite=Ind|Degree=Pos|Gender=Masc|Mood=Ind|Number=Sing|Polarity=Pos|VerbForm=Fin"
+    "|Voice=Act"
+)
 
 
 class Treebank:
@@ -37,15 +43,20 @@ class Treebank:
             if own <= (pairs := set(features.pairs(feats))):
                 yield pairs - own, sum(map(fits, forms, forms.values())), len(forms)
 
-    def changing(self, upos: str, cells: Mapping[str, Column]) -> dict[str, list[str]]:
+    def changing(
+        self, upos: str, cells: Mapping[str, Column], partial: Container[str] = ()
+    ) -> dict[str, list[str]]:
         """For each cell, the further features with which the treebank's forms are not its own.
 
-        A cell that was never seen with a feature goes by the cells that were.
+        A cell that was never seen with a feature goes by the cells that were. A `partial` cell may
+        have only a few irregular words, so the treebank's plainest forms for it stand beside them.
         """
         fitting: Counter[tuple[str | None, str]] = Counter()
         seen: Counter[tuple[str | None, str]] = Counter()
         nearest: dict[frozenset[str], tuple[int, int, int, set[str]]] = {}
         for cell, column in cells.items():
+            if cell in partial:
+                column = self._plainest(upos, cell) | column
             for added, count, total in self.compare(upos, cell, fit(column)):
                 fitting.update({(cell, pair): count for pair in added})
                 seen.update({(cell, pair): total for pair in added})
@@ -57,6 +68,8 @@ class Treebank:
             seen.update({(None, pair): total for pair in added})
 
         def changes(cell: str, pair: str) -> bool:
+            if cell in partial and upos in ("NOUN", "PROPN") and pair.startswith(_INHERENT):
+                return False
             key = (cell, pair) if seen[cell, pair] >= _ENOUGH else (None, pair)
             return seen[key] >= _ENOUGH and fitting[key] < _FITTING * seen[key]
 
@@ -66,8 +79,20 @@ class Treebank:
             for cell in cells
         }
 
+    def _plainest(self, upos: str, cell: str) -> Column:
+        """The forms of the least marked, and then commonest, features that include the cell's."""
+        own, cells = set(features.pairs(cell)), self.cells[upos]
+        fuller = [feats for feats in cells if own <= set(features.pairs(feats))]
+        best = min(fuller, key=lambda feats: (markedness(feats), -len(cells[feats])), default=None)
+        return {} if best is None else {lemma: [form] for lemma, form in cells[best].items()}
+
     def _pairs(self, upos: str) -> set[str]:
         return {pair for feats in self.cells[upos] for pair in features.pairs(feats)}
+
+
+def markedness(feats: str) -> int:
+    """How many features have another value than the one that a writer leaves unsaid."""
+    return sum(value != _UNMARKED.get(name, value) for name, value in features.split(feats).items())
 
 
 Fit = Callable[[str, str], bool]

@@ -1,6 +1,7 @@
 """Dictionaries in tab-separated files, told apart by their header or else their columns."""
 
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Container, Iterable, Iterator
 
 from unparser.errors import InputError
 from unparser.formats import spreadsheet
@@ -8,7 +9,8 @@ from unparser.formats.lines import Source, name_of, read_lines, require_utf8
 from unparser.formats.words import word_parse
 from unparser.lexicon.dictionary import UNTAGGED
 from unparser.training.dictionaries.listing import UNIMORPH, Row
-from unparser.ud.universal import TAGS
+from unparser.ud import features
+from unparser.ud.universal import FEATURES, TAGS, is_slip, nearest
 
 _LAYOUTS = {
     2: "FORM and LEMMA",
@@ -22,10 +24,17 @@ _TITLES = {"lemma": "lemma", "form": "form", "upos": "upos"} | dict.fromkeys(
 #: The columns that a header can name, in the sequence of their layout.
 _NAMED = (("lemma", "upos", "tags", "form"), ("lemma", "form", "tags"), ("form", "lemma"))
 _Lines = list[tuple[int, list[str]]]
+#: Those of each feature.
+_Values = dict[str, set[str]]
 
 
-def read_file(source: Source, lemmas: Container[str] = ()) -> list[Row]:
-    """Known `lemmas` show which column of a plain list is which, as both orders are in use."""
+def read_file(
+    source: Source, lemmas: Container[str] = (), pairs: Iterable[str] | None = None
+) -> list[Row]:
+    """Known `lemmas` show which column of a plain list is which, as both orders are in use.
+
+    With a treebank's `pairs` of feature and value, a feature that is mistyped is refused.
+    """
     name, lines = name_of(source), list(_lines(source))
     titles = [_TITLES.get(cell.lower(), "") for cell in lines[0][1]] if lines else []
     if has_header := len(set(titles) - {""}) > 1:
@@ -38,11 +47,13 @@ def read_file(source: Source, lemmas: Container[str] = ()) -> list[Row]:
         if width not in _LAYOUTS or len(cells) != width:
             raise _expected(_LAYOUTS.get(width, _ANY_LAYOUT), name, number)
     if width == 4:
-        rows = [_in_ud(cells, name, number) for number, cells in lines]
+        known = None if pairs is None else _values(pairs)
+        rows = [_in_ud(cells, known, name, number) for number, cells in lines]
     elif width == 3:
         rows = _in_unimorph(lines, name)
     else:
         rows = _untagged(lines, name, () if has_header else lemmas)
+    rows = [row._replace(form=form) for row in rows for form in _variants(row)]
     if not rows:
         raise InputError("this dictionary has no entries", name)
     return rows
@@ -71,14 +82,49 @@ def _by_title(titles: list[str], lines: _Lines, source: str) -> _Lines:
     return [(n, [cells[at] if at < len(cells) else "" for at in places]) for n, cells in lines[1:]]
 
 
-def _in_ud(cells: list[str], source: str, line: int) -> Row:
+def _in_ud(cells: list[str], known: _Values | None, source: str, line: int) -> Row:
     lemma, upos, feats, form = cells
     if upos.upper() not in TAGS:
         raise InputError(f"{upos!r} is not a UPOS; expected {_LAYOUTS[4]}", source, line)
     if not form:
         raise _expected(_LAYOUTS[4], source, line)
     [row] = word_parse(lemma, upos, feats or "_", source=source, line=line).rows
+    if known is not None and (problem := _mistyped(row.feats, known)):
+        raise InputError(problem, source, line)
     return Row(row.lemma, row.upos, row.feats, form)
+
+
+def _values(pairs: Iterable[str]) -> _Values:
+    known = {name: set(values) for name, values in FEATURES.items()}
+    for pair in pairs:
+        name, _, values = pair.partition("=")
+        known.setdefault(name, set()).update(values.split(","))
+    return known
+
+
+def _mistyped(feats: str, known: _Values) -> str:
+    """No tree would ask for such a row. A feature that is like no other is the user's own."""
+    for name, values in features.split(feats).items():
+        if name not in known:
+            meant = nearest(name, known)
+            if is_slip(name, meant) and ("[" in name) == ("[" in meant):
+                return f"unknown feature {name!r}; write {meant}"
+        elif strange := sorted(set(values.split(",")) - known[name]):
+            meant = nearest(strange[0], sorted(known[name]))
+            return (
+                f"neither UD nor the treebank has {name}={strange[0]}; write {name}={meant}, "
+                f"or one of: {', '.join(sorted(known[name] - {meant})) or 'no other'}"
+            )
+    return ""
+
+
+def _variants(row: Row) -> list[str]:
+    """`cacti, cactuses` is two forms, the usual one first. A dash or `_` stands for none."""
+    if not any(map(str.isalpha, row.lemma)):
+        return [row.form] if row.form else []
+    marks = "".join(mark for mark in ",;/" if mark in row.form and mark not in row.lemma)
+    forms = map(str.strip, re.split(f"[{marks}]", row.form)) if marks else [row.form]
+    return [form for form in forms if form.strip("-–—_?")]
 
 
 def _in_unimorph(lines: _Lines, source: str) -> list[Row]:
@@ -86,9 +132,7 @@ def _in_unimorph(lines: _Lines, source: str) -> list[Row]:
         number, tags = next((n, cells[2]) for n, cells in lines if not _is_tags(cells[2]))
         message = f"{tags!r} is not a list of tags such as V;PST; expected {_ANY_LAYOUT}"
         raise InputError(message, source, number)
-    # UniMorph has empty forms, and dashes, where a word lacks a cell.
-    given = (cells for _, cells in lines if cells[0] and cells[1].strip("-—"))
-    return [Row(lemma, UNIMORPH, tags, form) for lemma, form, tags in given]
+    return [Row(lemma, UNIMORPH, tags, form) for _, (lemma, form, tags) in lines if lemma]
 
 
 def _untagged(lines: _Lines, source: str, lemmas: Container[str]) -> list[Row]:

@@ -1,7 +1,8 @@
 """Give UniMorph's cells the features of a treebank: the readings that its forms bear out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from unparser.training.dictionaries import tags as schema
@@ -32,40 +33,51 @@ def map_cells(
     columns: Mapping[str, Column], treebank: Treebank
 ) -> tuple[dict[str, list[Reading]], dict[str, str]]:
     """The readings of each cell that has some, and for each of the others the reason."""
-    mapped: dict[str, list[Reading]] = {}
+    mapped: dict[str, list[Reading]] = defaultdict(list)
     unmapped: dict[str, str] = {}
-    groups: dict[frozenset[str], dict[str, str]] = defaultdict(dict)
+    groups: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
+    has_declaratives = any("DECL" in cell.upper() for cell in columns)
     for cell, column in columns.items():
-        tags = schema.split(cell)
-        if strange := schema.unknown(tags):
-            unmapped[cell] = f"unknown tag {', '.join(strange)}"
-        elif not column:
-            unmapped[cell] = "its forms are several words"
-        else:
-            agreement = "|".join(
-                schema.AGREEMENT[tag] for tag in sorted(tags & {*schema.AGREEMENT})
-            )
-            groups[tags.difference(schema.AGREEMENT)][cell] = agreement
+        for tags in schema.split(cell, has_declaratives):
+            if reason := _obstacle(tags, column):
+                unmapped[cell] = reason
+            else:
+                groups[tags.difference(schema.AGREEMENT)].append((cell, schema.agreement(tags)))
     for tags, cells in groups.items():
         found = list(schema.readings(tags))
         readings = [reading for n, reading in enumerate(found) if reading not in found[:n]]
-        fits = {cell: fit(columns[cell]) for cell in cells}
-        sure = sum(len(columns[cell]) for cell in cells) >= _ENOUGH_LEMMAS
+        fits = {cell: fit(columns[cell]) for cell, _ in cells}
+        sure = sum(len(columns[cell]) for cell in fits) >= _ENOUGH_LEMMAS
         chosen = _choose(readings, cells, fits, treebank, sure)
-        for cell, agreement in cells.items():
-            if chosen:
-                mapped[cell] = [
-                    Reading(upos, _worded(upos, {**own, **features.split(agreement)}, treebank), s)
-                    for upos, own, s in chosen
-                ]
-            else:
-                unmapped[cell] = "the treebank's forms differ" if readings else "no part of speech"
-    return mapped, unmapped
+        reason = "the treebank's forms differ" if readings else "no part of speech"
+        if (plain := frozenset(filterfalse(schema.is_private, tags))) != tags and plain in groups:
+            # It would stand in for the plain cell, and may mean something else.
+            chosen = [choice for choice in chosen if choice[2] >= _BORNE_OUT]
+            reason = "only a tag of this language sets it apart"
+        for cell, agreement in cells:
+            mapped[cell] += [
+                Reading(upos, _worded(upos, {**own, **features.split(agreement)}, treebank), s)
+                for upos, own, s in chosen
+                if all("," not in v or f"{n}={v}" in treebank.pairs(upos) for n, v in own.items())
+            ]
+            unmapped.setdefault(cell, reason)
+    return (
+        {cell: own for cell, own in mapped.items() if own},
+        {cell: reason for cell, reason in unmapped.items() if not mapped.get(cell)},
+    )
+
+
+def _obstacle(tags: frozenset[str], column: Column) -> str:
+    if not column:
+        return "its forms are several words"
+    if strange := schema.unknown(tags):
+        return f"unknown tag {', '.join(strange)}"
+    return "its forms are several words" if {"V", "PRO"} <= tags else ""  # As `dámelo` is.
 
 
 def _choose(
     readings: list[tuple[str, dict[str, str]]],
-    cells: Mapping[str, str],
+    cells: Sequence[tuple[str, str]],
     fits: Mapping[str, Fit],
     treebank: Treebank,
     sure: bool,
@@ -77,7 +89,7 @@ def _choose(
         # Other features may change a form too, as a mutation does, so each set is counted apart.
         fitting: Counter[frozenset[str]] = Counter()
         seen: Counter[frozenset[str]] = Counter()
-        for cell, agreement in cells.items():
+        for cell, agreement in cells:
             feats = _worded(upos, {**own, **features.split(agreement)}, treebank)
             for added, count, total in treebank.compare(upos, feats, fits[cell]):
                 names = frozenset(pair.partition("=")[0] for pair in added)

@@ -2,18 +2,20 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import Any
 
 from unparser.errors import InputError
 from unparser.lexicon.dictionary import UNTAGGED, Table
-from unparser.training.dictionaries.evidence import Treebank
+from unparser.training.dictionaries.accents import in_treebank_spelling
+from unparser.training.dictionaries.evidence import Treebank, markedness
 from unparser.training.dictionaries.files import read_file
-from unparser.training.dictionaries.listing import UNIMORPH, Column, columns
+from unparser.training.dictionaries.listing import UNIMORPH, Column, Row, columns
 from unparser.training.dictionaries.mapping import map_cells
 from unparser.training.dictionaries.packages import PACKAGES, Verbs
 from unparser.training.dictionaries.ranking import ranked
 from unparser.training.dictionaries.sources import check, identity
+from unparser.ud import features
 
 logger = logging.getLogger(__name__)
 Cells = dict[tuple[str, str], Column]
@@ -33,7 +35,7 @@ def merge(
         if source in PACKAGES:
             listed = columns(PACKAGES[source].read(language, verbs), fold)
         else:
-            listed = columns(read_file(source, treebank.entries), fold)
+            listed = columns(_file(source, treebank), fold)
         unmapped: dict[str, str] = {}
         read[source] = found = list(_in_treebank_features(listed, treebank, unmapped))
         verbs.listed.update(*(column for (upos, _), column, _ in found if upos == "VERB"))
@@ -48,9 +50,33 @@ def merge(
                 for form in forms:
                     tally[form] = tally.get(form, 0) + weight
     cells = {cell: ranked(column, treebank) for cell, column in votes.items()}
+    own = [(c, col) for found in read.values() for c, col, weight in found if weight == _OWN_TABLE]
+    _overrule(cells, own)
     cells = _auxiliaries(cells, treebank) | cells
+    partial = {cell for cell, _ in own}
     tags = sorted({upos for upos, _ in cells})
-    return {upos: _packed(upos, cells, treebank) for upos in tags}, [*reports.values()]
+    return {upos: _packed(upos, cells, partial, treebank) for upos in tags}, [*reports.values()]
+
+
+def _file(source: str, treebank: Treebank) -> list[Row]:
+    pairs = {pair for upos in list(treebank.cells) for pair in treebank.pairs(upos)}
+    rows = read_file(source, treebank.entries, pairs)
+    return in_treebank_spelling(rows, treebank) if rows[0].upos == UNIMORPH else rows
+
+
+def _overrule(cells: Cells, own: Sequence[tuple[tuple[str, str], Column]]) -> None:
+    """A user's row outranks the other sources' cells that only say more, as with a gender."""
+    given = {(cell, lemma) for cell, column in own for lemma in column}
+    # The row that says most comes last, and so wins.
+    for (upos, feats), column in sorted(own, key=lambda item: item[0][1].count("=")):
+        pairs = set(features.pairs(feats))
+        fuller = [c for c in cells if c[0] == upos and pairs < set(features.pairs(c[1]))]
+        fuller.sort(key=lambda cell: markedness(cell[1]))
+        for lemma, forms in column.items():
+            rivals = [cells[c] for c in fuller if lemma in cells[c] and (c, lemma) not in given]
+            # A cell with another form than the plainest one's, such as a feminine, is not meant.
+            for rival in [rival for rival in rivals if rival[lemma][0] == rivals[0][lemma][0]]:
+                rival[lemma] = list(dict.fromkeys([*forms, *rival[lemma]]))
 
 
 def _in_treebank_features(
@@ -97,13 +123,17 @@ def _auxiliaries(cells: Cells, treebank: Treebank) -> Cells:
     return {cell: column for cell, column in found.items() if column}
 
 
-def _packed(upos: str, cells: Cells, treebank: Treebank) -> dict[str, Any]:
+def _packed(
+    upos: str, cells: Cells, partial: Container[tuple[str, str]], treebank: Treebank
+) -> dict[str, Any]:
+    """The `partial` cells are a user's, and may leave out features that the treebank gives."""
     paradigms: dict[str, list[tuple[str, str]]] = defaultdict(list)
     own = {feats: column for (tag, feats), column in cells.items() if tag == upos}
     for feats, column in own.items():
         for lemma, forms in column.items():
             paradigms[lemma] += [(feats, form) for form in forms]
-    return Table.pack(paradigms, treebank.changing(upos, own))
+    loose = {feats for feats in own if (upos, feats) in partial}
+    return Table.pack(paradigms, treebank.changing(upos, own, loose))
 
 
 def _report(source: str, lemmas: int, unmapped: Mapping[str, str]) -> None:

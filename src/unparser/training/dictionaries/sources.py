@@ -1,6 +1,6 @@
 """What a user names as a dictionary: a file, or a package."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib.metadata import version
 from os import PathLike, fspath
 from pathlib import Path
@@ -17,15 +17,18 @@ def listed(given: Source | Sequence[Source] | None) -> list[str]:
     return [fspath(source) for source in sources]
 
 
-def check(sources: Sequence[str], language: str) -> None:
-    """Refuse at once what would otherwise fail in the middle of training."""
+def check(sources: Sequence[str], language: str, pairs: Collection[str] | None = None) -> None:
+    """Refuse at once what would otherwise fail in the middle of training.
+
+    `pairs` has the treebank's features with their values, once it has been read.
+    """
     for source in sources:
         if source not in PACKAGES:
             if not Path(source).is_file():
                 raise UnparserError(
                     f"the dictionary {source} is neither a file nor one of: {', '.join(PACKAGES)}"
                 )
-            read_file(source)
+            read_file(source, pairs=pairs)
             continue
         require_extra(source, PACKAGES[source].extra, f"the dictionary {source}")
         if language not in (known := PACKAGES[source].languages()):
