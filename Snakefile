@@ -4,18 +4,24 @@ import shlex
 import sys
 from pathlib import Path
 
-from snakemake.utils import min_version
+import yaml
+from snakemake.utils import min_version, update_config
 
-min_version("9.0")
+min_version("9.17")
 
 # Every job imports this checkout, never an installed copy, and finds the user's own components.
-PROJECT = Path(workflow.basedir)
+PROJECT = Path(workflow.current_basedir)
 IMPORTS = [str(PROJECT / "src"), str(Path.cwd())]
 sys.path[:0] = IMPORTS
 shell.prefix(f"set -euo pipefail; export PYTHONPATH={shlex.quote(':'.join(IMPORTS))}${{{{PYTHONPATH:+:$PYTHONPATH}}}}; ")
 
+# Not `configfile:`, which Snakemake skips in a module that is given a config.
+CHANGES, config = config, {}
+for layer in (yaml.safe_load((PROJECT / "config.yaml").read_bytes()), CHANGES):
+    update_config(config, layer)  # It copies, so that what YAML's aliases share can differ.
 
-configfile: str(PROJECT / "config.yaml")
+
+report: "workflow/report/workflow.rst"
 
 
 include: "rules/common.smk"
@@ -33,7 +39,6 @@ include: "rules/report.smk"
 
 
 rule all:
-    default_target: True
     input:
         f"{RESULTS}/table5.csv",
         f"{RESULTS}/report.html",

@@ -54,6 +54,10 @@ pretrained:
 
 own_systems: {}
 own_treebanks: {}
+# Ready-made outputs, by name and language.
+submissions: {}
+# Pairs of systems or submissions, for results/comparisons.csv.
+compare: []
 
 download:
   server: https://github.com

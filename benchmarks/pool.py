@@ -65,6 +65,7 @@ def main() -> None:
     for table in TABLES:
         if (results / f"{table}.csv").exists():
             pool(table, measured(results / f"{table}.csv"))
+    pool("digests", pd.read_csv(results / "digests.csv", dtype=str))
     jobs = sorted(results.glob("benchmarks/*/*/*/1.tsv"))
     finished = [job for job in jobs if job.parent.name in set(runs.language)]
     pool("training", pd.DataFrame([cost(results, job) for job in finished]))

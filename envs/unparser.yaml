@@ -1,34 +1,99 @@
 # The project itself is not installed here: the Snakefile puts the checkout on each job's path.
+# These are the jobs' libraries and all that they require, at the versions of constraints.txt.
 channels:
   - conda-forge
 dependencies:
   - python=3.11
   - pip
   - pip:
-      - ablaut==0.11.0
+      - absl-py==2.5.1
+      - annotated-doc==0.0.7
+      - annotated-types==0.8.0
+      - anyio==4.16.0
+      - blinker==1.9.0
+      - certifi==2026.10.19.post1
+      - charset-normalizer==3.5.3
       - click==8.5.1
+      - cloudpickle==3.1.3
+      - colorama==0.4.6
       - configargparse==1.10.2
       - conllu==6.1.1
+      - contourpy==1.3.3
+      - cycler==0.12.1
+      - defusedxml==0.7.1
       - filelock==4.7.0
+      - flask==3.1.3
+      - fonttools==4.69.1
+      - fsspec==2026.9.0
+      - future==1.0.0
+      - grpcio==1.86.1
+      - h11==0.16.0
+      - hf-xet==1.8.2
+      - httpcore2==2.18.2
+      - httpx2==2.18.2
+      - huggingface-hub==2.8.0
+      - idna==3.22
+      - itsdangerous==2.2.0
       - jinja2==3.1.6
+      - joblib==1.6.0
+      - kernels==0.19.3
+      - kiwisolver==1.5.1
       - lemminflect==0.2.3
+      - lxml==6.2.1
+      - markdown==3.11.4
+      - markdown-it-py==4.4.0
+      - markupsafe==3.0.4
       - matplotlib==3.11.2
+      - mdurl==0.1.2
+      - mpmath==1.3.0
+      - networkx==3.6.1
       - nltk==3.10.4
       - numpy==2.4.6
       - opennmt-py==1.2.0
+      - packaging==25.0
       - pandas==3.1.2
+      - pillow==13.0.0
       - platformdirs==4.16.0
-      - pyyaml==6.0.5
+      - portalocker==4.5.0
+      - protobuf==7.37.1
+      - pydantic==2.14.4
+      - pydantic-core==2.50.5
+      - pygments==2.21.1
+      - pyonmttok==1.38.1
+      - pyparsing==3.3.4
       - pyrealb==3.3.1
+      - python-dateutil==4.0.0
+      - pyyaml==6.0.5
       - rapidfuzz==4.0.1
+      - regex==2026.12.23
       - requests==2.34.2
+      - rich==15.0.0
       - sacrebleu==2.6.0
       - sacremoses==0.2.0
       - safetensors==0.8.0
-      - six==1.17.0
+      - setuptools==84.2.1
+      - shellingham==1.5.4
       - simplemma==2.0.0
+      - six==1.17.0
+      - sympy==1.14.0
+      - tabulate==0.10.0
+      - tensorboard==2.22.0
+      - tensorboard-data-server==0.7.2
+      - tokenizers==0.23.3
+      - tomlkit==0.15.3
       - torch==2.13.0
       - torchtext==0.4.0
       - tqdm==4.70.2
       - transformers==5.27.1
+      - truststore==0.10.5
+      - typer==0.29.5
+      - typing-extensions==4.16.0
+      - typing-inspection==0.4.5
+      - tzdata==2026.6
       - urllib3==2.8.1
+      - waitress==3.0.2
+      - werkzeug==3.1.9
+      # Of the CUDA libraries that PyTorch requires, it pins all but these.
+      - cuda-bindings==13.5.1; sys_platform == "linux"
+      - cuda-pathfinder==1.10.2; sys_platform == "linux"
+      - nvidia-nvjitlink==13.5.79; sys_platform == "linux"

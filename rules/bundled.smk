@@ -25,7 +25,6 @@ rule bundled_component:
         packages=lambda w: DICTIONARIES[w.language] if w.stage == "inflect" else (),
         # The others have no XPOS, or that of several treebanks.
         xpos=lambda w: w.language == "en",
-        device=config["device"],
         # Not an output: Snakemake deletes those when a job fails.
         scratch=lambda w: f"{RESULTS}/scratch/bundled/{w.language}/{w.stage}",
     log:
@@ -59,7 +58,6 @@ rule bundled_model:
         tables=lambda w: table_contents(w.language),
         targets=[bundled_recipe(stage).target for stage in STAGES],
         xpos=lambda w: w.language == "en",
-        device=config["device"],
     log:
         f"{RESULTS}/logs/bundled_model/{{language}}.log",
     threads: 1

@@ -7,7 +7,7 @@ from snakemake.utils import validate
 
 from unparser.errors import UnparserError
 from unparser.experiment import plan
-from unparser.experiment.checking import check_components
+from unparser.experiment.checking import check_components, runs_network
 from unparser.experiment.download import SPLITS
 from unparser.experiment.sources import fingerprint
 from unparser.stages import STAGES
@@ -26,7 +26,8 @@ NAME = r"[^/]+"
 
 
 def one_of(names):
-    return "|".join(map(re.escape, names))
+    """A pattern for any of these. An empty pattern would match everything."""
+    return "|".join(map(re.escape, names)) or "(?!)"
 
 
 TRANSLATING = one_of(PLAN.names(plan.TRANSLATING))
@@ -81,11 +82,6 @@ def realised(system, language, seed):
     return {name: f"{folder}/{name}.conllu" for name in ("ordered", "inflected", "final")}
 
 
-def runs_whole(system):
-    """Our own systems have their language's tables, which act between the components."""
-    return system in ("tree", plan.INFORMED, plan.RERANKED) and plan.GOLD not in PLAN.chain(system)
-
-
 def table_contents(language):
     return {table.name: fingerprint(str(table)) for table in tables_for(language)}
 
@@ -108,6 +104,26 @@ def targets(system, language):
 
 def recipes(system, language):
     return [PLAN.recipe(*part) for part in zip(STAGES, PLAN.trained(system, language))]
+
+
+def has_network(stage, name):
+    return runs_network(stage, PLAN.recipe(stage, name))
+
+
+def trains_network(wildcards):
+    return has_network(*wildcards.component.split("/"))
+
+
+def orders_by_network(wildcards):
+    return has_network("order", wildcards.name)
+
+
+def decodes_by_network(wildcards):
+    return has_network(stage_after(wildcards), wildcards.name)
+
+
+def model_has_network(wildcards):
+    return any(map(has_network, STAGES, PLAN.trained(wildcards.system, wildcards.language)))
 
 
 def for_each_run(pattern, keep=lambda system: True):

@@ -4,12 +4,13 @@
 rule split:
     """The user's own treebank, with any missing split made."""
     input:
-        unpack(own_treebank),
+        unpack(lambda w: own_treebank(w.language)),
     output:
         **{split: f"{RESULTS}/treebanks/{{language}}/{split}.conllu" for split in SPLITS},
     params:
         code=code("split"),
-        content=lambda w: dict(zip(own_treebank(w), contents(own_treebank(w).values()))),
+        content=lambda w: {split: contents(f) for split, f in own_treebank(w.language).items()},
+        needs_test=lambda w: not PLAN.has_test_input(w.language),
     log:
         f"{RESULTS}/logs/split/{{language}}.log",
     threads: 1
@@ -23,7 +24,7 @@ rule split:
 
 
 rule data_class:
-    """Whether the files are the official ones: official, official test or substitute."""
+    """Whether the files are the official ones: official, official test, own test or substitute."""
     input:
         unpack(lambda w: {split: treebank(w.language, split) for split in SPLITS}),
     output:
@@ -34,6 +35,7 @@ rule data_class:
         hashes=lambda w: {s: [p.git_blob_sha1 for p in pins(w.language, s)] for s in SPLITS},
     log:
         f"{RESULTS}/logs/data_class/{{language}}.log",
+    localrule: True
     threads: 1
     resources:
         mem_mb=memory(1000, 3),
@@ -59,11 +61,40 @@ rule scramble:
     threads: 1
     resources:
         mem_mb=memory(1000, 20),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
         "../workflow/scripts/scramble.py"
+
+
+rule copy_test:
+    """Ready-made input and references, in place of those made from a treebank."""
+    input:
+        own_test_set,
+    output:
+        trees=f"{RESULTS}/data/{{language}}/test.input.conll",
+        references=f"{RESULTS}/data/{{language}}/test.references.txt",
+    wildcard_constraints:
+        language=one_of(filter(PLAN.has_test_input, config["own_treebanks"])),
+    params:
+        code=code("copy_test"),
+        content=lambda w: contents(own_test_set(w)),
+    log:
+        f"{RESULTS}/logs/copy_test/{{language}}.log",
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=memory(1000, 20),
+        runtime=minutes(10, 0.5),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/copy_test.py"
+
+
+ruleorder: copy_test > scramble
 
 
 rule align:
@@ -82,7 +113,8 @@ rule align:
     threads: 1
     resources:
         mem_mb=memory(1000, 20),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -107,7 +139,8 @@ rule pairs:
     threads: 1
     resources:
         mem_mb=memory(1000, 20),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -127,7 +160,8 @@ rule vectors:
     threads: 1
     resources:
         mem_mb=memory(2000, 20),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:

@@ -16,14 +16,15 @@ rule order:
         code=lambda w: code("order", PLAN.recipe("order", w.name).module),
         target=lambda w: PLAN.recipe("order", w.name).target,
         xpos=uses_xpos,
-        device=config["device"],
+        network=orders_by_network,
     log:
         f"{RESULTS}/logs/order/{{language}}/{{seed}}/{{name}}.log",
     threads: 1
     resources:
         mem_mb=memory(2500, 100),
-        runtime=minutes(15, 8),
-        gpu=GPUS,
+        runtime=minutes(5, 8),
+        gpu=gpus(orders_by_network),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -43,14 +44,15 @@ rule decode:
         code=lambda w: code("decode", PLAN.recipe(stage_after(w), w.name).module),
         target=lambda w: PLAN.recipe(stage_after(w), w.name).target,
         from_gold=lambda w: w.earlier.endswith(plan.GOLD),
-        device=config["device"],
+        network=decodes_by_network,
     log:
         f"{RESULTS}/logs/decode/{{language}}/{{seed}}/{{earlier}}/{{name}}.log",
     threads: 1
     resources:
         mem_mb=memory(2000, 100),
-        runtime=minutes(15, 2),
-        gpu=GPUS,
+        runtime=minutes(5, 2),
+        gpu=gpus(decodes_by_network),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -70,14 +72,15 @@ rule realise:
         code=lambda w: model_code("realise", w.system, w.language),
         targets=lambda w: targets(w.system, w.language),
         xpos=uses_xpos,
-        device=config["device"],
+        network=model_has_network,
     log:
         f"{RESULTS}/logs/realise/{{system}}/{{language}}/{{seed}}.log",
     threads: 1
     resources:
         mem_mb=memory(2500, 100),
-        runtime=minutes(15, 3),
-        gpu=GPUS,
+        runtime=minutes(5, 3),
+        gpu=gpus(model_has_network),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -100,7 +103,6 @@ rule rerank:
         targets=lambda w: targets(plan.RERANKED, w.language),
         name=lambda w: PLAN.pretrained(w.language)["rerank"],
         xpos=uses_xpos,
-        device=config["device"],
     log:
         f"{RESULTS}/logs/rerank/{{language}}/{{seed}}.log",
     benchmark:
@@ -110,6 +112,7 @@ rule rerank:
         mem_mb=memory(4000, 100),
         runtime=minutes(60, 20, 0.2),
         gpu=GPUS,
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:

@@ -11,17 +11,18 @@ rule assemble:
         directory(f"{RESULTS}/models/{{system}}/{{language}}/{{seed}}"),
     params:
         code=lambda w: model_code("assemble", w.system, w.language),
-        tables=lambda w: table_contents(w.language) if runs_whole(w.system) else {},
+        tables=lambda w: table_contents(w.language) if PLAN.runs_whole(w.system) else {},
         targets=lambda w: targets(w.system, w.language),
         xpos=uses_xpos,
-        device=config["device"],
+        network=model_has_network,
     log:
         f"{RESULTS}/logs/assemble/{{system}}/{{language}}/{{seed}}.log",
     threads: 1
     resources:
         mem_mb=memory(2500, 20),
-        runtime=minutes(20, 1),
-        gpu=GPUS,
+        runtime=minutes(5, 1),
+        gpu=gpus(model_has_network),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:

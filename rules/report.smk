@@ -6,7 +6,7 @@ rule report:
     input:
         unpack(report_inputs),
     output:
-        f"{RESULTS}/report.html",
+        report(f"{RESULTS}/report.html", category="Report", labels={"page": "plots and sentences"}),
     params:
         code=code("report", *(f"unparser.experiment.tables.{name}" for name in listed_tables())),
         runs=runs_of("report"),

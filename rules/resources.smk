@@ -15,14 +15,39 @@ if config["device"] == "auto" and (GPU_LIMIT == 0 or "SLURM_JOB_ID" in os.enviro
 MALLOC = "mmap_max=0", f"trim_threshold={2**33}", "hugetlb=1"
 os.environ.setdefault("GLIBC_TUNABLES", ":".join(f"glibc.malloc.{setting}" for setting in MALLOC))
 
+# Where jobs are grouped, each takes the one turn. So a group asks for the largest job's memory, one
+# core and at most one GPU, and not for enough to run all its jobs at once.
+if workflow.group_settings.overwrite_groups:
+    workflow.register_resource("turn", 1)
 
-def load_of(input):
-    return Load.of(input, input.get("vectors") or ())
+
+resource_scopes:
+    turn="local",
+
+
+def gpus(has_network):
+    return lambda wildcards: GPUS and int(has_network(wildcards))
+
+
+def stand_ins(file, wildcards):
+    """A file that an earlier job of the group has yet to write counts as its split's treebank."""
+    derived = tuple(f"{RESULTS}/{name}/" for name in ("data", "outputs", "realised", "models"))
+    if not file.startswith(derived) or "language" not in wildcards.keys() or os.path.exists(file):
+        return [file]
+    language, split = wildcards.language, Path(file).name.partition(".")[0]
+    files = treebank(language, split if split in SPLITS else "test") or own_test_set(wildcards)
+    # In a dry run these may be missing too. Snakemake excuses that only for a job's own input.
+    return files if all(map(os.path.exists, files)) else [file]
+
+
+def load_of(wildcards, input):
+    files = [found for file in input for found in stand_ins(file, wildcards)]
+    return Load.of(files, input.get("vectors") or ())
 
 
 def memory(*costs):
-    return lambda wildcards, input, attempt: round(load_of(input).memory(*costs) * attempt)
+    return lambda w, input, attempt: round(load_of(w, input).memory(*costs) * attempt)
 
 
 def minutes(*costs):
-    return lambda wildcards, input, attempt: round(load_of(input).minutes(*costs) * attempt)
+    return lambda w, input, attempt: round(load_of(w, input).minutes(*costs) * attempt)

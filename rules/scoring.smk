@@ -21,7 +21,8 @@ rule references:
     threads: 1
     resources:
         mem_mb=memory(1000, 10),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -41,6 +42,8 @@ rule score:
         wo_mr_c=f"{SCORES}/wo+mr+c.txt",
         scores=f"{SCORES}/scores.json",
         statistics=f"{SCORES}/statistics.json",
+    wildcard_constraints:
+        system=rf"(?!{TEXT_ONLY}/){NAME}",
     params:
         code=code("score"),
     log:
@@ -48,8 +51,36 @@ rule score:
     threads: 1
     resources:
         mem_mb=memory(1000, 40),
-        runtime=minutes(10, 0.5),
+        runtime=minutes(5, 0.5),
+        turn=1,
     conda:
         "../envs/unparser.yaml"
     script:
         "../workflow/scripts/score.py"
+
+
+rule score_text:
+    """The scores of the final text alone: of a submission, or on a test set with no gold trees."""
+    input:
+        final=final_text,
+        text=f"{RESULTS}/data/{{language}}/test.references.txt",
+    output:
+        wo_mr_c=f"{SCORES}/wo+mr+c.txt",
+        scores=f"{SCORES}/scores.json",
+        statistics=f"{SCORES}/statistics.json",
+    wildcard_constraints:
+        system=rf"(?={TEXT_ONLY}/){NAME}",
+    params:
+        code=code("score_text"),
+        content=lambda w: contents(submitted(w.system, w.language)),
+    log:
+        f"{RESULTS}/logs/score_text/{{system}}/{{language}}/{{seed}}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(1000, 40),
+        runtime=minutes(5, 0.5),
+        turn=1,
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/score_text.py"

@@ -53,22 +53,45 @@ def downloaded(language, split, release="ud-2.0"):
 
 def treebank(language, *splits):
     """The files that make these splits. Czech's training data is several."""
-    if language in config["own_treebanks"]:
-        return [f"{RESULTS}/treebanks/{language}/{split}.conllu" for split in splits]
+    return [file for split in splits for file in split_files(language, split)]
+
+
+def split_files(language, split):
+    if split == "test" and PLAN.has_test_input(language):
+        return own_files(language, "test")
+    if own_treebank(language):
+        return [f"{RESULTS}/treebanks/{language}/{split}.conllu"]
     if folder := config["treebanks"]:
-        files = (Path(folder, language, f"{split}.conllu") for split in splits)
-        return [given(file, "treebanks and languages") for file in files]
-    for split in splits:
-        if not pins(language, split):
-            stop(f"no {split} file is pinned for {language}: name it under own_treebanks")
-    return [file for split in splits for file in downloaded(language, split)]
+        return [given(Path(folder, language, f"{split}.conllu"), "treebanks and languages")]
+    if not pins(language, split):
+        stop(f"no {split} file is pinned for {language}: name it under own_treebanks")
+    return downloaded(language, split)
 
 
-def own_treebank(wildcards):
-    source = config["own_treebanks"][wildcards.language]
+def own_files(language, key):
+    files = config["own_treebanks"].get(language, {}).get(key, [])
+    listed = [files] if isinstance(files, str) else files
+    return [given(file, f"own_treebanks.{language}.{key}") for file in listed]
+
+
+def own_treebank(language):
+    """The files that its splits are to be made from, if they are the user's own."""
+    source = config["own_treebanks"].get(language, {})
     if "repository" in source:
-        return {"release": f"{RESULTS}/downloads/own/{source['repository']}@{source['tag']}"}
-    return {split: given(source[split], "own_treebanks") for split in SPLITS if split in source}
+        return {"release": [f"{RESULTS}/downloads/own/{source['repository']}@{source['tag']}"]}
+    splits = ("train", "dev") if PLAN.has_test_input(language) else SPLITS
+    return {split: own_files(language, split) for split in splits if split in source}
+
+
+def own_test_set(wildcards):
+    keys = "test_input", "test_references"
+    return [file for key in keys for file in own_files(wildcards.language, key)]
+
+
+def submitted(system, language):
+    """The ready-made output of a submission, as a list of one file or none."""
+    file = PLAN.submissions.get(system, {}).get(language)
+    return [given(file, f"submissions.{system}.{language}")] if file else []
 
 
 def bundled_treebank(language, *splits):
@@ -139,9 +162,9 @@ def component_contents(wildcards):
 
 
 def everything_remote():
-    wanted = []
-    for system, language, _ in PLAN.runs():
-        wanted += treebank(language, *SPLITS)
+    wanted = [file for language in config["languages"] for file in treebank(language, *SPLITS)]
+    compared = {system for pair in config["compare"] for system in pair} - set(PLAN.submissions)
+    for system, language, _ in PLAN.runs() + PLAN.runs_of(compared):
         if (orderer := PLAN.trained(system, language)[0]) != plan.GOLD:
             wanted += [v for v in vectors_of(f"order/{orderer}", language) if v.startswith(HUB)]
         if system == plan.RERANKED:

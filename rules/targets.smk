@@ -7,7 +7,16 @@ COMPARED = {
     "unito": ["unito"],
     "pretrained": ["tree", plan.RERANKED],
 }
-TABLES = ["table1", "table2", "table3", "table4", "table5", "unito", "pretrained"]
+#: The tables that score the stages, and so need gold test trees and each stage's output.
+BY_STAGE = ["table1", "table2", "table3", "table4"]
+TABLES = [*BY_STAGE, "table5", "unito", "pretrained", "comparisons"]
+NEEDS = {
+    "pretrained": "a language model: set pretrained.LANGUAGE.rerank",
+    "comparisons": "pairs of systems: set compare",
+}
+WITHOUT_GOLD = [x for x in config["own_treebanks"] if not PLAN.has_gold(x)]
+#: Matches SYSTEM/LANGUAGE where only the final text can be scored.
+TEXT_ONLY = f"(?:(?:{one_of(PLAN.submissions)})/{NAME}|{NAME}/(?:{one_of(WITHOUT_GOLD)}))"
 SCORES = f"{RESULTS}/scores/{{system}}/{{language}}/{{seed}}"
 REFERENCES = f"{RESULTS}/references/{{language}}"
 
@@ -22,10 +31,18 @@ def stage_outputs(wildcards):
     }
     run = wildcards.language, wildcards.seed
     files = {key: output_of(part, *run) for key, part in steps.items()}
-    return files | realised(wildcards.system, *run) if runs_whole(wildcards.system) else files
+    return files | realised(wildcards.system, *run) if PLAN.runs_whole(wildcards.system) else files
+
+
+def final_text(wildcards):
+    if wildcards.system in PLAN.submissions:
+        return submitted(wildcards.system, wildcards.language)[0]
+    return stage_outputs(wildcards)["final"]
 
 
 def uses_outside_data(system, language):
+    if system in PLAN.submissions:
+        return False
     parts = [f"{s}/{n}" for s, n in zip(STAGES, PLAN.trained(system, language)) if n != plan.GOLD]
     vectors = {source for part in parts for source in vectors_of(part, language)}
     own = f"{RESULTS}/vectors/{language}.vec"
@@ -33,17 +50,26 @@ def uses_outside_data(system, language):
     return PLAN.chain(system)[0] == plan.RERANKED or bool(borrowed)
 
 
-def runs_of(name):
-    """The system, language and seed of each run in a table, and whether it uses outside data."""
-    systems, languages = COMPARED.get(name, config["systems"]), config["languages"]
-    if name == "pretrained":
-        languages = [x for x in languages if PLAN.pretrained(x).get("rerank")]
-        if not languages:
-            raise WorkflowError("this table needs a language model: set pretrained.LANGUAGE.rerank")
-    if name in COMPARED:
-        runs = [(s, x, seed) for s in systems for x in languages for seed in config["seeds"]]
+def planned(name):
+    """The system, language and seed of each run in a table."""
+    if name == "comparisons":
+        pairs = config["compare"]
+        runs = [r for p in pairs for r in PLAN.runs_of(p) if r[1] in PLAN.shared_languages(*p)]
+    elif name == "pretrained":
+        runs = [r for r in PLAN.runs_of(COMPARED[name]) if r[1] in PLAN.languages(plan.RERANKED)]
+    elif name == "table4":
+        runs = PLAN.runs()
+    elif name == "table3":
+        runs = PLAN.runs_of(PLAN.systems)
     else:
-        runs = [run for run in PLAN.runs() if name == "table4" or run[0] in systems]
+        runs = PLAN.runs_of(COMPARED.get(name) or [*config["systems"], *PLAN.submissions])
+    return [run for run in dict.fromkeys(runs) if name not in BY_STAGE or PLAN.has_gold(run[1])]
+
+
+def runs_of(name):
+    """Each run in a table, and whether it uses outside data."""
+    if not (runs := planned(name)):
+        stop(f"{name} needs {NEEDS.get(name, 'a system and a language with gold test trees')}")
     return [(s, x, int(seed), uses_outside_data(s, x)) for s, x, seed in runs]
 
 
@@ -63,9 +89,15 @@ def scored(name):
 def table_inputs(wildcards):
     files = scored(wildcards.table)
     if wildcards.table == "table5":
-        files["increments"] = [f"{RESULTS}/table3.csv", f"{RESULTS}/table4.csv"]
+        files["increments"] = [f"{RESULTS}/{t}.csv" for t in ("table3", "table4") if planned(t)]
+        files["digests"] = f"{RESULTS}/digests.csv"
         files["models"] = all_models()
     return files
+
+
+def table_output(ending):
+    labels = {"table": "{table}", "format": ending}
+    return report(f"{RESULTS}/{{table}}.{ending}", category="Tables", labels=labels)
 
 
 def table_files(*names):
@@ -74,7 +106,12 @@ def table_files(*names):
 
 def listed_tables():
     """Those that need no system beyond the config's."""
-    return [name for name in TABLES if set(COMPARED.get(name, [])) <= set(config["systems"])]
+    return [t for t in TABLES if set(COMPARED.get(t, [])) <= set(config["systems"]) and planned(t)]
+
+
+def shown_trees(language):
+    name = "input.conll" if language in WITHOUT_GOLD else "aligned.conllu"
+    return f"{RESULTS}/data/{language}/test.{name}"
 
 
 def report_inputs(wildcards):
@@ -88,7 +125,7 @@ def report_inputs(wildcards):
     return {
         **scored("report"),
         "outputs": files_of(runs, f"{SCORES}/wo+mr+c.txt"),
-        "gold": files_of(runs, f"{RESULTS}/data/{{language}}/test.aligned.conllu"),
+        "gold": [shown_trees(language) for _, language, *_ in runs],
         "text": files_of(runs, f"{RESULTS}/data/{{language}}/test.references.txt"),
         "tables": [f"{RESULTS}/{name}.csv" for name in listed_tables()],
         "components": sorted(components),

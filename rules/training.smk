@@ -17,7 +17,7 @@ rule train:
         content=component_contents,
         dictionaries=dictionaries_of,
         recipe=lambda w: recipe_of(w.component)._asdict(),
-        device=config["device"],
+        network=trains_network,
         # Not an output: Snakemake deletes those when a job fails.
         scratch=lambda w: f"{RESULTS}/scratch/{w.component}/{w.language}/{w.seed}",
     log:
@@ -28,7 +28,7 @@ rule train:
     resources:
         mem_mb=memory(2000, 40),
         runtime=minutes(20, 2),
-        gpu=GPUS,
+        gpu=gpus(trains_network),
     conda:
         "../envs/unparser.yaml"
     script:
@@ -48,7 +48,6 @@ rule train_seq2seq:
         code=component_code("train_seq2seq"),
         content=component_contents,
         recipe=lambda w: recipe_of(w.component)._asdict(),
-        device=config["device"],
         # Not an output: Snakemake deletes those when a job fails.
         scratch=lambda w: f"{RESULTS}/scratch/{w.component}/{w.language}/{w.seed}",
     log:
@@ -79,6 +78,7 @@ rule configure:
         recipe=lambda w: recipe_of(w.component)._asdict(),
     log:
         f"{RESULTS}/logs/configure/{{component}}/{{language}}/{{seed}}.log",
+    localrule: True
     threads: 1
     resources:
         mem_mb=lambda wildcards, attempt: 1000 * attempt,

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import jsonschema
 import pytest
 import yaml
 from support import PROJECT, fenced, run
@@ -49,9 +50,13 @@ def test_shell_examples(page, tmp_path, monkeypatch):
 
 def test_the_config_example():
     config = yaml.safe_load((PROJECT / "config.yaml").read_text("utf-8"))
-    plan = Plan(config | yaml.safe_load(fenced(PROJECT / "docs/workflow.md", "yaml")))
+    config |= yaml.safe_load(fenced(PROJECT / "docs/workflow.md", "yaml"))
+    schema = PROJECT / "workflow/schemas/config.schema.yaml"
+    jsonschema.validate(config, yaml.safe_load(schema.read_text("utf-8")))
+    plan = Plan(config)
     assert plan.recipe("order", plan.chain("hybrid")[0]).settings == {"width": 64}
     assert plan.recipe("order", plan.chain("mine")[0]).target == "my_module:MyOrderer"
+    assert plan.shared_languages("tree", "adapt") == ["en"] and not plan.has_gold("en")
 
 
 def test_links_lead_somewhere():

@@ -56,8 +56,22 @@ def test_python_3_13_gets_opennmt_without_its_tokeniser():
 
 def test_the_jobs_conda_environment_has_all_that_they_import_at_the_pinned_versions():
     environment = yaml.safe_load((PROJECT / "envs/unparser.yaml").read_text("utf-8"))
-    pins = environment["dependencies"][-1]["pip"]
+    pins = [line.partition(";")[0] for line in environment["dependencies"][-1]["pip"]]
     constraints = (PROJECT / "constraints.txt").read_text("utf-8").splitlines()
     assert set(pins) <= {line.partition(";")[0] for line in constraints}
     needed = {n for n in required("paper", "pretrained", "workflow") if "snakemake" not in n}
-    assert needed <= {pin.partition("==")[0] for pin in pins}
+    names = {pin.partition("==")[0] for pin in pins}
+    assert needed <= names and "ablaut" not in names
+    installed = {canonicalize_name(d.name): d for d in metadata.distributions()}
+    assert not {
+        wanted.name
+        for name in names & set(installed)
+        for wanted in map(Requirement, installed[name].requires or [])
+        if not wanted.marker or wanted.marker.evaluate({"python_version": "3.11", "extra": ""})
+        if canonicalize_name(wanted.name) not in names and "==" not in str(wanted.specifier)
+    }
+
+
+def test_the_snakefile_asks_for_the_snakemake_that_the_package_does():
+    [least] = re.findall(r'min_version\("(.*)"\)', (PROJECT / "Snakefile").read_text("utf-8"))
+    assert f">={least}" in str(required("workflow")["snakemake"].specifier)

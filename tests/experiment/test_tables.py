@@ -25,7 +25,7 @@ SCORES = """bleu nist dist sacrebleu chrf exact wo wo_tokenised wo_mr wo_mr_text
 def table(tmp_path):
     """Build a table from runs that each are a system, a language and their telling scores."""
 
-    def build(name, *described):
+    def build(name, *described, **options):
         runs, files, seeds = [], defaultdict(list), defaultdict(int)
         for number, (system, language, scores) in enumerate(described):
             seeds[system, language] += 1
@@ -40,7 +40,7 @@ def table(tmp_path):
             for key, path in paths.items():
                 files[key].append(path)
         module, csv = import_module(f"unparser.experiment.tables.{name}"), tmp_path / f"{name}.csv"
-        write_csv(module.build(read_runs(runs, files)), csv)
+        write_csv(module.build(read_runs(runs, files), **options), csv)
         frame = read_csv(csv)
         cells = frame.set_index(["system", "language", "metric"]).to_dict("index")
         return csv.read_text().splitlines(), cells, markdown(module.layout(frame))
@@ -187,3 +187,24 @@ def test_table4_gives_the_gain_that_the_paper_reports(table):
     _, _, text = table("table4", *runs)
     assert "reg − WO+MR (S⁺ᶜ) | +12.00 |\n|  | published | +12.13 |" in text
     assert "s2s − WO+MR (S⁺ᶜ) | +10.00 |" in text
+
+
+def test_a_submission_is_compared_with_every_seed_in_the_languages_that_it_has(table):
+    ours = [("tree", language, wrong_in(n)) for language in ("en", "fr") for n in (10, 12, 14)]
+    others = ("theirs", "en", wrong_in(0)), *(("delex", "fr", wrong_in(n)) for n in (10, 12, 14))
+    pairs = [["theirs", "tree"], ["tree", "delex"]]
+    _, cells, text = table("comparisons", *ours, *others, pairs=pairs)
+    behind, level = (
+        cells.pop(("tree - theirs", "en", "bleu")),
+        cells.pop(("delex - tree", "fr", "bleu")),
+    )
+    mean = sum(scores["bleu"] for *_, scores in ours[:3]) / 3
+    assert behind["mean"] == pytest.approx(mean - 100, abs=1e-4) and behind["seeds"] == 3
+    assert behind["low"] < behind["mean"] < behind["high"] < 0 and behind["p"] < 0.01
+    assert (level["mean"], level["p"], cells) == (0, 1, {}) and "\\[, " not in text
+
+
+def test_a_submission_under_a_published_name_has_one_row(table):
+    lines, _, _ = table("table5", ("OSU", "en", {"bleu": 60}))
+    [row] = [line for line in lines if line.startswith("OSU,en,bleu")]
+    assert row == f"OSU,en,bleu,60.0,,1,official,{published('OSU', 'en', 'bleu')}"

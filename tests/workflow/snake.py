@@ -67,7 +67,5 @@ def jobs(output):
 
 def resources(output):
     """What each job asks for, of those resources that are whole numbers."""
-    found = re.findall(
-        r"^    log: \S*?logs/(\S+)\.log$.*?^    resources: (.*?)$", output, re.M | re.S
-    )
+    found = re.findall(r"^ +log: \S*?logs/(\S+)\.log$.*?^ +resources: (.*?)$", output, re.M | re.S)
     return {job: {k: int(v) for k, v in re.findall(r"(\w+)=(\d+)", asked)} for job, asked in found}

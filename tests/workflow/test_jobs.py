@@ -1,6 +1,7 @@
 """Which jobs a config asks for, what they ask of a cluster, and a job that is killed."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import time
 
 import pytest
 from snake import arguments, jobs, resources, snakemake
-from support import SAMPLES
+from support import PROJECT, SAMPLES
 
 from unparser.experiment.resources import Load
 
@@ -28,8 +29,44 @@ def order(**components):
     return {"components": {"order": components}}
 
 
-def test_the_default_is_the_papers_experiment(tmp_path):
-    planned = jobs(snakemake(tmp_path, "results/table5.csv", "--dry-run"))
+@pytest.fixture(scope="module")
+def on_a_cluster(tmp_path_factory):
+    """A dry run of the default experiment."""
+    options = "results/table5.csv", "--dry-run", f"--profile={PROJECT / 'profiles/slurm'}"
+    return snakemake(tmp_path_factory.mktemp("cluster"), *options, device="cuda")
+
+
+def test_the_default_experiment_is_at_most_400_submissions(on_a_cluster):
+    rules = "".join(path.read_text("utf-8") for path in PROJECT.glob("rules/*.smk"))
+    local = re.findall(r"^rule (\w+):\n(?:    .*\n)*?    localrule: True", rules, re.M)
+    alone = [rule for rule in re.findall(r"^rule (\w+):", on_a_cluster, re.M) if rule not in local]
+    groups = re.findall(r"Group job (\S+)", on_a_cluster)
+    assert set(alone) == {"train", "train_seq2seq"} and len(groups) == len(set(groups)) == 40
+    assert len(alone) + len(groups) <= 400
+
+
+def test_only_a_job_that_runs_a_network_asks_for_a_gpu(on_a_cluster):
+    plain = re.compile(r"/(rules|mined|moses|moses-english)$|train/contract/mined/")
+    for job, asked in resources(on_a_cluster).items():
+        model = job.startswith(("train", "order/", "decode/", "realise/", "assemble/"))
+        assert asked.get("gpu", 0) == (model and not plain.search(job)), job
+
+
+def test_a_users_light_component_asks_for_no_gpu(tmp_path, write):
+    write(
+        "from unparser.contraction.none import NoContractor as Light\n"
+        "class Heavy(Light):\n    light = False\n",
+        "mine.py",
+    )
+    mine = {"contract": {name: {"use": f"mine:{name}"} for name in ("Light", "Heavy")}}
+    targets = (f"results/components/contract/{name}/en/1" for name in mine["contract"])
+    output = snakemake(tmp_path, *targets, "-n", **SAMPLE, components=mine, device="cuda")
+    asked = resources(output)
+    assert [asked[f"train/contract/{name}/en/1"]["gpu"] for name in mine["contract"]] == [0, 1]
+
+
+def test_the_default_is_the_papers_experiment(on_a_cluster):
+    planned = jobs(on_a_cluster)
     assert len([job for job in planned if job.startswith("download/ud-2.0/")]) == 33
     assert len([job for job in planned if job.startswith("train_seq2seq/order/delex/")]) == 30
 
@@ -40,6 +77,9 @@ def test_the_default_is_the_papers_experiment(tmp_path):
         ({"langauges": ["en"]}, "'langauges' was unexpected"),
         ({"systems": ["trees"]}, "unknown system 'trees'; choose from: tree"),
         ({"seeds": 1}, "seeds"),
+        ({"compare": [["tree", "adpat"]]}, "unknown system 'adpat'"),
+        ({"submissions": {"tree": {"en": "x"}}}, "submission 'tree' has a system's name"),
+        ({"own_treebanks": {"en": {"test_input": "x"}}}, "'test_references' is a dependency"),
         (order(tree={"epoch": 3}), "components.order.tree: unknown setting 'epoch'"),
         (order(tree={"epochs": "many"}), "the setting epochs cannot be 'many'"),
         (order(delex={"optim": "adamm"}), "components.order.delex: unknown optim 'adamm'"),

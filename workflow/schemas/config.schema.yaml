@@ -70,11 +70,29 @@ properties:
     additionalProperties:
       type: object
       minProperties: 1
-      propertyNames: {enum: [train, dev, test, repository, tag]}
+      propertyNames: {enum: [train, dev, test, test_input, test_references, repository, tag]}
+      properties:
+        train: {type: [string, array], minLength: 1, minItems: 1, items: {$ref: '#/$defs/path'}}
       additionalProperties: {$ref: '#/$defs/path'}
+      dependentRequired:
+        repository: [tag]
+        tag: [repository]
+        test_input: [test_references]
+        test_references: [test_input]
       dependentSchemas:
-        repository: {required: [tag], maxProperties: 2}
-        tag: {required: [repository]}
+        repository: {propertyNames: {enum: [repository, tag, test_input, test_references]}}
+  submissions:
+    type: object
+    propertyNames: {$ref: '#/$defs/name'}
+    additionalProperties:
+      type: object
+      minProperties: 1
+      propertyNames: {$ref: '#/$defs/name'}
+      additionalProperties: {$ref: '#/$defs/path'}
+  compare:
+    type: array
+    uniqueItems: true
+    items: {$ref: '#/$defs/names', minItems: 2, maxItems: 2}
   download:
     type: object
     additionalProperties: false

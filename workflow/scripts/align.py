@@ -5,7 +5,9 @@ from pathlib import Path
 from job import logged
 
 from unparser.experiment.alignment import write_aligned
+from unparser.experiment.splits import read_split
 
 with logged(snakemake):
     files, target = snakemake.input, Path(snakemake.output[0])
-    write_aligned(files.trees, files.treebank, snakemake.params.xpos, target)
+    treebank = read_split(snakemake.wildcards.split, files.treebank)
+    write_aligned(files.trees, treebank, snakemake.params.xpos, target)

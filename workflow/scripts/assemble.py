@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.experiment.alignment import read_examples
 from unparser.stages import STAGES
@@ -22,4 +22,4 @@ with logged(snakemake):
         wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources
     )
     data = read_examples(files.train), read_examples(files.dev)
-    assemble(folder, params.targets, facts, *data, params.device)
+    assemble(folder, params.targets, facts, *data, device(snakemake))

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.formats.gold import example
 from unparser.formats.treebank import read_training
@@ -14,7 +14,7 @@ from unparser.training.components import train_component
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params
-    run = Run(snakemake.wildcards.language, device=resolve_device(params.device))
+    run = Run(snakemake.wildcards.language, device=resolve_device(device(snakemake)))
     recipe = Recipe(**params.recipe)
     if dictionaries := [*params.packages, *files.tables]:
         recipe = recipe._replace(settings={"dictionaries": dictionaries})

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.formats.gold import example
 from unparser.formats.treebank import read_training
@@ -17,4 +17,4 @@ with logged(snakemake):
     sources = {"train": list(files.train), "dev": list(files.dev)}
     facts = Provenance("tree", snakemake.wildcards.language, 1, params.xpos, sources)
     data = [[example(p, params.xpos) for p in read_training(f)] for f in sources.values()]
-    assemble(folder, params.targets, facts, *data, params.device)
+    assemble(folder, params.targets, facts, *data, device(snakemake))

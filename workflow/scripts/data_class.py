@@ -4,8 +4,10 @@ from pathlib import Path
 
 from job import logged
 
-from unparser.experiment.download import data_class
+from unparser.experiment.download import SPLITS, data_class
 
 with logged(snakemake):
-    found = data_class(dict(snakemake.input.items()), snakemake.params.hashes)
+    found = data_class(
+        {split: snakemake.input.get(split, []) for split in SPLITS}, snakemake.params.hashes
+    )
     Path(snakemake.output[0]).write_text(found + "\n", encoding="utf-8")

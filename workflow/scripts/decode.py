@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.experiment.decoding import continue_file
 from unparser.store.components import component_class, load_component
 
 with logged(snakemake):
     files, params = snakemake.input, snakemake.params
-    component = load_component(component_class(params.target), Path(files.component), params.device)
+    kind = component_class(params.target)
+    component = load_component(kind, Path(files.component), device(snakemake))
     continue_file(component, files.words, params.from_gold, Path(snakemake.output[0]))

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.experiment.realising import realise_file
 from unparser.formats.reader import read_file
@@ -14,9 +14,12 @@ from unparser.training.tuning import tune
 
 with logged(snakemake):
     files, params, output = snakemake.input, snakemake.params, snakemake.output
-    folder, device = Path(shutil.copytree(files.model, output.model)), resolve_device(params.device)
-    pipeline = Pipeline.load(folder, params.targets, device)
-    reranker = Reranker.load(files.language_model, {}, device)
+    folder, where = (
+        Path(shutil.copytree(files.model, output.model)),
+        resolve_device(device(snakemake)),
+    )
+    pipeline = Pipeline.load(folder, params.targets, where)
+    reranker = Reranker.load(files.language_model, {}, where)
     tune(folder, pipeline, reranker, params.name, list(read_file(files.dev)))
     stages = map(Path, (output.ordered, output.inflected, output.final))
     realise_file(pipeline, reranker, files.trees, params.xpos, *stages)

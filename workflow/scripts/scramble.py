@@ -2,11 +2,11 @@
 
 from job import logged
 
+from unparser.experiment.splits import read_split
 from unparser.formats.shared_task import scramble
-from unparser.formats.treebank import read_treebank
 
-with logged(snakemake):
-    parses = read_treebank(snakemake.input)
+with logged(snakemake, warn=True):
+    parses = read_split(snakemake.wildcards.split, snakemake.input)
     with (
         open(snakemake.output.trees, "w", encoding="utf-8") as trees,
         open(snakemake.output.references, "w", encoding="utf-8") as references,

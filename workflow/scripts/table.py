@@ -15,7 +15,7 @@ with logged(snakemake):
         snakemake.output,
     )
     runs = read_runs(snakemake.params.runs, dict(snakemake.input.items()))
-    write_csv(table.build(runs), Path(files.csv))
+    write_csv(table.build(runs, **snakemake.params.options), Path(files.csv))
     # From the file, as the report does, so that every format rounds alike.
     grid = table.layout(read_csv(Path(files.csv)))
     Path(files.markdown).write_text(markdown(grid), encoding="utf-8")

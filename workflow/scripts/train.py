@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from job import logged
+from job import device, logged
 
 from unparser.experiment.alignment import read_examples
 from unparser.nn.device import resolve_device
@@ -13,7 +13,7 @@ from unparser.training.components import train_component
 
 with logged(snakemake):
     params, wildcards = snakemake.params, snakemake.wildcards
-    run = Run(wildcards.language, int(wildcards.seed), resolve_device(params.device))
+    run = Run(wildcards.language, int(wildcards.seed), resolve_device(device(snakemake)))
     recipe = Recipe(**params.recipe)
     for source in snakemake.input.vectors:
         recipe = recipe._replace(settings={**recipe.settings, "vectors": source})

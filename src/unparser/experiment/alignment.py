@@ -1,6 +1,6 @@
 """Join shared-task input to its treebank, as the gold file that training and scoring read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from unparser.errors import InputError
@@ -8,7 +8,6 @@ from unparser.formats import gold
 from unparser.formats.parse import Parse, Row, misc_value
 from unparser.formats.reader import read_file
 from unparser.formats.shared_task import eligible
-from unparser.formats.treebank import read_treebank
 from unparser.formats.writer import to_conllu
 from unparser.sentence import UNLINKED, Example
 from unparser.tree import Tree
@@ -16,9 +15,9 @@ from unparser.tree import Tree
 _LINK = "Node"
 
 
-def write_aligned(unordered: Path, treebanks: Sequence[Path], xpos: bool, target: Path) -> None:
+def write_aligned(unordered: Path, treebank: Iterable[Parse], xpos: bool, target: Path) -> None:
     """Each word's MISC names its node, in the depth-first numbering that `delex` uses as ids."""
-    inputs, golds = list(read_file(unordered)), list(filter(eligible, read_treebank(treebanks)))
+    inputs, golds = list(read_file(unordered)), list(filter(eligible, treebank))
     if len(inputs) != len(golds):
         raise InputError(
             f"{len(inputs)} trees here, but {len(golds)} in the treebank", str(unordered)

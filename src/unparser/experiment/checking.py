@@ -1,7 +1,7 @@
-"""Refuse a config's bad settings when it is read, and not hours later when their job starts."""
+"""What is found out about a config's components when it is read, and not when their jobs start."""
 
 from unparser.errors import UnparserError
-from unparser.experiment.plan import GOLD, Plan
+from unparser.experiment.plan import GOLD, WITHOUT_NETWORK, Plan
 from unparser.experiment.sources import note_for, write_note
 from unparser.stages import STAGES
 from unparser.store.components import Recipe, component_class
@@ -23,6 +23,16 @@ def check_components(plan: Plan) -> None:
                     _check(plan.recipe(stage, name), (stage, name) in used)
             except UnparserError as error:
                 raise UnparserError(f"components.{stage}.{name}: {error}") from None
+
+
+def runs_network(stage: str, recipe: Recipe) -> bool:
+    """Whether a GPU is of use to it. A user's own class says that it is not by being `light`."""
+    if recipe.trainer or recipe.name != recipe.target:
+        return recipe.name not in WITHOUT_NETWORK.get(stage, ())
+    note = note_for("light", recipe.target, code_digest(recipe.module))
+    if not note.exists():
+        write_note(note, str(component_class(recipe.target).light))
+    return note.read_text(encoding="utf-8") != str(True)
 
 
 def _check(recipe: Recipe, used: bool) -> None:

@@ -78,6 +78,8 @@ def _splits_in(content: bytes) -> dict[str, bytes]:
 
 def data_class(files: Mapping[str, Sequence[str]], hashes: Mapping[str, Sequence[str]]) -> str:
     """Whether scores on these files can be compared with the published ones."""
+    if not files["test"]:
+        return "own test"
     official = {
         split: [blob_sha1(Path(file).read_bytes()) for file in files[split]] == list(hashes[split])
         for split in SPLITS

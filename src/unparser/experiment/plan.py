@@ -1,6 +1,6 @@
 """What a workflow config asks for: which components make each system, with which settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from unparser.errors import UnparserError, unknown
@@ -40,26 +40,70 @@ class Plan:
         self.definitions[INFORMED] = ("tree", WITH_DICTIONARY, *registry.SYSTEMS["tree"][2:])
         for system, choice in config["own_systems"].items():
             self.definitions[system] = tuple(self._name(stage, choice[stage]) for stage in STAGES)
-        for system in config["systems"]:
+        #: Ready-made outputs, by name and language.
+        self.submissions: Mapping[str, Mapping[str, str]] = config["submissions"]
+        #: The listed systems that are trained here.
+        self.systems = [system for system in config["systems"] if system not in self.submissions]
+        if taken := self.submissions.keys() & self.definitions.keys():
+            raise UnparserError(f"the submission {min(taken)!r} has a system's name; rename it")
+        compared = [system for pair in config["compare"] for system in pair]
+        built = [system for system in (*self.systems, *compared) if system not in self.submissions]
+        for system in built:
             self._check(system)
-        informed = any(WITH_DICTIONARY in self.chain(system) for system in config["systems"])
+        for first, second in config["compare"]:
+            if not self.shared_languages(first, second):
+                raise UnparserError(f"compare: {first} and {second} share none of the languages")
+        informed = any(WITH_DICTIONARY in self.chain(system) for system in built)
         if any(config.get("dictionaries", {}).values()) and not informed:
             raise UnparserError(f"no system would use the dictionaries: add {INFORMED} to systems")
 
     def runs(self) -> list[tuple[str, str, int]]:
-        """Each system, language and seed to score. `delex` brings its variant with C_s2s."""
-        systems = list(self.config["systems"])
-        wanted = [(s, language) for s in systems for language in self.config["languages"]]
-        wanted = [(s, x) for s, x in wanted if s != RERANKED or self.pretrained(x).get("rerank")]
-        wanted = [(s, x) for s, x in wanted if s != INFORMED or self.dictionaries(INFORMED, x)]
-        if "delex" in systems and "delex+s2s" not in systems:
-            wanted += [("delex+s2s", x) for x in self.config["languages"] if x in CONTRACTING]
-        return [(system, x, seed) for system, x in wanted for seed in self.config["seeds"]]
+        """Each system, language and seed to train. `delex` brings its variant with C_s2s."""
+        found = self.runs_of(self.systems)
+        if "delex" in self.systems and "delex+s2s" not in self.systems:
+            variants = self.runs_of(["delex+s2s"])
+            found += [run for run in variants if run[1] in CONTRACTING and self.has_gold(run[1])]
+        return found
+
+    def runs_of(self, systems: Iterable[str]) -> list[tuple[str, str, int]]:
+        """A submission has one run, which is filed under the first seed."""
+        seeds = self.config["seeds"]
+        return [
+            (system, language, seed)
+            for system in systems
+            for language in self.languages(system)
+            for seed in (seeds[:1] if system in self.submissions else seeds)
+        ]
+
+    def languages(self, system: str) -> list[str]:
+        """Those of the config in which a system has what it needs."""
+        languages: list[str] = self.config["languages"]
+        if system in self.submissions:
+            return [x for x in languages if x in self.submissions[system]]
+        if system == RERANKED:
+            return [x for x in languages if self.pretrained(x).get("rerank")]
+        if system == INFORMED:
+            return [x for x in languages if self.dictionaries(system, x)]
+        return languages
+
+    def shared_languages(self, first: str, second: str) -> list[str]:
+        return [x for x in self.languages(first) if x in self.languages(second)]
+
+    def has_test_input(self, language: str) -> bool:
+        return "test_input" in self.config["own_treebanks"].get(language, {})
+
+    def has_gold(self, language: str) -> bool:
+        """Whether its test set has gold trees, without which only the final text can be scored."""
+        return not self.has_test_input(language) or "test" in self.config["own_treebanks"][language]
+
+    def runs_whole(self, system: str) -> bool:
+        """Our own systems have their language's tables, which act between the components."""
+        return system in ("tree", INFORMED, RERANKED) and GOLD not in self.chain(system)
 
     def chain(self, system: str) -> tuple[str, ...]:
         """The steps whose outputs, one inside the other, lead to a system's sentences."""
         if system not in self.definitions:
-            raise unknown("system", system, self.definitions)
+            raise unknown("system", system, [*self.definitions, *self.submissions])
         return self.definitions[system]
 
     def trained(self, system: str, language: str) -> tuple[str, ...]:
@@ -109,10 +153,13 @@ class Plan:
         for stage, name in zip(STAGES, chain, strict=True):
             if name not in (GOLD, RERANKED):
                 self.recipe(stage, name)
-        languages = self.config["languages"]
-        if system == RERANKED and not any(self.pretrained(x).get("rerank") for x in languages):
+        if gold and (lacking := [x for x in self.languages(system) if not self.has_gold(x)]):
+            raise UnparserError(
+                f"system {system}: 'gold' needs the trees of own_treebanks.{lacking[0]}.test"
+            )
+        if system == RERANKED and not self.languages(system):
             raise UnparserError(
                 f"{RERANKED} needs a language model: set pretrained.LANGUAGE.rerank"
             )
-        if system == INFORMED and not any(self.dictionaries(system, x) for x in languages):
+        if system == INFORMED and not self.languages(system):
             raise UnparserError(f"{INFORMED} needs a dictionary: set dictionaries.LANGUAGE")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from unparser.evaluation.bootstrap import statistics
+from unparser.evaluation import bootstrap
 from unparser.evaluation.metrics import evaluate
 from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link
@@ -15,7 +15,7 @@ from unparser.experiment.analysis.references import lemma_lines, read_lines, wor
 from unparser.formats.files import read_json, write_json
 from unparser.formats.parse import Parse
 from unparser.formats.reader import read_file
-from unparser.formats.sentences import read_sentences
+from unparser.formats.sentences import read_parallel, read_sentences
 from unparser.sentence import Order
 
 
@@ -64,7 +64,16 @@ def score_run(given: Given, made: Made) -> None:
         "placement": placement(zip(trees, map(_order, golds), orders, strict=True)),
     }
     write_json(made.scores, scores, 1)
-    write_json(made.statistics, {"wo": statistics(wo, lemmas), "bleu": statistics(final, text)})
+    counts = {"wo": bootstrap.statistics(wo, lemmas), "bleu": bootstrap.statistics(final, text)}
+    write_json(made.statistics, counts)
+
+
+def score_text(final: Path, text: Path, wo_mr_c: Path, scores: Path, statistics: Path) -> None:
+    """For ready-made output, and for a test set with no gold trees to score the stages on."""
+    references, outputs = read_parallel(text, final)
+    write_lines(wo_mr_c, outputs)
+    write_json(scores, evaluate(outputs, references), 1)
+    write_json(statistics, {"bleu": bootstrap.statistics(outputs, references)})
 
 
 def _order(parse: Parse) -> Order:

@@ -43,7 +43,7 @@ def render(
         leading={name: grid for name, grid in tables.items() if name == _LEADING},
         tables={name: grid for name, grid in tables.items() if name != _LEADING},
         published=PUBLISHED,
-        plots=list(plots(runs, curves)),
+        plots=[plot for plot in plots(runs, curves) if plot.panels],
         sentences=sentences,
         limit=LIMIT,
         contrasts=CONTRASTS,

@@ -49,31 +49,33 @@ class Plot(NamedTuple):
 
 
 def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
-    languages = list(dict.fromkeys(run.language for run in runs))
+    staged = [run for run in runs if run.has_stages]
     systems = _colours([run.system for run in runs])
 
-    def by_language(draw: Callable[..., None], legend: Mapping[str, str]) -> _Drawn:
+    def by_language(
+        draw: Callable[..., None], legend: Mapping[str, str], shown: Sequence[Scored]
+    ) -> _Drawn:
         def panel(axes: Axes, language: str) -> None:
-            found = {system: select(runs, system, language) for system in systems}
+            found = {system: select(shown, system, language) for system in systems}
             draw(axes, {system: seeds for system, seeds in found.items() if seeds}, legend)
 
-        return legend, {language: _svg(language, panel) for language in languages}
+        return legend, {x: _svg(x, panel) for x in dict.fromkeys(run.language for run in shown)}
 
     yield Plot(
         "Where BLEU is lost",
         "The fall from 100 to WO, to WO+MR, to the final text, whose BLEU is in brackets. "
         "A bar left of zero is a gain.",
-        *by_language(_losses, _STAGES),
+        *by_language(_losses, _STAGES, staged),
     )
     yield Plot(
         "BLEU by sentence length",
         "Corpus BLEU of the final text, by the number of words in the reference.",
-        *by_language(_lengths, systems),
+        *by_language(_lengths, systems, runs),
     )
     yield Plot(
         "Placement by relation",
         "The share of dependents on the correct side of their head, at the correct distance.",
-        *by_language(_placement, systems),
+        *by_language(_placement, systems, staged),
     )
     if any(curves.values()):
         yield Plot(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from unparser.experiment.tables.comparison import METHOD, compare, difference_lines
+from unparser.experiment.tables.differences import METHOD, compare, difference_lines
 from unparser.experiment.tables.grid import Figures, Grid
 from unparser.experiment.tables.runs import Scored
 

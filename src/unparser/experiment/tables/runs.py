@@ -24,6 +24,11 @@ class Scored:
     scores: Mapping[str, Any]
     statistics_file: Path
 
+    @property
+    def has_stages(self) -> bool:
+        """Whether each stage was scored, and not the final text alone."""
+        return "wo" in self.scores
+
     def statistics(self, metric: str) -> Array:
         """The per-sentence statistics behind `wo` or `bleu`: [sentences, 10]."""
         return np.array(read_json(self.statistics_file)[metric], dtype=np.float64)

@@ -7,7 +7,7 @@ import pandas as pd
 from unparser.evaluation.metrics import METRICS
 from unparser.experiment.tables.grid import PUBLISHED, Figures, Grid
 from unparser.experiment.tables.published import published
-from unparser.experiment.tables.runs import Scored
+from unparser.experiment.tables.runs import Scored, select
 from unparser.experiment.tables.tidy import COLUMNS, pick, summarise
 
 _NAMES = {
@@ -30,6 +30,7 @@ def build(runs: Sequence[Scored]) -> pd.DataFrame:
         for language in ours["language"].unique()
         for metric in _METRICS
         if (figure := published(system, language, metric)) is not None
+        and not select(runs, system, language)  # A submission under that name has the figure.
     ]
     theirs = pd.DataFrame(others, columns=COLUMNS).astype(ours.dtypes)
     return pd.concat([ours, theirs], ignore_index=True)
@@ -39,7 +40,9 @@ def layout(frame: pd.DataFrame) -> Grid:
     figures, blocks = Figures(frame), []
     for metric, name in _METRICS.items():
         others = [
-            [f"{s}, {PUBLISHED}", *figures.across(s, metric, PUBLISHED, ".2f")] for s in _OTHERS
+            [f"{s}, {PUBLISHED}", *figures.across(s, metric, PUBLISHED, ".2f")]
+            for s in _OTHERS
+            if s not in figures.systems
         ]
         ours = [
             line for system in figures.systems for line in figures.lines(system, metric, system)

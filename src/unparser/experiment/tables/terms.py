@@ -41,6 +41,8 @@ TERMS = {
     "acl": "A clause that modifies a noun.",
     "official": "Trained and tested on SR'18's own data, UD 2.0. Comparable with the papers.",
     "official test": "Tested on SR'18's test set, but trained on other data.",
+    "own test": "Tested on input and references that the config names, which were not checked "
+    "against SR'18's.",
     "substitute": "Tested on other data than SR'18's, so not comparable with the papers.",
 }
 #: Lower-case names count only as a whole label, so that a system `my.tree` is not taken for `tree`.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -27,10 +28,11 @@ def compare(runs: Sequence[Scored], first: str, second: str, metric: str) -> pd.
         if not (before and after):
             continue
         measured += [(run, pick(run, [metric])) for run in before + after]
-        measured += [
-            (replace(b, system=difference), {metric: b.scores[metric] - a.scores[metric]})
-            for a, b in zip(before, after, strict=True)
-        ]
+        # A submission has one run, which is set against each seed of the other.
+        alike = len(before) == len(after)
+        for a, b in zip(before, after, strict=True) if alike else product(before, after):
+            run = replace(b, system=difference, data=max(a.data, b.data, key=len))
+            measured.append((run, {metric: b.scores[metric] - a.scores[metric]}))
         sides = [np.stack([run.statistics(metric) for run in side]) for side in (before, after)]
         tests.append((difference, language, *paired_bootstrap(sides[0], sides[1])[1:]))
     keys = ["system", "language"]
@@ -41,7 +43,7 @@ def difference_lines(figures: Figures, difference: str, metric: str, label: str)
     low, high = (figures.across(difference, metric, end, "+.2f") for end in ("low", "high"))
     return [
         *figures.lines(difference, metric, label, "+.2f"),
-        ["95% interval", *(f"[{a}, {b}]" for a, b in zip(low, high, strict=True))],
+        ["95% interval", *(f"[{a}, {b}]" if a else "" for a, b in zip(low, high, strict=True))],
         ["p", *figures.across(difference, metric, "p", ".3f")],
         ["p, worst pair", *figures.across(difference, metric, "p_worst_pair", ".3f")],
     ]

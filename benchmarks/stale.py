@@ -1,0 +1,46 @@
+"""Say which figures today's code would rebuild, and which of their jobs have changed.
+
+stale.py [DIGESTS] [--configfile FILE]. DIGESTS is docs/results/digests.csv, or that of a results
+folder. Give the config that the figures were made with. The exit status is 1 if any is stale.
+"""
+
+import argparse
+import csv
+import sys
+from pathlib import Path
+from typing import Any
+
+import yaml
+from snakemake.utils import update_config
+
+PROJECT = Path(__file__).parents[1]
+sys.path[:0] = [str(PROJECT / "src"), str(Path.cwd())]  # As for the workflow's jobs.
+
+from unparser.experiment.digests import Digest, digests  # noqa: E402
+from unparser.experiment.plan import Plan  # noqa: E402
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("digests", nargs="?", default=PROJECT / "docs/results/digests.csv")
+    parser.add_argument("--configfile", type=Path)
+    options = parser.parse_args()
+    if not Path(options.digests).is_file():
+        sys.exit(f"{options.digests} does not exist, so nothing says what made the figures")
+    with open(options.digests, encoding="utf-8", newline="") as stream:
+        then = {Digest(**row) for row in csv.DictReader(stream)}
+    runs = {row[:2] for row in then}
+    config: dict[str, Any] = {}
+    for file in filter(None, (PROJECT / "config.yaml", options.configfile)):
+        update_config(config, yaml.safe_load(file.read_bytes()))
+    config["systems"], config["languages"] = (sorted(set(c)) for c in zip(*runs, strict=True))
+    now = {row for row in digests(Plan(config), PROJECT / "workflow/scripts") if row[:2] in runs}
+    stale = sorted({row[:2] for row in then ^ now})
+    for run in stale:
+        print(*run, ", ".join(sorted({row.job for row in then ^ now if row[:2] == run})), sep="\t")
+    print(f"{len(stale)} of {len(runs)} would be rebuilt", file=sys.stderr)
+    sys.exit(bool(stale))
+
+
+if __name__ == "__main__":
+    main()
