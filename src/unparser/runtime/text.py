@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from unparser.draft.draft import Draft
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
+from unparser.formats.parse import Parse
 from unparser.grammar.edit import Edit
 from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
@@ -17,7 +18,7 @@ from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change,
 from unparser.text.documents import Document
 from unparser.text.doubts import doubt
 from unparser.text.parsing import parsed
-from unparser.text.passages import Passage, Placed, narration, passage_of, require_short
+from unparser.text.passages import Passage, Placed, is_quoted, passage_of, require_short
 from unparser.text.patching import Patch, patched, patches
 from unparser.text.pipelines import Pipeline, open_pipeline, require_language
 
@@ -93,16 +94,23 @@ def rewrite_passages(
     model: Model, passages: Sequence[Passage], edit: Edit
 ) -> Iterator[list[RewrittenText]]:
     """One list for each passage. It has one result, unless the edit is for each word."""
-    if not edit.where:
-        passages = list(map(narration, passages))
-    parses = [s.parse for passage in passages for s in passage.sentences]
-    outcomes = iter(rewrite_batch(model, parses, edit, partial(doubt, model.proofreader)))
-    for passage in passages:
-        parts = [
-            part for placed in passage.sentences for part in _parts(passage, placed, next(outcomes))
-        ]
+    chosen = [_narration(passage, edit) for passage in passages]
+    drafts = {id(parse): placed.draft for found in chosen for placed, parse in found}
+
+    def check(parse: Parse, ids: frozenset[int]) -> str | None:
+        return doubt(model.proofreader, cast(Draft, drafts[id(parse)]), ids)
+
+    outcomes = iter(rewrite_batch(model, [p for found in chosen for _, p in found], edit, check))
+    for passage, found in zip(passages, chosen, strict=True):
+        parts = [part for placed, _ in found for part in _parts(passage, placed, next(outcomes))]
         apart = [part for part in parts if edit.each and part.status != NOT_APPLICABLE]
         yield [_whole(passage, [part]) for part in apart] or [_whole(passage, parts)]
+
+
+def _narration(passage: Passage, edit: Edit) -> list[tuple[Placed, Parse | InputError]]:
+    """Unless words are picked, the sentences that a passage quotes are left, if it has others."""
+    pairs = list(zip(passage.sentences, passage.parses(), strict=True))
+    return [pair for pair in pairs if edit.where or not is_quoted(pair[1])] or pairs
 
 
 def _parts(
@@ -114,7 +122,7 @@ def _parts(
     for sentence in outcome:
         if sentence.status != CHANGED:
             yield _Part(sentence.status, sentence.warnings, sentence)
-        elif (found := patches(passage.veil, placed.start, placed.end, str(sentence))) is None:
+        elif (found := patches(passage.prose, placed.start, placed.end, str(sentence))) is None:
             reason = "the edit would part markup or an emoji from its words"
             yield _Part(FLAGGED, [located(reason, passage.source, passage.line)])
         else:
@@ -122,7 +130,7 @@ def _parts(
 
 
 def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
-    statuses, raw = {part.status for part in parts}, passage.veil.raw
+    statuses, raw = {part.status for part in parts}, passage.prose.raw
     sentences = tuple(part.sentence for part in parts if part.sentence)
     return RewrittenText(
         raw,

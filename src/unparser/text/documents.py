@@ -3,7 +3,6 @@
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -11,14 +10,12 @@ from unparser.errors import InputError
 from unparser.formats.parse import Parse, Row
 from unparser.formats.reader import parse_feats, read_one
 from unparser.formats.validation import validate
-from unparser.text.english.conversion import has_spacy_labels, to_ud
-from unparser.text.fused import unfused
+from unparser.text.conversion import is_from_spacy, ud_draft, with_ud_tokens
+from unparser.text.tokens import TIGHT, without_spaces
 
 #: A spaCy `Doc`, `Span` or `Token`, or a Stanza `Document` or `Sentence`.
 Document = Any
 SpacyToken = Any
-#: spaCy's English pipelines have none of these, and a UD parse nearly always has one.
-_ONLY_UD = {"obj", "obl", "cop", "nsubj:pass", "nmod:poss", "acl:relcl", "discourse", "flat"}
 
 
 def is_spacy(value: object) -> bool:
@@ -41,7 +38,7 @@ def one_parse(value: Document) -> Parse:
         return read_one(stanza_conllu(value) if is_stanza(value) else value)
     if len(sentences := list(spacy_sentences(value))) != 1:
         raise InputError(f"expected one sentence and found {len(sentences)}; read each of .sents")
-    return spacy_parse(sentences[0])
+    return _as_ud(spacy_parse(sentences[0]), value.doc.lang_)
 
 
 def spacy_sentences(text: Document) -> Iterator[list[SpacyToken]]:
@@ -66,7 +63,7 @@ def _continues(token: SpacyToken) -> bool:
 def spacy_parse(
     tokens: Sequence[SpacyToken], forms: Sequence[str] = (), source: str = "", line: int = 0
 ) -> Parse:
-    """`forms` are the author's, where the parser was shown others."""
+    """The tokens with spaCy's own labels. `forms` are the author's, if it was shown others."""
     ids = {token.i: number for number, token in enumerate(tokens, 1)}
     heads = [next((ids[up.i] for up in t.ancestors if up.i in ids), 0) for t in tokens]
     # A span may cut across phrases, and white space may be a sentence's root.
@@ -83,33 +80,17 @@ def spacy_parse(
         if forms and form.lower().replace("’", "'") != token.lower_:
             lemma = form
         xpos = token.tag_ if token.tag_ != token.pos_ else ""
-        feats, misc = parse_feats(str(token.morph))[0], "" if spaced else "SpaceAfter=No"
+        feats, misc = parse_feats(str(token.morph))[0], "" if spaced else TIGHT
         rows.append(Row(at + 1, form, lemma, token.pos_, xpos, feats, head, deprel, misc, line))
         text += form + " " * (spaced and not last)
-    parse = validate(Parse(tuple(rows), comments=(f"# text = {text}",), source=source))
-    language = tokens[0].doc.lang_
-    if language in ("en", "") and not any(row.deprel in _ONLY_UD for row in rows):
-        return to_ud(parse)
-    return unfused(parse, language)
+    return validate(Parse(tuple(rows), comments=(f"# text = {text}",), source=source))
 
 
 def from_spacy_conll(parse: Parse, language: str) -> Parse:
     """spacy-conll writes spaCy's labels as they are, and a row for each run of white space."""
-    rows = {row.id: row for row in parse.rows}
-    if spaces := {row.id for row in parse.rows if row.upos == "SPACE" and row.head}:
-        ids = {word: n for n, word in enumerate((0, *(i for i in rows if i not in spaces)))}
-        kept = []
-        for row in (row for row in parse.rows if row.id not in spaces):
-            head = row.head
-            while head in spaces:
-                head = rows[head].head
-            misc = "" if row.id + 1 in spaces else row.misc
-            kept.append(row._replace(id=ids[row.id], head=ids[head], misc=misc))
-        parse = replace(parse, rows=tuple(kept))
-    if parse.multiwords:
-        return parse
-    if language == "en":
-        ud = any(row.deprel in _ONLY_UD for row in parse.rows)
-        return to_ud(parse) if has_spacy_labels(parse) and not ud else parse
-    fused = any(row.upos == "ADP" and "PronType=Art" in row.feats for row in parse.rows)
-    return unfused(parse, language) if fused else parse
+    parse = without_spaces(parse)
+    return _as_ud(parse, language) if is_from_spacy(parse, language) else parse
+
+
+def _as_ud(parse: Parse, language: str) -> Parse:
+    return ud_draft(with_ud_tokens(parse, language), language).to_parse()

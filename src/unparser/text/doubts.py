@@ -2,102 +2,84 @@
 
 from collections.abc import Collection, Iterator
 
-from unparser.formats.parse import Parse
-from unparser.text.english import ambiguities
-from unparser.text.nodes import Node, nodes_of
-from unparser.text.proofreading import VERBS, Proofreader
-from unparser.text.romance import repairs
-from unparser.text.romance.reader import Reader
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import (
+    AUXILIARIES,
+    NOMINAL_SUBJECTS,
+    clause_of,
+    fits,
+    is_finite,
+    is_relative,
+    verbs_of,
+)
+from unparser.text.english import doubts as english
+from unparser.text.proofreading import Proofreader
+from unparser.ud import features
+from unparser.ud.relations import NOUNS, VERBS
 
-_AUXILIARIES = ("aux", "aux:pass", "aux:tense", "cop")
-_SUBJECTS = ("nsubj", "nsubj:pass")
 
-
-def doubt(proofreader: Proofreader, parse: Parse, ids: Collection[int]) -> str | None:
+def doubt(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> str | None:
     """The first reason not to trust the parse of these words."""
-    nodes = nodes_of(parse)
-    touched = [node for node in nodes if parse.rows[node.index].id in ids]
-    for node in touched:
-        clause = node.head if node.deprel in _AUXILIARIES and node.head else node
-        reasons = [*_of_word(proofreader, parse, node)]
-        if node.upos in VERBS:
-            reasons += _of_clause(proofreader, parse, clause)
+    for word in (word for word in draft.words if word.position in ids):
+        if word.upos in VERBS:
+            reasons = [*_of_verb(draft, word), *_of_clause(draft, clause_of(word))]
         else:
-            reasons += [*_of_noun(node), *ambiguities.of_her(proofreader, node)]
-        if proofreader.table:
-            reasons += repairs.doubts(
-                Reader(nodes, proofreader.table, proofreader.vocabulary), node
-            )
-        if reasons:
+            reasons = [*_of_noun(word)]
+        if reasons := reasons or [*proofreader.repairs.doubts(draft, word)]:
             return f"the parse is in doubt: {reasons[0]}"
     return None
 
 
-def is_finite(node: Node) -> bool:
-    return node.feats.get("VerbForm") == "Fin"
-
-
-def _of_word(proofreader: Proofreader, parse: Parse, node: Node) -> Iterator[str]:
-    row = parse.rows[node.index]
-    if node.upos not in VERBS or row.id in parse.literals:
+def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
+    form, feats = verb.written, features.join(verb.feats)
+    if verb.form is not None or draft.vocabulary.explains(form, verb.lemma, verb.upos, feats):
         return
-    if proofreader.explains(row.form, row.lemma, row.upos, row.feats):
-        return
-    listed = [e.upos for e in proofreader.vocabulary.analyses(row.form) if not e.occurrences]
-    if not proofreader.fits(row, {}) or any(upos in VERBS for upos in listed):
-        yield f"{row.form!r} is not the form of {row.lemma!r} with {row.feats or 'no features'}"
-    elif "ADJ" in listed and not is_finite(node):
+    listed = [entry.upos for entry in draft.vocabulary.analyses(form) if entry.listed]
+    if not fits(draft, verb) or any(upos in VERBS for upos in listed):
+        yield f"{verb!r} is not the form of {verb.lemma!r} with {feats or 'no features'}"
+    elif "ADJ" in listed and not is_finite(verb):
         return  # As `outdated`, which is never written again.
-    elif listed or not row.form.replace("-", "").isalpha():
-        yield f"{row.form!r} is not known as a verb"
+    elif listed or not form.replace("-", "").isalpha():
+        yield f"{verb!r} is not known as a verb"
 
 
-def _of_noun(noun: Node) -> Iterator[str]:
+def _of_noun(noun: DraftWord) -> Iterator[str]:
     head = noun.head
-    if (
-        head
-        and noun.deprel in _SUBJECTS
-        and head.upos not in VERBS
-        and not head.having(*_AUXILIARIES)
-    ):
+    verbless = head and head.upos not in VERBS and not head.having(*AUXILIARIES)
+    if verbless and noun.deprel in NOMINAL_SUBJECTS:
         yield f"the subject {noun.text!r} has no verb"
+    owned = head and noun.deprel == "nmod:poss" and head.upos in NOUNS
     for mark in noun.having("case"):
-        owned = head and noun.deprel == "nmod:poss" and head.upos in ("NOUN", "PROPN")
         if mark.xpos == "POS" and not owned:
             yield f"{noun.text + mark.text!r} may hold a verb"
 
 
-def _of_clause(proofreader: Proofreader, parse: Parse, clause: Node) -> Iterator[str]:
-    def shown(node: Node) -> str:
-        return repr(parse.rows[node.index].form)
-
+def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
     if clause.having("nsubj:outer", "csubj:outer"):
         return
-    verbs = [*clause.having(*_AUXILIARIES), *[clause] * (clause.upos in VERBS)]
-    finite, subjects = list(filter(is_finite, verbs)), clause.having(*_SUBJECTS)
+    finite, subjects = [*filter(is_finite, verbs_of(clause))], clause.having(*NOMINAL_SUBJECTS)
     if len(finite) > 1:
-        yield f"{shown(finite[0])} and {shown(finite[1])} are both finite, in one clause"
+        yield f"{finite[0]!r} and {finite[1]!r} are both finite, in one clause"
     if finite and finite[0].xpos.startswith(("VB", "MD")):  # Penn tags, and so English.
-        yield from ambiguities.of_clause(proofreader, parse, clause, finite[0])
+        yield from english.of_clause(draft, clause, finite[0])
     if len(subjects) > 1 and all(subject.upos != "PRON" for subject in subjects[1:]):
-        yield f"{shown(subjects[0])} and {shown(subjects[1])} are both the subject"
-    neutral = proofreader.table.pronouns.neutral if proofreader.table else ()  # Ce sont.
-    if (
-        finite
-        and len(subjects) == 1
-        and _is_plain(subject := subjects[0])
-        and subject.lemma not in neutral
-    ):
-        values = {"Person": subject.feats.get("Person", "3"), "Number": subject.feats["Number"]}
-        row, noun = parse.rows[finite[0].index], parse.rows[subject.index]
-        own = finite[0].feats.get("Number", "")
-        either = proofreader.explains(noun.form, noun.lemma, "NOUN", f"Number={own}")
-        if proofreader.fits(row, {}) and not proofreader.fits(row, values) and not either:
-            yield f"{shown(finite[0])} does not agree with {shown(subject)}"
+        yield f"{subjects[0]!r} and {subjects[1]!r} are both the subject"
+    if finite and len(subjects) == 1 and _disagree(draft, finite[0], subjects[0]):
+        yield f"{finite[0]!r} does not agree with {subjects[0]!r}"
 
 
-def _is_plain(subject: Node) -> bool:
+def _disagree(draft: Draft, verb: DraftWord, subject: DraftWord) -> bool:
+    if not _is_plain(subject) or subject.lemma in draft.table.pronouns.neutral:  # Ce sont.
+        return False
+    values = {"Person": "3"} | features.only(subject.feats, "Person", "Number")
+    number = f"Number={verb.feats.get('Number', '')}"
+    either = draft.vocabulary.explains(subject.written, subject.lemma, "NOUN", number)
+    return fits(draft, verb) and not fits(draft, verb, **values) and not either
+
+
+def _is_plain(subject: DraftWord) -> bool:
     """Whether a subject's own number is all that its verb can agree with."""
-    own = subject.feats.get("Number") in ("Sing", "Plur") and subject.feats.get("PronType") != "Rel"
+    own = subject.feats.get("Number") in ("Sing", "Plur") and not is_relative(subject)
     own &= "Polite" not in subject.feats  # Usted es.
     return own and subject.upos in ("NOUN", "PRON") and not subject.having("conj", "nmod", "nummod")

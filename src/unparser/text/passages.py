@@ -4,29 +4,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from unparser.draft.draft import Draft
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
 from unparser.orthography.quotation import quotations
 from unparser.text.documents import Document, SpacyToken, spacy_parse, spacy_sentences
+from unparser.text.markup import Prose
 from unparser.text.proofreading import Proofreader
-from unparser.text.veil import Veil
 
 MAX_CHARACTERS = 100_000
 
 
 class Placed(NamedTuple):
-    """A sentence, or why it has no tree, and where it stands in its veil's text."""
+    """A sentence, or why it has no tree, and where it stands in its passage's prose."""
 
-    parse: Parse | InputError
+    draft: Draft | InputError
     start: int
     end: int
 
 
 class Passage(NamedTuple):
-    veil: Veil
+    prose: Prose
     sentences: list[Placed]
     source: str = ""
     line: int = 0
+
+    def parses(self) -> list[Parse | InputError]:
+        """Its trees. Each word says whether it is quoted, where its sentence may not show that."""
+        spans = quotations(self.prose.text) if len(self.sentences) > 1 else []
+        parses: list[Parse | InputError] = []
+        for draft, start, end in self.sentences:
+            parse = draft.to_parse() if isinstance(draft, Draft) else draft
+            if spans and isinstance(parse, Parse):
+                rows, text = [], self.prose.text
+                for row in parse.rows:
+                    start = max(start, text.find(row.form, start, end))
+                    note = "Quoted=Yes" if any(start in span for span in spans) else "Quoted=No"
+                    rows.append(row._replace(misc="|".join(filter(None, (note, row.misc)))))
+                    start += len(row.form) * text.startswith(row.form, start)
+                parse = replace(parse, rows=tuple(rows))
+            parses.append(parse)
+        return parses
 
 
 def require_short(text: str, source: str = "", line: int = 0) -> None:
@@ -37,43 +55,19 @@ def require_short(text: str, source: str = "", line: int = 0) -> None:
 
 def passage_of(document: Document, proofreader: Proofreader) -> Passage:
     """Text that the user has parsed."""
-    veil, sentences, end = Veil.over(document.text, markup=False), [], 0
+    prose, sentences, end = Prose.of(document.text, markup=False), [], 0
     for tokens in spacy_sentences(document):
         text = " ".join(tokens[0].doc[tokens[0].i : tokens[-1].i + 1].text.split())
-        start = veil.text.index(text, end)
-        sentences.append(
-            Placed(proofread(tokens, (), proofreader), start, end := start + len(text))
-        )
-    return with_quotations(Passage(veil, sentences))
+        start = prose.text.index(text, end)
+        end = start + len(text)
+        sentences.append(Placed(proofread(tokens, (), proofreader), start, end))
+    return Passage(prose, sentences)
 
 
-def narration(passage: Passage) -> Passage:
-    """Without the sentences that it quotes, unless it is all quotation."""
-    outside = [
-        placed
-        for placed in passage.sentences
-        if isinstance(placed.parse, InputError)
-        or not any("Quoted=Yes" in row.misc for row in placed.parse.rows if not row.head)
-    ]
-    return passage._replace(sentences=outside or passage.sentences)
-
-
-def with_quotations(passage: Passage) -> Passage:
-    """Say of each word whether it is quoted, where its own sentence may not show that."""
-    text, sentences = passage.veil.text, []
-    if len(passage.sentences) < 2 or not (spans := quotations(text)):
-        return passage
-    for placed in passage.sentences:
-        if isinstance(parse := placed.parse, Parse):
-            rows, start = [], placed.start
-            for row in parse.rows:
-                start = max(start, text.find(row.form, start, placed.end))
-                note = "Quoted=Yes" if any(start in span for span in spans) else "Quoted=No"
-                rows.append(row._replace(misc="|".join(filter(None, (note, row.misc)))))
-                start += len(row.form) * text.startswith(row.form, start)
-            placed = placed._replace(parse=replace(parse, rows=tuple(rows)))
-        sentences.append(placed)
-    return passage._replace(sentences=sentences)
+def is_quoted(parse: Parse | InputError) -> bool:
+    """Whether its passage quotes the whole sentence."""
+    rows = parse.rows if isinstance(parse, Parse) else ()
+    return any("Quoted=Yes" in row.misc for row in rows if not row.head)
 
 
 def proofread(
@@ -82,8 +76,8 @@ def proofread(
     proofreader: Proofreader,
     source: str = "",
     line: int = 0,
-) -> Parse | InputError:
+) -> Draft | InputError:
     try:
-        return proofreader.mended(spacy_parse(tokens, forms, source, line))
+        return proofreader.read(spacy_parse(tokens, forms, source, line), tokens[0].doc.lang_)
     except InputError as error:
         return error

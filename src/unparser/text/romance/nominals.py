@@ -1,124 +1,128 @@
 """Nouns, their articles and their relations."""
 
-from unparser.text.nodes import Node
-from unparser.text.romance.reader import AUXILIARIES, SUBJECTS, VERBS, Reader, is_finite
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import AUXILIARIES, SUBJECTS, is_finite, is_participle
+from unparser.text.romance.readings import as_pronoun, as_verb, plain, retag
+from unparser.ud.relations import VERBS
 
 
-def nouns(reader: Reader) -> None:
-    for node in reader.nodes:
-        above = node.head if node.deprel in ("det", "nummod") else None
+def nouns(draft: Draft) -> None:
+    for word in draft.words:
+        above = word.head if word.deprel in ("det", "nummod") else None
         if above and above.deprel == "det" and above.head:
-            node.hang(above.head)  # Todos los alumnos, los dos hermanos.
-        if node.deprel == "obl" and node.upos == "NOUN" and _is_topic(node):
-            node.deprel = "nsubj"  # El lunes es festivo.
-        if node.upos == "PROPN" and node.deprel in SUBJECTS and (kinds := reader.pronouns(node)):
-            node.upos, node.lemma, node.feats = "PRON", node.text, kinds[0]
-        small = node.lemma.islower() and node.lemma == node.text
-        if node.upos == "PROPN" and node.having("det", "cop") and small:
-            node.upos = "NOUN"
-        elif node.upos == "ADJ" and node.having("cop") and not node.having("advmod"):
-            known = reader.vocabulary.parts_of_speech(node.lemma)
-            node.upos = (
-                "NOUN" if "NOUN" in known and "ADJ" not in known else "ADJ"
-            )  # Il est médecin.
-        elif node.upos == "ADJ" and node.deprel == "obj" and not node.having("det", "case"):
-            linking = node.head is not None and node.head.lemma in reader.table.verbs.linking
-            node.deprel = "xcomp" if linking else "obj"  # Se quedó dormido.
+            word.hang(above.head)  # Todos los alumnos, los dos hermanos.
+        if word.deprel == "obl" and word.upos == "NOUN" and _is_topic(word):
+            word.deprel = "nsubj"  # El lunes es festivo.
+        if word.upos == "PROPN":
+            _name(draft, word)
+        elif word.upos == "ADJ":
+            _adjective(draft, word)
 
 
-def partitives(reader: Reader) -> None:
+def partitives(draft: Draft) -> None:
     """Parsers take the article of `acheter du pain` for a preposition, and the reverse."""
-    table = reader.table
-    for preposition, article, *_ in table.compound_articles.values():
-        for node in reader.nodes:
-            if not (noun := node.head) or noun.upos != "NOUN":
+    for preposition, article, *_ in draft.table.compound_articles.values():
+        governing = draft.table.verbs.prepositional.get(preposition.lemma, ())
+        for word in draft.words:
+            if not (noun := word.head) or noun.upos != "NOUN":
                 continue
-            verb = noun.head.lemma if noun.head else ""
-            fused = node.deprel == "det" and node.text in table.nouns.partitives
-            if (
-                fused
-                and noun.deprel == "obj"
-                and verb in table.verbs.prepositional.get(preposition.lemma, ())
-            ):
+            governed = noun.head is not None and noun.head.lemma in governing
+            fused = word.deprel == "det" and word.text in draft.table.nouns.partitives
+            if fused and governed and noun.deprel == "obj":
                 noun.deprel = "obl:arg"  # Elle joue du piano.
-            if reader.plain(node) != preposition.lemma or node.deprel != "case":
-                continue
-            first = noun.head if noun.deprel == "conj" and noun.head else noun
-            joined = any(
-                n.lemma == article.lemma and n.index == node.index + 1 for n in noun.having("det")
-            )
-            bare = _is_negated(reader, first) and not noun.having("det", "nummod")
-            if not (joined or bare) or (first is not noun and first.having("case")):
-                continue
-            if (
-                verb in table.verbs.prepositional.get(preposition.lemma, ())
-                and first.deprel == "obj"
-            ):
-                first.deprel = "obl:arg"
-            elif first.deprel in ("obj", "nsubj") or _is_object(reader, first, node):
-                first.deprel = "nsubj" if first.deprel == "nsubj" else "obj"
-                node.deprel, node.upos = "det", "ADP" if joined else "DET"
+            if plain(draft, word) == preposition.lemma and word.deprel == "case":
+                _partitive(draft, word, noun, article.lemma, governed)
 
 
-def agents(reader: Reader) -> None:
-    marker = reader.table.passive.agent
-    for node in reader.nodes:
-        head = node.head
-        passive = head and head.feats.get("VerbForm") == "Part" and head.having(*AUXILIARIES)
-        marked = marker and any(case.lemma == marker.lemma for case in node.having("case"))
-        if passive and marked and node.deprel == "obj":
-            node.deprel = "obl:agent"
-
-
-def adverbs(reader: Reader) -> None:
-    """One that ends an object belongs to the verb: il votera la loi demain."""
-    for node in reader.nodes:
-        noun = node.head if node.upos == "ADV" and node.deprel == "nmod" else None
-        if noun and noun.head and noun.deprel == "obj" and not node.having("case"):
-            node.hang(noun.head, "advmod")
-
-
-def participles(reader: Reader) -> None:
-    """One that describes the noun before it is neither a noun nor in apposition: le maire élu."""
-    for node in reader.nodes:
-        noun = node.head
-        if not noun or noun.upos != "NOUN" or noun.index > node.index:
+def modifiers(draft: Draft) -> None:
+    """Agents taken for objects, and adverbs and participles that follow a noun."""
+    marker = draft.table.passive.agent
+    for word in draft.words:
+        if not (head := word.head):
             continue
-        misread = (node.upos, node.deprel) in (("NOUN", "acl"), ("VERB", "appos"))
-        if misread and not (is_finite(node) or node.having("det", "case", *AUXILIARIES, *SUBJECTS)):
-            for entry in reader.readings(node, "VerbForm=Part")[:1]:
-                reader.retag(node, entry)
-                node.deprel = "acl"
+        marked = marker and any(case.lemma == marker.lemma for case in word.having("case"))
+        if marked and word.deprel == "obj" and is_participle(head) and head.having(*AUXILIARIES):
+            word.deprel = "obl:agent"
+    for word in draft.words:
+        noun = word.head if word.upos == "ADV" and word.deprel == "nmod" else None
+        if noun and noun.head and noun.deprel == "obj" and not word.having("case"):
+            word.hang(noun.head, "advmod")  # Il votera la loi demain.
+    for word in filter(_may_describe, draft.words):
+        if retag(word, as_verb(draft, word, "VerbForm=Part")):
+            word.deprel = "acl"  # Le maire élu.
 
 
-def _is_topic(noun: Node) -> bool:
-    """It opens a copular clause that has no subject."""
+def _name(draft: Draft, word: DraftWord) -> None:
+    if word.deprel in SUBJECTS and (kinds := as_pronoun(draft, word)):
+        word.upos, word.lemma, word.feats = "PRON", word.text, kinds[0]
+    elif word.having("det", "cop") and word.lemma.islower() and word.lemma == word.text:
+        word.upos = "NOUN"
+
+
+def _adjective(draft: Draft, word: DraftWord) -> None:
+    if word.having("cop") and not word.having("advmod"):
+        known = draft.vocabulary.parts_of_speech(word.lemma)
+        if "NOUN" in known and "ADJ" not in known:
+            word.upos = "NOUN"  # Il est médecin.
+    elif word.deprel == "obj" and not word.having("det", "case"):
+        linking = word.head is not None and word.head.lemma in draft.table.verbs.linking
+        word.deprel = "xcomp" if linking else "obj"  # Se quedó dormido.
+
+
+def _partitive(
+    draft: Draft, word: DraftWord, noun: DraftWord, article: str, governed: bool
+) -> None:
+    """Make a preposition the article of its noun, unless the verb governs it."""
+    first = noun.head if noun.deprel == "conj" and noun.head else noun
+    joined = any(det.lemma == article and det.followed(word) for det in noun.having("det"))
+    bare = _is_negated(draft, first) and not noun.having("det", "nummod")
+    if not (joined or bare) or (first is not noun and first.having("case")):
+        return
+    if governed and first.deprel == "obj":
+        first.deprel = "obl:arg"
+    elif first.deprel in ("obj", "nsubj") or _is_object(draft, first, word):
+        first.deprel = "nsubj" if first.deprel == "nsubj" else "obj"
+        word.deprel, word.upos = "det", "ADP" if joined else "DET"
+
+
+def _may_describe(word: DraftWord) -> bool:
+    """Whether it follows a noun, and was taken for a noun itself or put in apposition."""
+    follows = word.head and word.head.upos == "NOUN" and word in word.head.rights()
+    misread = follows and (word.upos, word.deprel) in (("NOUN", "acl"), ("VERB", "appos"))
+    return bool(misread) and not (
+        is_finite(word) or word.having("det", "case", *AUXILIARIES, *SUBJECTS)
+    )
+
+
+def _is_topic(noun: DraftWord) -> bool:
+    """Whether it opens a copular clause that has no subject."""
     head = noun.head
     if not head or noun.having("case") or head.having(*SUBJECTS, "csubj"):
         return False
-    return any(word.index == noun.index + 1 for word in head.having("cop"))
+    return any(copula.followed(noun) for copula in head.having("cop"))
 
 
-def _is_negated(reader: Reader, noun: Node) -> bool:
-    negators = {word.lemma for word in reader.table.negation.before}
-    return any(word.lemma in negators for above in noun.lineage() for word in above.children)
+def _is_negated(draft: Draft, noun: DraftWord) -> bool:
+    negators = {word.lemma for word in draft.table.negation.before}
+    return any(word.lemma in negators for above in noun.lineage() for word in above.dependents)
 
 
-def _is_object(reader: Reader, noun: Node, preposition: Node) -> bool:
-    """It follows a verb that has no object, and is not known to take the preposition."""
-    verb, table = noun.head, reader.table
-    if not verb or verb.upos not in VERBS or not noun.deprel.startswith("obl"):
+def _is_object(draft: Draft, noun: DraftWord, preposition: DraftWord) -> bool:
+    """Whether it follows a verb that has no object, and is not known to take the preposition."""
+    verb, table = noun.head, draft.table
+    if not verb or verb.upos not in VERBS or noun.relation != "obl":
         return False
-    if verb.index > preposition.index or verb.having("obj", "aux:pass", "expl:pv", "ccomp"):
+    if verb.position > preposition.position or verb.having("obj", "aux:pass", "expl:pv", "ccomp"):
         return False
-    governing = table.verbs.prepositional.get(reader.plain(preposition), frozenset())
+    governing = table.verbs.prepositional.get(plain(draft, preposition), frozenset())
     if verb.lemma in governing.union(*(entry.verbs for entry in table.auxiliaries)):
         return False
-    bare_participle = verb.feats.get("VerbForm") == "Part" and not verb.having(*AUXILIARIES)
-    if bare_participle or any("Reflex" in word.feats for word in verb.children):
+    bare_participle = is_participle(verb) and not verb.having(*AUXILIARIES)
+    if bare_participle or any("Reflex" in word.feats for word in verb.dependents):
         return False
     quantities = table.nouns.quantities | table.degree.intensifiers
+    between = (word for word in draft.after(verb) if word.position < preposition.position)
     return all(
-        (word.upos == "ADV" and word.lemma not in quantities) or word.text.startswith("-")
-        for word in reader.nodes[verb.index + 1 : preposition.index]
+        (w.upos == "ADV" and w.lemma not in quantities) or w.text.startswith("-") for w in between
     )

@@ -1,239 +1,181 @@
 """Find the verbs that a parser has taken for other words, or left outside their clause."""
 
-from unparser.text.nodes import Node
-from unparser.text.romance.reader import (
+from itertools import pairwise
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import (
     AUXILIARIES,
     SUBJECTS,
-    VERBS,
-    Reader,
     adopt,
     clause_of,
+    finite_verbs,
+    hang_all,
     has_verb,
     is_finite,
+    is_participle,
     is_relative,
 )
-from unparser.ud import features
+from unparser.text.romance import auxiliaries
+from unparser.text.romance.readings import (
+    as_pronoun,
+    as_verb,
+    cell_of,
+    is_clitic,
+    is_negator,
+    plain,
+    retag,
+)
+from unparser.ud.relations import NOUNS
 
-_NOMINAL = ("NOUN", "PROPN", "PRON")
+_NOMINAL = (*NOUNS, "PRON")
 #: What a noun's dependents are, once it has turned out to be a verb.
 _UNDER_A_VERB = {"nmod": "obl", "appos": "obj", "flat": "obj", "amod": "xcomp"}
 
 
-def before_enclitics(reader: Reader) -> None:
+def before_enclitics(draft: Draft) -> None:
     """Or before a participle that the parser took for the start of a sentence."""
-    for node, following in zip(reader.nodes, reader.nodes[1:], strict=False):
+    for word, following in pairwise(draft.words):
         joined = following.text.startswith("-") and following.upos == "PRON"
-        cut_off = following.deprel == "dep" and following.feats.get("VerbForm") == "Part"
-        if is_finite(node) and (joined or cut_off):
-            _settle(reader, node)
+        if is_finite(word) and (joined or (following.deprel == "dep" and is_participle(following))):
+            _settle(draft, word)
 
 
-def after_pronouns(reader: Reader) -> None:
+def after_pronouns(draft: Draft) -> None:
     """What follows `je`, `ne` or `se`, past any clitics, is a verb."""
-    negators = [word.lemma for word in reader.table.negation.before]
-    for node in reader.nodes:
-        kinds = [] if node.text.startswith("-") else reader.pronouns(node)
-        subject = {kind.get("Case") for kind in kinds} == {"Nom"}
-        subject &= not reader.table.verbs.drops_subject
+    for word in draft.words:
+        kinds = [] if word.text.startswith("-") else as_pronoun(draft, word)
+        subject = {kind.get("Case") for kind in kinds} == {
+            "Nom"
+        } and not draft.table.verbs.drops_subject
         reflexive = len(kinds) == 1 and "Reflex" in kinds[0] and "Emph" not in kinds[0]
-        if not (subject or reflexive or reader.plain(node) in negators):
+        if not (subject or reflexive or is_negator(draft, word)):
             continue
-        verb = reader.beside(node, 1)
-        while verb and (reader.is_clitic(verb) or reader.plain(verb) in negators):
-            verb = reader.beside(verb, 1)
-        if not verb:
+        later = (w for w in draft.after(word) if not (is_clitic(draft, w) or is_negator(draft, w)))
+        if not (verb := next(later, None)):
             continue
-        sure = subject or reflexive or (verb is reader.root and not has_verb(verb))
-        if sure and not is_finite(verb) and (found := reader.readings(verb)):
-            reader.retag(verb, found[0])
-            _settle(reader, verb)
+        sure = subject or reflexive or (verb is draft.root and not has_verb(verb))
+        if sure and not is_finite(verb) and retag(verb, as_verb(draft, verb)):
+            _settle(draft, verb)
         if subject and is_finite(verb):
-            node.upos = "PRON"
-            _join_auxiliary(reader, verb)
-            if node.deprel not in SUBJECTS or node.head is not clause_of(verb):
-                adopt(clause_of(verb), node, "nsubj")
+            word.upos = "PRON"
+            auxiliaries.join(draft, verb)
+            if word not in clause_of(verb).having(*SUBJECTS):
+                adopt(clause_of(verb), word, "nsubj")
 
 
-def existential(reader: Reader) -> None:
+def existential(draft: Draft) -> None:
     """`il y a` is a preposition only where the sentence has another verb."""
-    root = reader.root
+    root = draft.root
     for subject in root.having("case"):
         parts = subject.having("fixed")
-        if parts and is_finite(parts[-1]) and len(list(reader.finite_verbs())) == 1:
+        if parts and is_finite(parts[-1]) and len(list(finite_verbs(draft))) == 1:
             *clitics, verb = parts
-            verb.hang(None, "root")
+            adopt(verb, root, "obj")
             subject.hang(verb, "expl:subj")
-            root.hang(verb, "obj")
-            for node in clitics:
-                node.hang(verb, "expl:comp")
-            for node in root.having("punct"):
-                node.hang(verb)
+            hang_all(clitics, verb, "expl:comp")
+            hang_all(root.having("punct"), verb)
 
 
-def after_subject(reader: Reader) -> None:
+def after_subject(draft: Draft) -> None:
     """In a sentence with no verb, an article, a noun and a second noun: le train part à midi."""
-    if any(reader.finite_verbs()) or len(reader.nodes) < 4 or reader.nodes[-1].text != ".":
+    if any(finite_verbs(draft)) or len(draft.words) < 4 or draft.words[-1].text != ".":
         return
-    article, noun, verb, following = reader.nodes[:4]
-    modifies = verb.upos not in ("NOUN", "VERB") or reader.readings(verb, "VerbForm=Part")
+    article, noun, verb, *rest = draft.words
+    modifies = verb.upos not in ("NOUN", "VERB") or as_verb(draft, verb, "VerbForm=Part")
     if (article.upos, noun.upos) != ("DET", "NOUN") or modifies:
         return
-    found = reader.readings(verb, f"Mood=Ind|Number={noun.feats.get('Number')}|Person=3")
-    usual = any(e.occurrences for e in reader.vocabulary.analyses(verb.text, "VERB"))
-    if not found or not (usual or verb.upos == "VERB" or following.upos == "DET"):
-        return
-    old = reader.root
-    reader.retag(verb, found[0])
-    verb.hang(None, "root")
-    noun.hang(verb, "nsubj")
-    article.hang(noun, "det")
-    if old.index > verb.index:
-        old.hang(verb, "obl" if old.having("case") else "obj")
-    for node in reader.nodes[3:]:
-        if node.head in (article, noun) or node is reader.nodes[-1]:
-            node.hang(verb)
-    _settle(reader, verb)
+    found = as_verb(draft, verb, f"Mood=Ind|Number={noun.feats.get('Number')}|Person=3")
+    usual = not all(entry.listed for entry in draft.vocabulary.analyses(verb.text, "VERB"))
+    if (usual or verb.upos == "VERB" or rest[0].upos == "DET") and retag(verb, found):
+        old = draft.root
+        verb.hang(None, "root")
+        noun.hang(verb, "nsubj")
+        article.hang(noun, "det")
+        if old in rest:
+            old.hang(verb, "obl" if old.having("case") else "obj")
+        hang_all((word for word in rest if word.head in (article, noun) or word is rest[-1]), verb)
+        _settle(draft, verb)
 
 
-def main_verb(reader: Reader) -> None:
+def main_verb(draft: Draft) -> None:
     """Give a sentence that has no finite main verb the one word that can be it."""
-    root = reader.root
-    found = [] if has_verb(root) else [node for node in reader.nodes if _may_be_main(reader, node)]
+    root = draft.root
+    found = [] if has_verb(root) else [word for word in draft.words if _may_be_main(draft, word)]
     found = list(filter(is_finite, found)) or (found[:1] if root in found[:1] else found)
     if len(found) != 1:
         return
     [verb] = found
-    if verb is not root and not (root.upos in _NOMINAL and root.index < verb.index):
+    if verb is not root and not (root.upos in _NOMINAL and root.position < verb.position):
         return
     if not is_finite(verb):
-        reader.retag(verb, reader.readings(verb)[0])
+        retag(verb, as_verb(draft, verb))
     if verb is not root:
-        verb.hang(None, "root")
-        root.hang(verb, "nsubj")
-        for node in reader.nodes[verb.index + 1 :]:
-            if node.head and node.head.index < verb.index:
-                node.hang(verb)
-    _settle(reader, verb)
+        adopt(verb, root, "nsubj")
+        hang_all((w for w in draft.after(verb) if w.head and w.head.position < verb.position), verb)
+    _settle(draft, verb)
 
 
-def coordinated(reader: Reader) -> None:
+def coordinated(draft: Draft) -> None:
     """An adjective is not coordinated with a finite verb: il aboie et court."""
-    for node in reader.nodes:
-        first = node.head if node.deprel == "conj" else None
-        if (
-            first
-            and is_finite(first)
-            and not (is_finite(node) or node.having("det", "case", *AUXILIARIES))
-        ):
-            shared = {n: v for n, v in first.feats.items() if n in ("Mood", "Number", "Person")}
-            for entry in reader.readings(node, features.join(shared))[:1]:
-                reader.retag(node, entry)
+    for word in draft.words:
+        first = word.head if word.deprel == "conj" and not is_finite(word) else None
+        if first and is_finite(first) and not word.having("det", "case", *AUXILIARIES):
+            retag(word, as_verb(draft, word, cell_of(first)))
 
 
-def after_auxiliaries(reader: Reader) -> None:
-    """Participles, predicates that are no verbs, and the infinitive of `tener que`."""
-    table = reader.table
-    lemmas = {entry.word.lemma for entry in table.auxiliaries if entry.takes == "participle"}
-    for node in reader.nodes:
-        auxiliaries = [h for h in node.having(*AUXILIARIES) if h.lemma in lemmas]
-        others = (
-            [e for e in reader.vocabulary.analyses(node.text) if e.upos in ("NOUN", "ADJ")]
-            if auxiliaries
-            else []
-        )
-        copular = (
-            table.verbs.copula and auxiliaries and auxiliaries[-1].lemma == table.verbs.copula.lemma
-        )
-        if auxiliaries and node.feats.get("VerbForm") != "Part" and not node.having("cop"):
-            for entry in reader.readings(node, "VerbForm=Part")[:1]:
-                reader.retag(node, entry)
-        if (
-            copular
-            and others
-            and node.upos == "VERB"
-            and all("VerbForm=Fin" in e.feats for e in reader.readings(node, ""))
-            and (not is_finite(node) or is_finite(auxiliaries[-1]))  # Il est content.
-        ):
-            node.lemma, node.upos = others[0].lemma, others[0].upos
-            node.feats, auxiliaries[-1].deprel = dict(features.split(others[0].feats)), "cop"
-            for subject in node.having("nsubj:pass"):
-                subject.deprel = "nsubj"
-        if copular and node.upos in ("ADJ", "NOUN") and not node.having("cop"):
-            auxiliaries[-1].deprel = "cop"
-        for word in node.having("cop") if node.feats.get("VerbForm") == "Ger" else ():
-            word.deprel = "aux"
-        for word in node.having("cc") if node.feats.get("VerbForm") == "Inf" else ():
-            if node.head and node.head.lemma in table.verbs.links.get(word.text, ()):
-                node.deprel, word.deprel = "xcomp", "mark"
-
-
-def negations(reader: Reader) -> None:
+def negations(draft: Draft) -> None:
     """`pas` and `plus` belong to the verb that `ne` precedes."""
-    negation = reader.table.negation
-    partners = {word.lemma for word in negation.after} | negation.partners
-    for verb, head in list(reader.finite_verbs()):
-        before, after = reader.beside(verb, -1), reader.beside(verb, 1)
-        while before and reader.is_clitic(before):
-            before = reader.beside(before, -1)
-        while after and after.text.startswith("-"):
-            after = reader.beside(after, 1)
-        if before and reader.plain(before) in {word.lemma for word in negation.before}:
-            for word in (before, *[after] * bool(after and after.text in partners)):
-                if word and word not in head.lineage():
-                    word.hang(head, "advmod")
-                    word.upos, word.lemma = "ADV", reader.plain(word)
-                    for child in list(word.children):
-                        child.hang(head)
+    partners = {word.lemma for word in draft.table.negation.after} | draft.table.negation.partners
+    for verb, clause in list(finite_verbs(draft)):
+        before = next((w for w in reversed(draft.before(verb)) if not is_clitic(draft, w)), None)
+        if not before or not is_negator(draft, before):
+            continue
+        after = [word for word in draft.after(verb) if not word.text.startswith("-")][:1]
+        for word in (before, *(word for word in after if word.text in partners)):
+            if word not in clause.lineage():
+                word.hang(clause, "advmod")
+                word.upos, word.lemma = "ADV", plain(draft, word)
+                hang_all(word.dependents, clause)
 
 
-def _may_be_main(reader: Reader, node: Node) -> bool:
-    before, following, root = reader.beside(node, -1), reader.beside(node, 1), reader.root
+def _may_be_main(draft: Draft, word: DraftWord) -> bool:
+    before, following, root = draft.beside(word, -1), draft.beside(word, 1), draft.root
     if before and (before.upos in ("DET", "ADP", "SCONJ", "CCONJ") or is_relative(before)):
         return False
-    if is_finite(node):  # One that nothing subordinates.
-        near = (word for child in node.children for word in (child, *child.children))
-        opened = any(w.index < node.index and (w.deprel == "mark" or is_relative(w)) for w in near)
-        return clause_of(node) is node and not opened and not node.having(*SUBJECTS, "cc")
-    if node.having(*AUXILIARIES, "case") or reader.is_clitic(node) or not reader.readings(node):
+    if is_finite(word):
+        return _is_independent(word)
+    if word.having(*AUXILIARIES, "case") or is_clitic(draft, word) or not as_verb(draft, word):
         return False
-    sure = all("VerbForm=Fin" in entry.feats for entry in reader.vocabulary.analyses(node.text))
+    sure = all("VerbForm=Fin" in entry.feats for entry in draft.vocabulary.analyses(word.text))
     sure |= following is not None and following.upos == "DET"
     if before is None or before.upos == "PUNCT":  # An imperative, or a dropped subject.
-        return sure and node is root
-    subject = next(iter(root.having(*SUBJECTS)), None) if node is root else root
-    if not subject or subject.index >= node.index or subject.upos not in _NOMINAL:
+        return sure and word is root
+    subject = next(iter(root.having(*SUBJECTS)), None) if word is root else root
+    likely = sure or word is root or word.deprel == "appos"
+    return likely and subject is not None and _may_be_verb_of(draft, word, subject)
+
+
+def _is_independent(verb: DraftWord) -> bool:
+    """Whether nothing subordinates a finite verb, and it still lacks its subject."""
+    near = (word for child in verb.dependents for word in (child, *child.dependents))
+    opened = any(
+        w.position < verb.position and (w.deprel == "mark" or is_relative(w)) for w in near
+    )
+    return clause_of(verb) is verb and not opened and not verb.having(*SUBJECTS, "cc")
+
+
+def _may_be_verb_of(draft: Draft, word: DraftWord, subject: DraftWord) -> bool:
+    if subject.position >= word.position or subject.upos not in _NOMINAL:
         return False
     number = "Plur" if subject.having("conj") else subject.feats.get("Number", "Sing")
     person = subject.feats.get("Person", "3")
-    agrees = reader.readings(node, f"Mood=Ind|Number={number}|Person={person}")
-    return bool(agrees) and (sure or node is root or node.deprel == "appos")
+    return bool(as_verb(draft, word, f"Mood=Ind|Number={number}|Person={person}"))
 
 
-def _settle(reader: Reader, verb: Node) -> None:
-    _join_auxiliary(reader, verb)
-    for node in verb.children:
-        bare = node.deprel == "nmod" and not node.having("case")
-        node.deprel = "obj" if bare else _UNDER_A_VERB.get(node.deprel, node.deprel)
-
-
-def _join_auxiliary(reader: Reader, verb: Node) -> None:
-    """A finite `avoir` or `être` belongs to the participle or predicate that follows it."""
-    table = reader.table
-    relations = [entry.word.deprel for entry in table.auxiliaries if entry.word.lemma == verb.lemma]
-    if verb.deprel in AUXILIARIES or not relations:
-        return
-    head = next((n for n in reader.nodes[verb.index + 1 :] if n.upos not in ("ADV", "PRON")), verb)
-    copular = table.verbs.copula is not None and verb.lemma == table.verbs.copula.lemma
-    if head.having(*AUXILIARIES):
-        return
-    if head.upos in VERBS and head.feats.get("VerbForm") == "Part":
-        adopt(head, verb, relations[0])
-    elif copular and head.upos == "ADJ" and head.head is verb:
-        adopt(head, verb, "cop")
-    elif copular and verb.head and verb.head.index > verb.index and verb.deprel in ("cc", "dep"):
-        head, verb.deprel = verb.head, "cop"
-    else:
-        return
-    verb.upos = "AUX"
-    for child in list(verb.children):
-        child.hang(head)
+def _settle(draft: Draft, verb: DraftWord) -> None:
+    """Give a verb that has just been found its auxiliary's place, or a verb's dependents."""
+    auxiliaries.join(draft, verb)
+    for word in verb.dependents:
+        bare = word.deprel == "nmod" and not word.having("case")
+        word.deprel = "obj" if bare else _UNDER_A_VERB.get(word.deprel, word.deprel)

@@ -1,4 +1,4 @@
-"""Hide from a parser what is not language, and put an edit back among it, byte for byte."""
+"""The prose of a text without its markup, and where each character of it came from."""
 
 import html
 import re
@@ -29,7 +29,7 @@ _PIECES = re.compile(
 )
 
 
-class Veil(NamedTuple):
+class Prose(NamedTuple):
     """`text` is `raw` without markup, emoji and extra white space."""
 
     raw: str
@@ -39,7 +39,7 @@ class Veil(NamedTuple):
     ends: list[int]
 
     @classmethod
-    def over(cls, raw: str, markup: bool = True) -> Self:
+    def of(cls, raw: str, markup: bool = True) -> Self:
         """Without `markup`, only white space is hidden."""
         shown: list[tuple[str, int, int]] = []
         for character, start, end in _characters(raw, _PIECES if markup else _SPACES):

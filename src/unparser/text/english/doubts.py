@@ -1,0 +1,105 @@
+"""Where an English parse may well be wrong, although its words fit it."""
+
+from collections.abc import Iterator
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import NOMINAL_SUBJECTS, fits, texts
+from unparser.text.english.lists import words
+from unparser.text.tokens import TIGHT
+from unparser.ud import features
+from unparser.ud.relations import NOUNS
+
+#: What shows that a word is a noun.
+MODIFIERS = ("det", "amod", "compound", "nmod:poss", "case")
+
+
+def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]:
+    """`verb` is the finite one."""
+    subjects = clause.having(*NOMINAL_SUBJECTS)
+    if clause.head is None and _lacks_subject(clause, verb):
+        yield f"{verb!r} has no subject"
+    if clause.head is None and not subjects and _may_be_formula(draft, clause):
+        yield f"{clause.text!r} may be a name or a formula, and no clause"
+    if verb.text == "am" and texts(subjects) - {"i"}:
+        yield f"{verb!r} may be a time of day"
+    if clause.upos == "VERB" and _hyphenated(draft, clause):
+        yield f"{clause.text!r} is only part of a word"
+    for subject in filter(_is_pair, subjects):
+        if verb.position > subject.position and not fits(draft, verb, Number="Plur"):
+            yield f"{verb!r} does not agree with {subject.text!r} and its conjunct"
+    for noun in _bare_conjuncts(draft, clause):
+        if clause is verb and may_be_verb(draft, noun, verb) > 0.3:
+            yield f"{noun.text!r} may be a verb, like {verb!r}"
+
+
+def of_her(draft: Draft, word: DraftWord) -> Iterator[str]:
+    """`her` before a noun may be an object, which other pronouns would show."""
+    noun = word.head if word.text == "her" and word.deprel == "nmod:poss" else None
+    verb = noun.head if noun and noun.deprel == "obj" else None
+    if noun is None or verb is None or not word.followed(verb):
+        return
+    recipient = any(texts(other.dependents) & words("recipients") for other in verb.having("obl"))
+    complete = recipient or verb.having("iobj", "xcomp", "ccomp", "compound:prt")
+    bare = noun.feats.get("Number") == "Plur" or verb.lemma not in words("with_singulars")
+    entries = draft.vocabulary.trusted(noun.text, "VERB")
+    verbal = any(draft.vocabulary.share(entry.lemma, "VERB") > 0.5 for entry in entries)
+    second = bare and verb.lemma in words("two_objects")
+    if not complete and (second or (verbal and verb.lemma in words("watching"))):
+        yield f"'her' may be the object of {verb.text!r}, or say whose {noun.text!r} it is"
+
+
+def may_be_verb(draft: Draft, noun: DraftWord, verb: DraftWord) -> float:
+    """If the noun is also a verb form like this one, how often its lemma is a verb."""
+    vocabulary, form, feats = draft.vocabulary, noun.written, features.join(verb.feats)
+    entries = vocabulary.trusted(form, "VERB") if form.islower() else []
+    lemmas = (e.lemma for e in entries if vocabulary.explains(form, e.lemma, "VERB", feats))
+    return max((vocabulary.share(lemma, "VERB") for lemma in lemmas), default=0)
+
+
+def _may_be_formula(draft: Draft, word: DraftWord) -> bool:
+    known = draft.vocabulary.trusted(word.written, "VERB") and word.dependents
+    return word.upos == "VERB" and (not known or word.lemma in words("formulas"))
+
+
+def _hyphenated(draft: Draft, word: DraftWord) -> bool:
+    """spaCy parts `e-mailed` into three words, of which any may be taken for the verb."""
+    pairs = (draft.beside(word, -2), draft.beside(word, -1)), (word, draft.beside(word, 1))
+    return any(
+        left
+        and hyphen
+        and hyphen.text == "-"
+        and TIGHT in left.given.misc
+        and TIGHT in hyphen.given.misc
+        for left, hyphen in pairs
+    )
+
+
+def _lacks_subject(clause: DraftWord, verb: DraftWord) -> bool:
+    """English leaves a subject out only at the start of a statement."""
+    if verb.feats.get("Mood") == "Imp" or clause.child("nsubj", "csubj", "expl"):
+        return False
+    before = [word for word in clause.dependents if word.position < verb.position]
+    asks = any("?" in mark.text for mark in clause.having("punct")) or verb.lemma == "be"
+    return asks or any(word.upos in (*NOUNS, "PRON", "DET") for word in before)
+
+
+def _bare_conjuncts(draft: Draft, verb: DraftWord) -> Iterator[DraftWord]:
+    """As `drinks` in `orders a pizza and drinks`, and `shudders` in `whistles, shudders`."""
+    for noun in verb.having("obj"):
+        if noun is draft.beside(verb, 2) and "," in texts(noun.dependents):
+            yield noun
+    for first in (verb, *verb.having("obj", "obl")):
+        if first.upos != "NOUN" or first.having("det", "nmod:poss"):
+            for noun in first.having("conj"):
+                alike = first.upos == "NOUN" and noun.feats.get("Number") == first.feats.get(
+                    "Number"
+                )
+                if noun.upos == "NOUN" and not noun.having(*MODIFIERS, "nummod") and not alike:
+                    yield noun
+
+
+def _is_pair(subject: DraftWord) -> bool:
+    """Two phrases, each with an article of its own, as in `the cat and the dog`."""
+    others = [other for other in subject.having("conj") if other.having("det")]
+    return any("and" in texts(other.having("cc")) for other in others)

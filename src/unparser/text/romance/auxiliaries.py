@@ -1,0 +1,63 @@
+"""Join each auxiliary or copula to its predicate, and give that the form which it demands."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import (
+    AUXILIARIES,
+    adopt,
+    hang_all,
+    is_finite,
+    is_participle,
+    relabel_all,
+)
+from unparser.text.romance.readings import as_verb, is_copula, retag
+from unparser.ud import features
+from unparser.ud.relations import VERBS
+
+
+def join(draft: Draft, verb: DraftWord) -> None:
+    """A finite `avoir` or `être` belongs to the participle or predicate that follows it."""
+    relations = [e.word.deprel for e in draft.table.auxiliaries if e.word.lemma == verb.lemma]
+    head = next((word for word in draft.after(verb) if word.upos not in ("ADV", "PRON")), verb)
+    if verb.deprel in AUXILIARIES or not relations or head.having(*AUXILIARIES):
+        return
+    copular = is_copula(draft, verb.lemma)
+    if head.upos in VERBS and is_participle(head):
+        adopt(head, verb, relations[0])
+    elif copular and head.upos == "ADJ" and head.head is verb:
+        adopt(head, verb, "cop")
+    elif copular and verb.head and verb in verb.head.lefts("cc", "dep"):
+        head, verb.deprel = verb.head, "cop"
+    else:
+        return
+    verb.upos = "AUX"
+    hang_all(verb.dependents, head)
+
+
+def predicates(draft: Draft) -> None:
+    """Participles, predicates that are no verbs, and the infinitive of `tener que`."""
+    lemmas = {entry.word.lemma for entry in draft.table.auxiliaries if entry.takes == "participle"}
+    for word in draft.words:
+        auxiliaries = [other for other in word.having(*AUXILIARIES) if other.lemma in lemmas]
+        if auxiliaries and not is_participle(word) and not word.having("cop"):
+            retag(word, as_verb(draft, word, "VerbForm=Part"))
+        if auxiliaries and is_copula(draft, auxiliaries[-1].lemma):
+            _after_copula(draft, word, auxiliaries[-1])
+        if word.feats.get("VerbForm") == "Ger":
+            relabel_all(word.having("cop"), "aux")
+        elif word.feats.get("VerbForm") == "Inf" and word.head:
+            for link in word.having("cc"):
+                if word.head.lemma in draft.table.verbs.links.get(link.text, ()):
+                    word.deprel, link.deprel = "xcomp", "mark"
+
+
+def _after_copula(draft: Draft, word: DraftWord, copula: DraftWord) -> None:
+    """What can only be finite as a verb is a noun or an adjective there: il est content."""
+    others = [e for e in draft.vocabulary.analyses(word.text) if e.upos in ("NOUN", "ADJ")]
+    misread = others and word.upos == "VERB" and (not is_finite(word) or is_finite(copula))
+    if misread and all("VerbForm=Fin" in entry.feats for entry in as_verb(draft, word, "")):
+        word.lemma, word.upos = others[0].lemma, others[0].upos
+        word.feats, copula.deprel = dict(features.split(others[0].feats)), "cop"
+        relabel_all(word.having("nsubj:pass"), "nsubj")
+    if word.upos in ("ADJ", "NOUN") and not word.having("cop"):
+        copula.deprel = "cop"
