@@ -62,7 +62,7 @@ rule scramble:
     resources:
         mem_mb=memory(1000, 20),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -114,7 +114,7 @@ rule align:
     resources:
         mem_mb=memory(1000, 20),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -140,7 +140,7 @@ rule pairs:
     resources:
         mem_mb=memory(1000, 20),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -161,7 +161,7 @@ rule vectors:
     resources:
         mem_mb=memory(2000, 20),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:

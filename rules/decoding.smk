@@ -24,7 +24,7 @@ rule order:
         mem_mb=memory(2500, 100),
         runtime=minutes(5, 8),
         gpu=gpus(orders_by_network),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -52,7 +52,7 @@ rule decode:
         mem_mb=memory(2000, 100),
         runtime=minutes(5, 2),
         gpu=gpus(decodes_by_network),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -80,7 +80,7 @@ rule realise:
         mem_mb=memory(2500, 100),
         runtime=minutes(5, 3),
         gpu=gpus(model_has_network),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -112,7 +112,7 @@ rule rerank:
         mem_mb=memory(4000, 100),
         runtime=minutes(60, 20, 0.2),
         gpu=GPUS,
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:

@@ -22,7 +22,7 @@ rule assemble:
         mem_mb=memory(2500, 20),
         runtime=minutes(5, 1),
         gpu=gpus(model_has_network),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:

@@ -17,12 +17,16 @@ os.environ.setdefault("GLIBC_TUNABLES", ":".join(f"glibc.malloc.{setting}" for s
 
 # Where jobs are grouped, each takes the one turn. So a group asks for the largest job's memory, one
 # core and at most one GPU, and not for enough to run all its jobs at once.
-if workflow.group_settings.overwrite_groups:
-    workflow.register_resource("turn", 1)
+workflow.register_resource("turn", 1)
 
 
 resource_scopes:
     turn="local",
+
+
+def turn(wildcards):
+    """A function, since Snakemake reads the Snakefile before it knows the groups."""
+    return int(bool(workflow.group_settings.overwrite_groups))
 
 
 def gpus(has_network):

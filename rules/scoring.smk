@@ -22,7 +22,7 @@ rule references:
     resources:
         mem_mb=memory(1000, 10),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -52,7 +52,7 @@ rule score:
     resources:
         mem_mb=memory(1000, 40),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
@@ -79,7 +79,7 @@ rule score_text:
     resources:
         mem_mb=memory(1000, 40),
         runtime=minutes(5, 0.5),
-        turn=1,
+        turn=turn,
     conda:
         "../envs/unparser.yaml"
     script:
