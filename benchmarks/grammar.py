@@ -23,10 +23,9 @@ from unparser import Phrase as P
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
 from unparser.grammar.articles import NOTE
+from unparser.grammar.clause import CLAUSE_FEATURES, COPULA, MODAL, is_operator, read_clause
 from unparser.grammar.edit import Edit
 from unparser.grammar.habits import NOTES
-from unparser.grammar.reading import CLAUSE_FEATURES, COPULA, MODAL, read
-from unparser.grammar.writing import is_operator
 from unparser.runtime.draft import Draft, Keep
 from unparser.runtime.grammar import prepare
 from unparser.runtime.model import Model
@@ -62,7 +61,7 @@ def stripped(model, parse, head, agreement):
     Without `agreement`, the finite verb's person and number go too, unless it has no subject.
     """
     sketch = sketch_of(model, parse)
-    clause = read(sketch, next(word for word in sketch.words if word.row.id == head))
+    clause = read_clause(sketch, next(word for word in sketch.words if word.row.id == head))
     first = dict(clause.verbs[0].feats) if clause.verbs else {}
     stay = (MODAL,) if clause.front and clause.head.upos != "VERB" else (MODAL, COPULA)
     for role, word in clause.auxiliaries.items():
@@ -136,7 +135,7 @@ def opposite(model, parse, name):
     """The edit that flips a feature of the main clause or its subject, and the one to undo it."""
     sketch = sketch_of(model, parse)
     try:
-        clause = read(sketch, sketch.root)
+        clause = read_clause(sketch, sketch.root)
     except Refused:
         return Edit({name: "Neg" if name == "Polarity" else "Past"}), None
     feats = (clause.subject.feats if clause.subject else {}) if name == "Number" else clause.values

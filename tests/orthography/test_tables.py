@@ -6,7 +6,7 @@ import pytest
 from support import PROJECT
 
 from unparser import ModelError
-from unparser.grammar.table import Table
+from unparser.grammar.loading import load_table
 from unparser.ordering.sides import read_sides
 from unparser.orthography.alternations import Alternations
 
@@ -34,4 +34,4 @@ def test_a_grammar_may_have_decomposed_accents(write, tmp_path):
     write(
         unicodedata.normalize("NFD", (folder / "grammar.toml").read_text("utf-8")), "grammar.toml"
     )
-    assert vars(Table.load(tmp_path)) == vars(Table.load(folder))
+    assert vars(load_table(tmp_path)) == vars(load_table(folder))

@@ -7,7 +7,8 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse, Row, misc_value
-from unparser.grammar import genders, pronouns
+from unparser.grammar import pronouns
+from unparser.grammar.gender import listed_gender
 from unparser.orthography.quotation import quotations
 
 #: The value that takes a feature away, as for a simple aspect or no article.
@@ -39,7 +40,7 @@ class Edit:
         """An edit of gender also reaches `brother`, although a treebank gives it none."""
         table = draft.table
         asked = key == "Gender" and key in self.values and word.upos == "NOUN"
-        if asked and not table.gendered and (own := genders.listed_gender(table, word.lemma)):
+        if asked and not table.gender.on_nouns and (own := listed_gender(table, word.lemma)):
             return value == own
         return _meets(draft, word, key, value)
 

@@ -10,9 +10,10 @@ from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
+from unparser.grammar.clause import read_clause
 from unparser.grammar.contracting import bare, contractions_of
-from unparser.grammar.reading import VERBS, read
 from unparser.ud.punctuation import is_enclosing
+from unparser.ud.relations import VERBS
 
 
 def contraction(draft: Draft, word: DraftWord) -> str:
@@ -54,7 +55,7 @@ def keep(draft: Draft) -> None:
             raise Refused(f"{token!r} cannot be taken apart")
         elif word.upos in VERBS:
             involved = word.stale or token or (after and contraction(draft, after))
-            if involved and word in read(draft, head).verbs[:1]:
+            if involved and word in read_clause(draft, head).verbs[:1]:
                 remember(draft, head, Note.VERB, word, token)
 
 

@@ -4,7 +4,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
-from unparser.grammar.reading import final_mark
+from unparser.grammar.clause import final_mark
 from unparser.grammar.sections import Template
 from unparser.ud.punctuation import is_enclosing
 

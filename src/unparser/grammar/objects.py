@@ -1,96 +1,88 @@
-"""Objects in a language with clitics: their prepositions, and which can become a subject."""
+"""The prepositions of objects, and how the passive changes a verb's arguments."""
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
-from unparser.grammar import articles, clitics, genders, pronouns
-from unparser.grammar.null_subjects import finite_verb
-from unparser.grammar.placing import phrase
-from unparser.grammar.reading import Clause, is_impersonal
+from unparser.grammar import placing, pronouns
+from unparser.grammar.clause import COPULA, Clause
+from unparser.grammar.gender import is_person
 from unparser.grammar.sections import Template
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table
+from unparser.grammar.words import conjuncts, instances
 
 
-def mark(draft: Draft, verb: DraftWord) -> None:
-    """A pronoun that becomes a clitic needs none."""
+def mark_objects(draft: Draft, verb: DraftWord) -> None:
+    """Give a verb's objects their prepositions. A pronoun that becomes a clitic needs none."""
     table = draft.table
     for word in verb.children("obj", "iobj"):
-        weak = pronouns.entry_of(table, word) or clitics.slot(table, word) is not None
+        weak = pronouns.entry_of(table, word) or clitics.is_clitic(table, word)
         if word.child("case") or (weak and not word.child("conj")):
             continue
         marker = table.objects.recipient if word.relation == "iobj" else _personal(draft, word)
-        for member in (word, *word.children("conj")) if marker else ():
-            assert marker
+        if not marker:
+            continue
+        for member in conjuncts(word):
             draft.move([draft.add(marker, member)], draft.span(member)[member is not word])
-        if marker and word.relation == "iobj" and verb.lemma in table.verbs.subject_last:
+        if word.relation == "iobj" and verb.lemma in table.verbs.subject_last:
             plural = word.child("conj") or word.feats.get("Number") == "Plur"
             feats = f"Number={'Plur' if plural else 'Sing'}|Person=3"
             draft.add(Template("_", "PRON", "iobj", feats), verb)  # A Ana le gusta.
 
 
-def unmark(draft: Draft, word: DraftWord) -> None:
-    """An object is about to become the subject."""
-    marker = draft.table.objects.personal
-    for member in (word, *word.children("conj")) if marker else ():
-        for case in member.children("case"):
-            if marker and case.lemma == marker.lemma:
-                draft.remove(case)
+def require_passive(clause: Clause) -> None:
+    if COPULA in clause.auxiliaries or clause.head.upos != "VERB":
+        raise Refused(f"{clause.head!r} has no passive")
 
 
-def require_promotable(draft: Draft, clause: Clause, word: DraftWord) -> None:
-    """To the subject of a passive. A clitic is first put where any other object stands."""
-    table, head = draft.table, clause.head
-    if is_impersonal(table, head) or word.lemma in table.passive.times:
-        raise Refused(f"{word!r} may be no direct object")
-    bare = word.upos == "NOUN" and not word.child("det", "nummod", "nmod:poss")
-    if bare or (clause.negation and articles.definiteness(table, word) == "Ind"):
-        raise Refused(f"{word!r} cannot be a subject as it stands")
-    if (
-        len(head.children("obj")) > 1
-        or clitics.reflexive(table, head)
-        or head.child("xcomp", "ccomp")
-    ):
-        raise Refused(f"{head!r} has no passive here")
-    if word.upos == "PRON" and clitics.slot(table, word) is not None:
-        if pronouns.implied(table, word).get("Case") != "Acc":
-            raise Refused(f"{word!r} may be no direct object")
-        last = head
-        while (following := draft.beside(last, 1)) and following in head.children("advmod"):
-            last = following
-        draft.move([word], last, after=True)
-    elif word.upos not in ("NOUN", "PROPN", "PRON") or word.lemma in table.negation.negatives:
-        raise Refused(f"{word!r} cannot be a subject as it stands")
-    for other in head.children("advcl", "acl", "appos", "dislocated"):
-        if draft.place(other) < draft.place(head) and not finite_verb(other):
-            raise Refused(f"{other!r} would be said of the new subject")
-    for other in head.children("dep", "dislocated"):
-        raise Refused(f"it is not clear what {other!r} belongs to")
-    end = draft.beside(phrase(draft, clause.subject or head)[-1], 1)
-    if (
-        end
-        and end.upos == "PUNCT"
-        and not (clause.subject and clause.subject.child("acl", "appos"))
-    ):
-        raise Refused(f"{end!r} parts the subject from its verb")
-    personal = table.objects.personal
-    for case in word.children("case"):
-        if not personal or case.lemma != personal.lemma or not _may_be_person(table, word):
-            raise Refused(f"{word!r} may be no direct object")
+def promote(draft: Draft, clause: Clause, word: DraftWord) -> None:
+    """Make an object the subject of a passive."""
+    for member in conjuncts(word):
+        for case in instances(member.children("case"), draft.table.objects.personal):
+            draft.remove(case)
+    word.deprel = "nsubj:pass"
+    clause.subject = clause.front = word
 
 
-def _may_be_person(table: Table, word: DraftWord) -> bool:
-    return word.upos != "NOUN" or genders.is_person(table, word)
+def demote(draft: Draft, head: DraftWord, agent: DraftWord | None) -> None:
+    """Give a passive's former subject, and any recipient, their prepositions."""
+    passive = draft.table.passive
+    if agent and agent.lemma in passive.unnamed:
+        draft.remove(agent)
+    elif agent:
+        _make_oblique(draft, agent, "obl:agent", passive.agent)
+    favour = head.lemma in passive.beneficiary_verbs
+    marker = passive.beneficiary if favour else passive.recipient
+    if draft.table.objects.recipient:
+        mark_objects(draft, head)
+    elif marker and (recipient := head.child("iobj")):
+        _make_oblique(draft, recipient, "obl", marker)
+
+
+def recase(table: Table, word: DraftWord) -> None:
+    """Give the pronouns of a phrase the case of its new relation."""
+    for conjunct in conjuncts(word):
+        if pronouns.entry_of(table, conjunct):
+            pronouns.choose(table, conjunct, {}, recase=True)
+
+
+def _make_oblique(draft: Draft, word: DraftWord, deprel: str, marker: Template | None) -> None:
+    word.deprel = deprel
+    if marker and not instances(word.children("case"), marker):
+        first = placing.phrase(draft, word)[0] if draft.ordered else word
+        draft.move([draft.add(marker, word)], first)
+    if draft.ordered:
+        recase(draft.table, word)
 
 
 def _personal(draft: Draft, noun: DraftWord) -> Template | None:
+    """The preposition of a direct object that is a particular person: "veo a Ana"."""
     objects = draft.table.objects
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
-    specific = (
-        noun.upos != "NOUN" or "Definite" in noun.feats or noun.child("det", "nmod:poss", "nummod")
-    )
-    if genders.is_person(draft.table, noun) or noun.lemma in objects.pronouns:
-        return objects.personal if specific else None
+    determined = "Definite" in noun.feats or noun.child("det", "nmod:poss", "nummod")
+    if is_person(draft.table, noun) or noun.lemma in objects.pronouns:
+        return objects.personal if determined or noun.upos != "NOUN" else None
     if noun.upos == "PROPN" and not noun.child("det") and "Definite" not in noun.feats:
         message = f"if {noun!r} is a person, it needs {objects.personal.lemma!r} as its case"
         draft.flag("doubt", noun, message)

@@ -1,68 +1,46 @@
-"""The words whose forms the table lists: known by how they are written, whatever their lemma."""
+"""The determiners and other words whose forms the table lists, known by how they are written."""
 
 from functools import lru_cache
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Inapplicable
 from unparser.draft.word import DraftWord
-from unparser.grammar.table import Table, has
+from unparser.grammar.table import Table, first_fitting
 from unparser.ud import features
 
 _CLOSED = ("DET", "PRON", "ADJ", "NUM")
-_POSSESSOR = {"Number": "Number[psor]", "Person": "Person[psor]"}
+#: The features of a possessor, and their names on a possessive determiner.
+POSSESSOR = {"Number": "Number[psor]", "Person": "Person[psor]"}
 
 
-def plain(table: Table, word: DraftWord) -> str:
-    """Its form without elision or hyphen: `je` for `J’`. A word with no form has its lemma."""
+def plain_form(table: Table, word: DraftWord) -> str:
+    """A word's form without elision or hyphen, as `je` for `J’`, or else its lemma."""
     form = word.spelling or word.kept or word.lemma
     form = form.lower().replace("’", "'")
     return table.spellings.get(form) or form.lstrip("-")
 
 
 def paradigm_of(table: Table, word: DraftWord) -> str | None:
-    """Its key in `[forms]`. A treebank's lemma for `ma` is `son`, and a parser's `mon`."""
-    if word.upos not in _CLOSED or not table.gendered:
+    """A word's key in `[forms]`. A treebank's lemma for `ma` is `son`, and a parser's `mon`."""
+    if word.upos not in _CLOSED or not table.gender.modifiers_agree:
         return None
-    form = plain(table, word)
+    form = plain_form(table, word)
     return form if form in table.forms else _owners(table).get(form)
 
 
-def shown(table: Table, word: DraftWord, name: str) -> str | None:
-    """The value of a feature that a listed word's spelling leaves in no doubt."""
-    key, form = paradigm_of(table, word), word.written.lower()
-    if not key or not word.kept:
+def shown_gender(table: Table, determiner: DraftWord) -> str | None:
+    """The gender of a determiner, if its spelling leaves no doubt of it."""
+    key = paradigm_of(table, determiner)
+    if not key or not determiner.kept:
         return None
-    values = set()
-    for bundle in (
-        {"Number": number, "Gender": gender, "Before": "Yes" if is_before(word) else "No"}
+    genders = {
+        gender
         for number in ("Sing", "Plur")
         for gender in ("Masc", "Fem")
-    ):
-        if form == next((e.form for e in table.forms[key] if has(bundle, e.feats)), None):
-            values.add(bundle[name])
-    return values.pop() if len(values) == 1 else None
-
-
-def is_before(word: DraftWord, draft: Draft | None = None) -> bool:
-    """Whether a modifier precedes its noun."""
-    if word.relation != "amod" or not word.head:
-        return word.relation in ("det", "nummod")
-    if not draft:
-        return word.given.id < word.head.given.id
-    if draft.ordered:
-        return draft.place(word) < draft.place(word.head)
-    if draft.precedes(word, word.head) or draft.precedes(word.head, word):
-        return draft.precedes(word, word.head)
-    heavy = word.child("obl", "nmod", "conj", "xcomp", "ccomp") or any(
-        other.lemma not in draft.table.degree.intensifiers for other in word.children("advmod")
-    )
-    return word.lemma in draft.table.adjectives.before and not heavy
-
-
-def context(draft: Draft, word: DraftWord) -> dict[str, str]:
-    """Its features, and what else `[forms]` may ask about."""
-    before, main = is_before(word, draft), word.relation not in ("aux", "cop")
-    return word.feats | {"Before": "Yes" if before else "No", "Main": "Yes" if main else "No"}
+        if table.form(key, {"Number": number, "Gender": gender, "Before": "Yes"})
+        == determiner.written.lower()
+    }
+    return genders.pop() if len(genders) == 1 else None
 
 
 def possessor(table: Table, word: DraftWord) -> dict[str, str] | None:
@@ -72,17 +50,13 @@ def possessor(table: Table, word: DraftWord) -> dict[str, str] | None:
     return next((dict(features.split(feats)) for feats in found), None)
 
 
-def given_possessor(word: DraftWord) -> dict[str, str]:
-    return {name: word.feats[layer] for name, layer in _POSSESSOR.items() if layer in word.feats}
-
-
 def set_possessor(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
-    """Make it the possessive determiner of such a person. It then agrees with its noun."""
+    """Make a word the possessive determiner of such a person. It then agrees with its noun."""
     values = {"Number": "Sing", "Person": "3"} | values
-    lemma = next((v for key, v in draft.table.possessives.items() if has(values, key)), None)
+    lemma = first_fitting(draft.table.possessives, values)
     if lemma is None:
         raise Inapplicable(f"no possessive has {features.join(values)}")
-    layers = {layer: values[name] for name, layer in _POSSESSOR.items()}
+    layers = {layer: values[name] for name, layer in POSSESSOR.items()}
     word.change({"Poss": "Yes", "PronType": "Prs", **layers}, lemma)
     word.upos, word.deprel, word.spelling = "DET", "det", ""
     draft.unsettled.add(word)

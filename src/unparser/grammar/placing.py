@@ -1,10 +1,17 @@
-"""Put a rewritten clause's verbs and negation in their places, moving no other word."""
+"""Put a clause's verbs, negation and subject in their places, moving no other word."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
-from unparser.grammar.reading import Clause
-from unparser.grammar.writing import is_operator, surplus
+from unparser.grammar.clause import Clause, is_operator
+from unparser.grammar.sections import Lemmas
+from unparser.grammar.table import Table
+from unparser.grammar.verb_group import surplus
+from unparser.grammar.words import instances
 
 
 def phrase(draft: Draft, word: DraftWord) -> list[DraftWord]:
@@ -19,23 +26,39 @@ def phrase(draft: Draft, word: DraftWord) -> list[DraftWord]:
     return span
 
 
-def straighten(draft: Draft, clause: Clause) -> None:
-    """Undo inversion: `didn't he go` is edited as `he didn't go`."""
-    if clause.inverted and clause.front:
-        subject = phrase(draft, clause.front)
-        early = [w for w in clause.negation if draft.place(w) < draft.place(subject[0])]
-        draft.move([clause.verbs[0], *early], subject[-1], after=True)
+def split_negation(table: Table, clause: Clause) -> tuple[list[DraftWord], list[DraftWord]]:
+    """The parts of a clause's negation that precede its first verb, and those that follow it."""
+    count = len(table.negation.before)
+    return clause.negation[:count], clause.negation[count:]
 
 
-def invert(draft: Draft, clause: Clause) -> None:
-    if clause.inverted and clause.front:
-        draft.move(clause.verbs[:1], phrase(draft, clause.front)[0])
+def opening_words(table: Table, clause: Clause) -> list[DraftWord | None]:
+    """The subject, negation and first verb of a built clause, in turn."""
+    before, after = split_negation(table, clause)
+    if not clause.finite:
+        return [clause.front, *clause.negation]
+    if clause.inverted:
+        return [*before, clause.verbs[0], clause.front, *after]
+    return [clause.front, *before, clause.verbs[0], *after]
 
 
-def place(draft: Draft, old: Clause, new: Clause) -> None:
-    """The clause is not inverted. Its first verb keeps its place beside adverbs and negation."""
+@contextmanager
+def uninverted(draft: Draft, old: Clause, new: Clause) -> Iterator[None]:
+    """Keep the subject before the verbs while they change: "didn't he" is edited as "he didn't"."""
+    inverts = draft.table.questions.inversion
+    if inverts and old.inverted and old.front:
+        subject = phrase(draft, old.front)
+        early = [word for word in old.negation if draft.place(word) < draft.place(subject[0])]
+        draft.move([old.verbs[0], *early], subject[-1], after=True)
+    yield
+    if inverts and new.inverted and new.front:
+        draft.move(new.verbs[:1], phrase(draft, new.front)[0])
+
+
+def place_verbs(draft: Draft, old: Clause, new: Clause) -> None:
+    """Place the new verbs of an edited clause. The first keeps its place beside adverbs."""
     table, was, now = draft.table, old.verbs[0], new.verbs[0]
-    medial = _medial(draft, old)
+    medial = _medial(table, old)
     demoted = was is not now and was in new.verbs and is_operator(table, was)
     if was not in new.verbs and is_operator(table, now):
         draft.move([now], was)
@@ -44,66 +67,58 @@ def place(draft: Draft, old: Clause, new: Clause) -> None:
         draft.move([now], was)
         if last is not was:
             draft.move([was], last, after=True)
-    for verb, following in reversed(list(zip(new.verbs, new.verbs[1:], strict=False))):
-        if verb in old.verbs or (verb is now and (demoted or was not in new.verbs)):
-            continue
-        draft.move([verb], _first_of(draft, following, new) if verb is now else following)
+    placed = [*old.verbs, now] if demoted or was not in new.verbs else old.verbs
+    for verb, following in reversed(list(pairwise(new.verbs))):
+        if verb not in placed:
+            draft.move([verb], _first_of(draft, following, new) if verb is now else following)
     for word in surplus(old, new):
         draft.remove(word)
+    _place_negation(draft, old, new, medial)
+
+
+def _place_negation(draft: Draft, old: Clause, new: Clause, medial: Lemmas) -> None:
+    """Put a new negation around the first verb, or a new first verb before the old negation."""
+    table, now = draft.table, new.verbs[0]
     if not old.negation:
-        count = len(table.negation.before)
-        draft.move(new.negation[:count], now)
+        before, after = split_negation(table, new)
+        draft.move(before, now)
         last = _last_of(draft, now, new, table.adverbs.before_negation & medial)
-        draft.move(new.negation[count:], last if now is was else now, after=True)
-    elif (
-        not is_operator(table, now)
-        or not table.negation.after
-        or not new.negation
-        or new.negation[-1].lemma in {w.lemma for w in table.negation.before}
-    ):
+        draft.move(after, last if now is old.verbs[0] else now, after=True)
         return
-    elif draft.place(new.negation[-1]) < draft.place(now):
-        draft.move([now], new.negation[-1])
+    late = instances(new.negation[-1:], *table.negation.after)
+    if late and is_operator(table, now) and late[0] in draft.before(now):
+        draft.move([now], late[0])
 
 
-def _medial(draft: Draft, clause: Clause) -> frozenset[str]:
-    """After a copula, `trop` and `plus` belong to the adjective, unless `plus` negates."""
-    table = draft.table
+def _medial(table: Table, clause: Clause) -> Lemmas:
+    """The adverbs that stand among the verbs. After a copula, `trop` belongs to the adjective."""
     medial = table.adverbs.medial | table.nouns.floating
     if clause.head in clause.verbs:
         return medial
-    partners = table.negation.partners
-    return (
-        medial
-        - table.degree.intensifiers
-        - (frozenset() if len(clause.negation) == 1 else partners)
-    )
+    medial -= table.degree.intensifiers
+    return medial if len(clause.negation) == 1 else medial - table.negation.partners
 
 
-def _last_of(draft: Draft, verb: DraftWord, clause: Clause, adverbs: frozenset[str]) -> DraftWord:
+def _last_of(draft: Draft, verb: DraftWord, clause: Clause, adverbs: Lemmas) -> DraftWord:
     """The end of the negation and adverbs that follow a verb."""
     last = verb
     while (word := draft.beside(last, 1)) and word.head is clause.head and not word.added:
-        if word not in clause.negation and (
-            not _is_light(draft, word) or word.lemma not in adverbs
-        ):
+        if not (word in clause.negation or (_is_light(draft, word) and word.lemma in adverbs)):
             break
         last = word
     return last
 
 
 def _is_light(draft: Draft, word: DraftWord) -> bool:
-    """French `rien` and `tout` stand where adverbs do."""
-    pronoun = (
-        word.deprel == "obj" and not word.dependents and word.lemma in draft.table.adverbs.medial
-    )
-    return word.deprel == "advmod" or (pronoun and draft.table.gendered)
+    """Whether a word stands where adverbs do, as French `rien` and `tout` also can."""
+    alone = word.deprel == "obj" and not word.dependents
+    return word.deprel == "advmod" or (alone and word.lemma in draft.table.adverbs.medial)
 
 
 def _first_of(draft: Draft, verb: DraftWord, clause: Clause) -> DraftWord:
     """The start of the adverbs before a verb that a new auxiliary precedes."""
     adverbs, first = draft.table.adverbs, verb
-    while not draft.table.clitics.order and (word := draft.beside(first, -1)):
+    while draft.table.syntax.adverbs_precede_verb and (word := draft.beside(first, -1)):
         owners = (a for a in clause.head.children("advmod") if word in a.subtree())
         if (adverb := next(owners, None)) is None or word.upos == "PUNCT":
             break

@@ -1,48 +1,33 @@
-"""Which clauses can be made questions, or statements."""
+"""Question words and relative pronouns, and the phrase that they bring to the front."""
 
-from unparser.draft.draft import Draft
-from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
-from unparser.grammar.reading import (
-    Clause,
-    read,
-)
-from unparser.grammar.writing import is_operator
+from unparser.grammar.table import Table
+from unparser.ud.relations import CLAUSES
 
 
-def require_question(draft: Draft, clause: Clause, inverted: bool) -> None:
-    head, words = clause.head, draft.table.questions.words
-    before = draft.words[: draft.place(head) + 1]
-    for word in head.subtree(("acl", "advcl", "ccomp", "conj", "csubj", "parataxis")):
-        if word.relation == "mark" and draft.table.questions.particle:
-            continue
-        if word.lemma.lower() in words and (word in before or not word.child("acl", "advcl")):
-            raise Refused(f"{word!r} makes a question of its own kind")
-    if not inverted:
-        for word in head.children("parataxis", "ccomp", "appos"):
-            if word.relation != "ccomp" or read(draft, word).inverted:
-                raise Refused(f"the question may be that of {word!r}")
-        return
-    if not clause.front or clause.front.relation == "csubj" or clause.values["Mood"] == "Imp":
-        raise Refused(f"{head!r} has no subject to ask about")
-    if clause.inverted:
-        raise Refused(f"the subject of {head!r} follows its verb")
-    if draft.place(head) < draft.place(clause.front):
-        raise Refused(f"{head!r} precedes its subject")
-    for word in head.children("mark", "parataxis", "ccomp", "obj", "dislocated", "reparandum"):
-        bracketed = draft.span(word)[0].lemma in "([" and word.relation == "parataxis"
-        if not bracketed and (word in before or word.relation == "parataxis"):
-            raise Refused(f"the clause of {head!r} is not a plain statement, because of {word!r}")
+def fronted(table: Table, head: DraftWord) -> DraftWord | None:
+    """The part of a clause, perhaps its head, that has a question word or relative pronoun."""
+    word = next((w for w in head.subtree(CLAUSES) if _opens(table, head, w)), None)
+    if word is None:
+        return None
+    while word.head and head not in (word, word.head):
+        if word.head.deprel == "xcomp" and word.head.upos == "VERB":
+            return word  # What did he want to buy?
+        word = word.head
+    modifies = word.relation in ("det", "amod") or word.deprel == "nmod:poss"
+    grades = head.upos == "ADJ" and word.deprel == "advmod" and word.lemma in table.questions.degree
+    return head if modifies or grades else word
 
 
-def require_untagged(draft: Draft, head: DraftWord) -> None:
-    """A tag, as in `you know, don't you?`, would have to mirror any edit."""
-    table = draft.table
-    support = table.verbs.support.lemma if table.verbs.support else None
-    joined = head.children("parataxis", "ccomp", "advcl", "conj")
-    for word in (head, *joined) if joined and table.questions.inversion else ():
-        tag = read(draft, word)
-        bare = tag.verbs == [word] and not word.child("obj", "obl", "xcomp", "expl")
-        auxiliary = is_operator(table, word) or word.lemma == support
-        if bare and auxiliary and tag.inverted and tag.front and tag.front.upos == "PRON":
-            raise Refused(f"the tag question with {word!r} would have to follow")
+def question_words(table: Table, head: DraftWord) -> list[DraftWord]:
+    """The words of a clause that are spelt as question words."""
+    return [word for word in head.subtree(CLAUSES) if word.lemma.lower() in table.questions.words]
+
+
+def _opens(table: Table, head: DraftWord, word: DraftWord) -> bool:
+    questions = table.questions
+    relative = head.deprel == "acl:relcl" and word.upos == "PRON"
+    listed = word.lemma.lower() in questions.words or (
+        relative and word.lemma in questions.pronouns
+    )
+    return listed and word.relation not in ("mark", "case") and not word.child("acl")

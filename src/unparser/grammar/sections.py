@@ -96,6 +96,10 @@ class Negation:
     markers: Lemmas = frozenset()
     concord: str = ""
 
+    @property
+    def words(self) -> tuple[Template, ...]:
+        return (*self.before, *self.after)
+
 
 @dataclass(frozen=True)
 class Adverbs:
@@ -136,6 +140,11 @@ class Questions:
     particle: tuple[Template, ...] = ()
     fronted: dict[str, str] = field(default_factory=dict)
     subject_last: bool = False
+
+    @property
+    def pronouns(self) -> Lemmas:
+        """Every relative pronoun."""
+        return self.relatives | {w.lemma for w in (self.relative, self.relative_object) if w}
 
 
 @dataclass(frozen=True)
@@ -209,6 +218,10 @@ class Clitics:
     before_another: dict[str, str] = field(default_factory=dict)
     spelling: tuple[tuple[str, ...], ...] = ()
 
+    @property
+    def forms(self) -> list[str]:
+        return " ".join(self.order).split()
+
 
 @dataclass(frozen=True)
 class Degree:
@@ -226,6 +239,11 @@ class Degree:
     irregular: dict[str, str] = field(default_factory=dict)
     article: Lemmas = frozenset()
 
+    @property
+    def markers(self) -> dict[str, Template]:
+        """The word that marks each degree."""
+        return {name: word for name, word in (("Cmp", self.Cmp), ("Sup", self.Sup)) if word}
+
 
 @dataclass(frozen=True)
 class Pronouns:
@@ -235,6 +253,11 @@ class Pronouns:
     stressed_in_lists: bool = False
     neutral: Lemmas = frozenset()
     personal: tuple[Pronoun, ...] = ()
+
+    @property
+    def reflexive(self) -> str:
+        """The first reflexive form, which stands for all until agreement has chosen."""
+        return next((entry.form for entry in self.personal if "Reflex" in entry.feats), "")
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,25 @@
-"""A language's `grammar.toml`, read and checked."""
+"""A language's grammar table, and the ways in which its entries are looked up."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, TypeVar
 
-from unparser.errors import InputError, ModelError
-from unparser.formats.tables import read_table
+from unparser.errors import InputError
 from unparser.grammar import sections
-from unparser.grammar.typed import convert
+from unparser.grammar.sections import Lemmas
 from unparser.ud import features
 from unparser.ud.agreement import Agreement
 
+if TYPE_CHECKING:
+    from unparser.grammar.gender import Gender
+    from unparser.grammar.syntax.base import Syntax
+
 FILE = "grammar.toml"
+T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Table:
     """The empty table, which is false, stands for a language that has none."""
 
@@ -43,28 +46,28 @@ class Table:
     pronouns: sections.Pronouns = field(default_factory=sections.Pronouns)
     forms: dict[str, tuple[sections.Form, ...]] = field(default_factory=dict)
     contractions: sections.Contractions = field(default_factory=sections.Contractions)
-
-    @classmethod
-    def load(cls, folder: Path) -> Self:
-        if not (path := folder / FILE).is_file():
-            return cls()
-        try:
-            table: Self = convert(cls, read_table(path), "")
-            for entry in table.auxiliaries:
-                if entry.takes not in table.verbs.forms:
-                    raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
-            _require_patterns(table)
-        except ValueError as error:
-            raise ModelError(f"{path}: {error}") from error
-        return table
+    #: The language's type. These are no keys: `load_table` picks them.
+    syntax: "Syntax" = field(init=False, repr=False)
+    gender: "Gender" = field(init=False, repr=False)
 
     def __bool__(self) -> bool:
         return bool(self.features)
 
-    @cached_property
-    def gendered(self) -> bool:
-        """Whether nouns have a gender that other words show."""
-        return any("Gender" in self.agreement.get(role, ()) for role in ("det", "predicate"))
+    def default(self, name: str) -> str:
+        """The value that a feature has if none is given."""
+        return self.features[name][0]
+
+    def form(self, lemma: str, bundle: dict[str, str]) -> str:
+        """The form that `[forms]` lists for these features, or nothing."""
+        return next((e.form for e in self.forms.get(lemma, ()) if has(bundle, e.feats)), "")
+
+    def article_lemmas(self, feature: str = "") -> set[str]:
+        """The articles whose entry in `[articles]` mentions a feature, or all of them."""
+        return {entry.lemma for key, entry in self.articles.items() if entry and feature in key}
+
+    def marked_by_auxiliary(self, pair: str) -> bool:
+        """Whether an auxiliary shows a feature, as `would` shows `Mood=Cnd`."""
+        return any(entry.marks == pair for entry in self.auxiliaries)
 
     @cached_property
     def agreeing(self) -> Agreement:
@@ -76,25 +79,6 @@ class Table:
         )
 
 
-def _require_patterns(table: Table) -> None:
-    rules = [*table.persons.feminine, *table.clitics.spelling]
-    rules += [rule for found in table.verbs.participles.values() for rule in found]
-    patterns = [
-        table.nouns.fractions,
-        table.persons.common,
-        table.verbs.lemma,
-        table.verbs.reflexive_lemma,
-    ]
-    patterns += [*table.nouns.endings.values(), *table.degree.endings, *table.degree.no_endings]
-    for rule in (*rules, *((pattern, "") for pattern in patterns)):
-        if len(rule) != 2:
-            raise ValueError(f"the rule {list(rule)} should be a pattern and its replacement")
-        try:
-            re.sub(rule[0], rule[1], "")
-        except re.error as error:
-            raise ValueError(f"{rule[0]!r} is not a regular expression: {error}") from None
-
-
 def require_value(table: Table, name: str, value: str) -> None:
     if value not in (values := table.features.get(name, (value,))):
         raise InputError(f"this language has no {name}={value}; choose from: {', '.join(values)}")
@@ -103,3 +87,13 @@ def require_value(table: Table, name: str, value: str) -> None:
 def has(bundle: dict[str, str], feats: str) -> bool:
     """Whether a word or clause has all the features that an entry of the table names."""
     return features.split(feats).items() <= bundle.items()
+
+
+def first_fitting(entries: Mapping[str, T], bundle: dict[str, str]) -> T | None:
+    """The first entry whose key names only features of the bundle."""
+    return next((entry for key, entry in entries.items() if has(bundle, key)), None)
+
+
+def key_listing(entries: Mapping[str, Lemmas], *lemmas: str) -> str:
+    """The first key under which one of the lemmas is listed, or nothing."""
+    return next((key for key, listed in entries.items() if not listed.isdisjoint(lemmas)), "")

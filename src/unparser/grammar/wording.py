@@ -6,13 +6,12 @@ from itertools import pairwise
 from typing import Self
 
 from unparser.draft.draft import Draft
-from unparser.draft.word import DraftWord
 from unparser.formats.parse import Row
-from unparser.grammar import clitics, habits, paradigms
-from unparser.grammar.conjugation import conjugated
+from unparser.grammar import habits
 from unparser.grammar.contracting import CURLY, STRAIGHT, contractions_of
-from unparser.grammar.reading import VERBS
-from unparser.grammar.table import Table, has
+from unparser.grammar.forms import is_listed, settled_form
+from unparser.grammar.syntax import clitics
+from unparser.grammar.table import Table
 from unparser.sentence import Word, Words, first_word
 from unparser.stages import DICTIONARY, GIVEN, GUESS, Constraints, Inflection
 from unparser.ud.casing import PLAIN
@@ -44,7 +43,7 @@ class Wording:
             habits.keep(draft)
         clitics.rejoin(draft)
         stale = [word for word in draft.words if word.stale]
-        forms = {word.given.id: form for word in stale if (form := _form(draft, word))}
+        forms = {word.given.id: form for word in stale if (form := settled_form(draft, word))}
         text = "".join(row.form for row in draft.parse.rows)
         return cls(
             draft.table,
@@ -59,7 +58,9 @@ class Wording:
                 for verb, words in draft.leaning.items()
                 if words
             ],
-            frozenset(word.given.id for word in stale if _is_listed(draft, word, forms)),
+            frozenset(
+                word.given.id for word in stale if is_listed(draft, word, forms.get(word.given.id))
+            ),
         )
 
     def contracting(self, rows: Sequence[Row], always: bool) -> Self:
@@ -135,27 +136,3 @@ class Wording:
 
     def _wanted(self, rows: Sequence[Row]) -> dict[int, bool]:
         return {n: self.contracted[r.id] for n, r in enumerate(rows) if r.id in self.contracted}
-
-
-def _is_listed(draft: Draft, word: DraftWord, forms: Mapping[int, str]) -> bool:
-    """In a built sentence, a lemma that needs no change is as the user gave it."""
-    form = forms.get(word.given.id)
-    made = draft.ordered or draft.table.gendered or word.added or form != word.given.lemma
-    return form is not None and made
-
-
-def _form(draft: Draft, word: DraftWord) -> str:
-    table, feats = draft.table, paradigms.context(draft, word)
-    listed = not table.gendered or word.upos not in ("NOUN", "PROPN", "ADV")
-    entries = table.forms.get(word.lemma, ()) if listed else ()
-    forms = (entry.form for entry in entries if has(feats, entry.feats))
-    invariable = word.upos == "AUX" and word.lemma in table.verbs.modals
-    invariable |= word.upos in VERBS and any(has(word.feats, f) for f in table.verbs.as_lemma)
-    plain = invariable or (word.added and word.upos not in ("AUX", "DET", "PRON"))
-    plain |= word.added and word.upos == "DET" and not table.gendered
-    plain |= word.upos == "ADJ" and word.lemma in table.adjectives.invariable
-    plain |= table.gendered and word.upos == "PRON" and not entries
-    if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
-        return ""
-    found = word.spelling or next(forms, word.lemma if plain else "")
-    return found or (conjugated(draft, word) if table.gendered and word.upos in VERBS else "")

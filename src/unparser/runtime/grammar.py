@@ -10,9 +10,9 @@ from unparser.editing.tagging import tagged
 from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
 from unparser.formats.validation import validate
-from unparser.grammar import completing
-from unparser.grammar.analysing import analyse
-from unparser.grammar.spreading import spread
+from unparser.grammar.agreement import spread
+from unparser.grammar.complete import sentence
+from unparser.grammar.rewrite.analysis import analyse
 from unparser.grammar.table import FILE, Table
 from unparser.grammar.wording import Wording
 from unparser.runtime.model import Model
@@ -64,7 +64,7 @@ def _completed(model: Model, parse: Parse) -> Prepared:
     sketch = Sketch(parse)
     sketch.table, sketch.inflector = table, inflector
     try:
-        completing.complete(sketch)
+        sentence.complete(sketch)
     except InputError as error:
         raise InputError(error.message, parse.source, parse.line) from None
     wording = Wording.of(sketch)

@@ -48,9 +48,9 @@ class Model:
 
     @cached_property
     def grammar(self) -> "Table":
-        from unparser.grammar.table import Table
+        from unparser.grammar.loading import load_table
 
-        return Table.load(self.folder)
+        return load_table(self.folder)
 
     @cached_property
     def pipeline(self) -> Pipeline:

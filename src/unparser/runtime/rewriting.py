@@ -9,8 +9,8 @@ from unparser.editing.blanks import is_blank
 from unparser.editing.phrase import Phrase
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
-from unparser.grammar.applying import apply
 from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.sentence import apply
 from unparser.grammar.wording import Wording
 from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
 from unparser.runtime.draft import Draft, Keep

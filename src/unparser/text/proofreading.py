@@ -41,7 +41,7 @@ class Proofreader:
 
     def __init__(self, vocabulary: Vocabulary, table: Table) -> None:
         self.vocabulary, self.table = vocabulary, table
-        self.repairs = _ROMANCE if table.clitics.order else _ENGLISH
+        self.repairs = _ROMANCE if table.syntax.name == "romance" else _ENGLISH
         self._reanalysed = lru_cache(maxsize=1 << 14)(self._reanalyse)
 
     def read(self, parse: Parse, language: str) -> Draft:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from unparser.formats.parse import Parse, Row
-from unparser.grammar import clitics
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has
 from unparser.lexicon.vocabulary import Entry, Vocabulary
 from unparser.text.romance.readings import clitic_forms

@@ -1,0 +1,419 @@
+"""Complete one clause of a built tree: its form, its features and the words that mark them."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.clause import (
+    CLAUSE_FEATURES,
+    COPULA,
+    FINITE,
+    GERUND,
+    INFINITIVE,
+    MODAL,
+    PASSIVE,
+    SUPPORT,
+    Clause,
+    final_mark,
+    form_of,
+    has_past,
+    is_impersonal,
+    read_clause,
+)
+from unparser.grammar.marks import add_final_mark, is_aside
+from unparser.grammar.negation import negates, negative_words
+from unparser.grammar.objects import demote, promote, require_passive
+from unparser.grammar.questions import fronted
+from unparser.grammar.sections import Template
+from unparser.grammar.table import Table, key_listing, require_value
+from unparser.grammar.tense import PASTS, perfect_of, shifted, wants_subjunctive
+from unparser.grammar.verb_group import share_form, surplus, write_verbs
+from unparser.grammar.words import among, instances, is_finite
+from unparser.ud import features
+from unparser.ud.features import AGREEMENT, omit, only
+from unparser.ud.relations import AUXILIARIES, PREDICATES, VERBS
+
+_PREDICATIVE = ("ADJ", "NOUN", "PROPN", "PRON", "NUM", "ADV")
+
+
+def complete_clause(
+    draft: Draft, head: DraftWord, clauses: dict[DraftWord, Clause]
+) -> Clause | None:
+    """Write the verbs of the clause that a word heads, if any. `clauses` has those above it."""
+    table = draft.table
+    if head.relation in AUXILIARIES or (head.upos not in VERBS and head.relation not in PREDICATES):
+        return None
+    if head.child("nsubj:outer", "csubj:outer"):
+        _check_given_whole(draft, head)
+        return None
+    old, asked = read_clause(draft, head), _asked(table, head)
+    above = clauses.get(head.head) if head.head else None
+    first = above if head.deprel == "conj" else None
+    if head.upos not in VERBS and COPULA not in old.auxiliaries:
+        if not (table.verbs.copula and _needs_copula(old, asked, first)):
+            _complete_verbless(draft, old, asked)
+            return None
+        old.auxiliaries[COPULA] = draft.add(_copula(table, table.verbs.copula, head), head)
+    if first and _is_bare(old, asked) and _shares_verbs(table, head, first):
+        _share_verbs(draft, head, first)
+    elif form := _form(draft, old, asked, first):
+        return _write(draft, old, _values(draft, old, asked, above, form), form, first)
+    return None
+
+
+def mark_clause_type(draft: Draft, clause: Clause) -> None:
+    """Add the particle or the opening mark of a question or exclamation."""
+    table, head, kind = draft.table, clause.head, clause.values["ClauseType"]
+    wh = fronted(table, head)
+    if kind == "Int" and not head.child("mark") and wh is not head:
+        _add_particle(draft, clause, wh)
+    mark = table.punctuation.opening.get(kind)
+    if mark and not among(head.children("punct"), [mark]):
+        others = [head, *head.dependents]
+        opening = draft.add(Template(mark, "PUNCT", "punct"), head)
+        for word in others:
+            draft.precede(opening, word)
+
+
+def _add_particle(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
+    questions = draft.table.questions
+    opener = questions.fronted.get(wh.lemma) if wh and not wh.dependents else None
+    words, relative = questions.particle, questions.relative
+    if wh and wh is clause.front:  # Qui vient ? Qu'est-ce qui arrive ?
+        words = (
+            (*words[:-1], words[-1]._replace(lemma=relative.lemma)) if opener and relative else ()
+        )
+    for template in words:
+        draft.add(template, clause.head)
+    if wh and opener:
+        wh.spelling, wh.stale = opener, True
+
+
+def _check_given_whole(draft: Draft, head: DraftWord) -> None:
+    """Flag two clauses with one head, unless their verbs are all given."""
+    verbs = [word for word in (head, *head.children(*AUXILIARIES)) if word.upos in VERBS]
+    whole = all(word.given.xpos or "VerbForm" in word.feats for word in verbs)
+    if not (whole and head.child("cop")):
+        message = f"{head!r} has an outer subject, so give every verb with its VerbForm"
+        draft.flag("doubt", head, message)
+
+
+def _asked(table: Table, head: DraftWord) -> dict[str, str]:
+    """The features given for a clause. The Tense of a participle is its own, not its clause's."""
+    asked = {name: head.feats[name] for name in CLAUSE_FEATURES if name in head.feats}
+    if "VerbForm" not in head.feats:
+        for name, value in asked.items():
+            require_value(table, name, value)
+        return asked
+    if head.feats["VerbForm"] in ("Part", "Ger") and head.child("aux"):
+        asked = omit(asked, "Tense", "Aspect")
+    return omit(asked, "Voice") if head.child("obj") else asked  # As `sold`, typed for a lemma.
+
+
+# Predicates that are no verbs.
+
+
+def _needs_copula(clause: Clause, asked: dict[str, str], first: Clause | None) -> bool:
+    head = clause.head
+    after_verb = first and first.head in first.verbs and head.upos == "ADJ" and not head.given.xpos
+    timed = bool(omit(asked, "Polarity", "ClauseType"))
+    timed |= "Person" in head.feats and head.upos != "PRON"  # Its subject is dropped.
+    return bool(clause.front or clause.auxiliaries or after_verb) or (
+        timed and head.upos in _PREDICATIVE
+    )
+
+
+def _copula(table: Table, usual: Template, head: DraftWord) -> Template:
+    """The copula that a predicate takes. Spanish has `estar` for states and places."""
+    signs = [head.lemma, *(word.lemma for word in head.children("case"))]
+    signs += features.pairs(head.given.feats) if head.given.upos == "VERB" else []
+    other = head.feats.get("Degree") != "Sup" and key_listing(table.verbs.copulas, *signs)
+    return usual._replace(lemma=other or usual.lemma)
+
+
+def _complete_verbless(draft: Draft, clause: Clause, asked: dict[str, str]) -> None:
+    """Add the negation and final mark of a phrase with no copula, as in "What a day!"."""
+    head = clause.head
+    if head.upos not in _PREDICATIVE or head.given.xpos:
+        return
+    head.feats = omit(head.feats, *asked)
+    if asked.get("Polarity") == "Neg" and not clause.negation:
+        others = [head, *head.children("det", "case", "amod", "advmod")]
+        negator = draft.add(draft.table.negation.words[-1], head)
+        for word in others:
+            draft.precede(head.child("cc"), negator, word)
+    if "ClauseType" in asked and head is draft.root and not final_mark(draft):
+        add_final_mark(draft, asked["ClauseType"])
+
+
+# Coordinated verbs.
+
+
+def _is_bare(clause: Clause, asked: dict[str, str]) -> bool:
+    return not (clause.front or clause.auxiliaries or clause.negation or asked)
+
+
+def _shares_verbs(table: Table, verb: DraftWord, first: Clause) -> bool:
+    """Whether a verb shares the first one's auxiliaries. A negation's `do` stops at `but`."""
+    contrasts = among(verb.children("cc"), table.punctuation.contrasts)
+    apart = bool(contrasts and first.negation) and SUPPORT in first.auxiliaries
+    apart |= first.finite and not table.syntax.shares_auxiliaries
+    return verb.upos in VERBS and first.head in first.verbs and not apart
+
+
+def _share_verbs(draft: Draft, verb: DraftWord, first: Clause) -> None:
+    if PASSIVE in first.auxiliaries and verb.child("obj") and not verb.given.xpos:
+        raise Refused(f"{verb!r} has an object, and so cannot share a passive")
+    if "VerbForm" not in verb.feats:
+        share_form(draft, verb, first.head)
+
+
+# Finite, infinitive or gerund.
+
+
+def _form(draft: Draft, clause: Clause, asked: dict[str, str], first: Clause | None) -> str | None:
+    """The form of the clause's first verb. None leaves the clause as it is."""
+    table, head, verb = draft.table, clause.head, clause.verbs[0]
+    if is_finite(verb):
+        return FINITE if clause.values["Mood"] in table.features["Mood"] else None
+    if "VerbForm" in verb.feats and not (
+        head is draft.root and clause.front and not head.given.xpos
+    ):
+        bare = not (clause.auxiliaries or head.child("mark") or head.given.xpos)
+        return (
+            INFINITIVE
+            if bare and head.deprel == "xcomp" and form_of(table, verb) == INFINITIVE
+            else None
+        )
+    if first:
+        return FINITE if first.finite else form_of(table, first.verbs[0])
+    if head.relation not in PREDICATES:
+        return (
+            table.syntax.nominal_verb_form
+            if head.relation in ("nsubj", "obj", "obl", "nmod")
+            else None
+        )
+    return _form_by_place(draft, clause, asked)
+
+
+def _form_by_place(draft: Draft, clause: Clause, asked: dict[str, str]) -> str | None:
+    """The form that a clause has by its relation, its conjunction and its subject."""
+    table, head, above = draft.table, clause.head, clause.head.head
+    markers, gerund_after = head.children("mark", "case"), table.verbs.gerund_after
+    if above and head.deprel == "xcomp":
+        return GERUND if above.lemma in gerund_after else INFINITIVE
+    if instances(markers, table.verbs.infinitive_marker):  # A preposition in `look forward to`.
+        pairs = (f"{above.lemma} {word.lemma}" for word in above.dependents) if above else ()
+        return INFINITIVE if gerund_after.isdisjoint(pairs) else GERUND
+    timed = asked.keys() & {"Tense", "Mood"} or MODAL in clause.auxiliaries
+    promoted = asked.get("Voice") == "Pass" and head.child("obj", "iobj")
+    if clause.front or promoted or timed or head.deprel in ("root", "acl:relcl", "parataxis"):
+        return FINITE
+    return table.syntax.subjectless_form(draft, head, {word.lemma for word in markers})
+
+
+# The clause's features.
+
+
+def _values(
+    draft: Draft, clause: Clause, asked: dict[str, str], above: Clause | None, form: str
+) -> dict[str, str]:
+    """The features that a clause was given, that it inherits, and that its words imply."""
+    table, head = draft.table, clause.head
+    given = {n: v for n, v in clause.values.items() if v != table.default(n) or clause.finite}
+    values = clause.values | _inherited(table, clause, asked, above, form) | given | asked
+    if form == FINITE and "VerbForm" not in head.feats:
+        values |= shifted(table, head, _meant(asked, above))
+    if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
+        values["Voice"] = "Pass"
+    asks = head is draft.root and "ClauseType" not in asked and fronted(table, head)
+    if asks and not final_mark(draft):
+        values["ClauseType"] = "Int"
+    if form == FINITE and not clause.auxiliaries and form_of(table, head) == GERUND:
+        values["Aspect"] = "Prog"
+    parts = head.children("advmod", "nsubj", "obj", "iobj")
+    if not (clause.negation or table.negation.before) and any(negates(table, w) for w in parts):
+        values["Polarity"] = "Pos"  # `never` or `nobody` has said it already.
+    _fit_tense(draft, clause, values, form)
+    return values
+
+
+def _inherited(
+    table: Table, clause: Clause, asked: dict[str, str], above: Clause | None, form: str
+) -> dict[str, str]:
+    """The features that a clause takes from its first conjunct, or from the verb above it."""
+    head, values = clause.head, {}
+    if above and head.deprel == "conj":
+        values = only(above.values, "Tense", "Mood", "ClauseType")
+        if _is_bare(clause, asked) and head.upos in VERBS and not table.syntax.shares_auxiliaries:
+            return values | only(above.values, "Aspect", "Voice")
+    if form == FINITE and wants_subjunctive(table, head):
+        values["Mood"] = "Sub"
+        if above and above.values["Tense"] in PASTS and table.verbs.past_subjunctive:
+            values["Tense"] = "Imp"
+    return values
+
+
+def _meant(asked: dict[str, str], above: Clause | None) -> dict[str, str]:
+    """A clause's own tense and mood, or else those of the clause above it."""
+    if not (own := only(asked, "Tense", "Mood")):
+        return above.values if above else {}
+    return own if own in ({"Tense": "Fut"}, {"Mood": "Cnd"}) else {}
+
+
+def _fit_tense(draft: Draft, clause: Clause, values: dict[str, str], form: str) -> None:
+    """Replace a tense or mood that no verb can show. The perfect stands for the past."""
+    table, modal = draft.table, clause.auxiliaries.get(MODAL)
+    fixed = modal is not None and modal.lemma in table.verbs.modals
+    shifts = modal is not None and has_past(table, modal)
+    conditional = values["Mood"] == "Cnd" and table.marked_by_auxiliary("Mood=Cnd")
+    if values["Tense"] == "Past" and (form != FINITE or conditional or (fixed and not shifts)):
+        values["Aspect"] = perfect_of(values)
+    elif values["Tense"] == "Fut" and (fixed or conditional or values["Mood"] == "Imp"):
+        _unmet(draft, clause, "Tense=Fut")
+    elif form == FINITE and not (fixed and conditional):
+        return
+    values["Tense"] = "Past" if conditional and shifts else table.default("Tense")
+    if fixed and conditional:
+        values["Mood"] = "Ind"
+        if not shifts:
+            _unmet(draft, clause, "Mood=Cnd")
+
+
+def _unmet(draft: Draft, clause: Clause, pair: str) -> None:
+    message = f"{pair} is not met: {clause.verbs[0]!r} cannot show it here"
+    draft.flag("unmet", clause.head, message)
+
+
+# The clause's words.
+
+
+def _write(
+    draft: Draft, old: Clause, values: dict[str, str], form: str, first: Clause | None
+) -> Clause:
+    table, head = draft.table, old.head
+    if values["Voice"] == "Pass" and PASSIVE not in old.auxiliaries:
+        _make_passive(draft, old)
+    if not _mark_infinitive(draft, old, form):
+        _mark_subordinate(draft, old, values)
+    table.syntax.supply(draft, old, values, form == FINITE)
+    if form == FINITE and table.syntax.needs_subject(table, old, values):
+        (_address if values["Mood"] == "Imp" else _give_subject)(draft, old)
+    spent = ("Polarity", "ClauseType") if head in old.verbs else CLAUSE_FEATURES
+    head.feats = omit(head.feats, *spent)
+    main = (first or old).head.deprel in ("root", "parataxis")
+    asks = main and values["ClauseType"] == "Int" and table.questions.inversion
+    inverted = asks and old.front not in (None, fronted(table, head))
+    new = write_verbs(draft, old, values, inverted, form)
+    for word in surplus(old, new):
+        draft.remove(word)
+    if table.negation.concord and head.deprel != "xcomp":
+        _negate_by_concord(draft, new)
+    return new
+
+
+def _make_passive(draft: Draft, clause: Clause) -> None:
+    head, agent = clause.head, clause.subject
+    require_passive(clause)
+    if agent and agent.deprel == "nsubj:pass":  # She was sent a code.
+        return
+    if promoted := head.child("obj") or head.child("iobj"):
+        promote(draft, clause, promoted)
+        demote(draft, head, agent)
+    elif agent and not head.child("obl:agent"):
+        draft.flag("unmet", head, f"{head!r} has no object to make its subject")
+
+
+def _mark_infinitive(draft: Draft, clause: Clause, form: str) -> bool:
+    """Add `to` where it belongs, and say whether the clause is an infinitive that has it."""
+    verbs, head, above = draft.table.verbs, clause.head, clause.head.head
+    if not verbs.infinitive_marker:
+        return False
+    governed = above and head.deprel == "xcomp" and above.feats.get("Voice") != "Pass"
+    bare = (
+        above and governed and above.lemma in verbs.bare_infinitive_after
+    ) or head.deprel == "conj"
+    infinitive, modal = form == INFINITIVE and not bare, clause.auxiliaries.get(MODAL)
+    marked = infinitive or (modal and modal.lemma in verbs.marked_modals)
+    if marked and not instances(head.children("mark"), verbs.infinitive_marker):
+        draft.add(verbs.infinitive_marker, head)
+    return infinitive
+
+
+def _mark_subordinate(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    """Add a relative clause's pronoun, or the conjunction of an embedded question."""
+    table, head, questions = draft.table, clause.head, draft.table.questions
+    if head.deprel == "acl:relcl" and not clause.front and questions.relative:
+        if not ("Person" in head.feats and table.verbs.drops_subject):
+            pronoun = _relative(draft, questions.relative, head)
+            clause.subject = clause.front = draft.add(pronoun, head)
+        elif not fronted(table, head):  # El libro que leo.
+            draft.add(questions.relative._replace(deprel="obj"), head)
+    elif values["ClauseType"] == "Int" and head.relation in ("ccomp", "csubj"):
+        introduced = head.child("mark") or fronted(table, head)
+        if questions.embedded and not introduced:
+            draft.add(questions.embedded, head)
+
+
+def _relative(draft: Draft, usual: Template, head: DraftWord) -> Template:
+    """The subject of a relative clause. Between commas, English has `who` or `which`."""
+    asides, noun = draft.table.questions.asides, head.head
+    if not (noun and asides and is_aside(head)):
+        return usual
+    if not (lemma := asides.get(noun.feats.get("Gender", ""))):
+        lemma = next(iter(asides.values()))
+        message = f"{lemma!r} is a guess for {noun!r}; give its Gender, or the pronoun as nsubj"
+        draft.flag("guess", head, message)
+    return usual._replace(lemma=lemma)
+
+
+def _address(draft: Draft, clause: Clause) -> None:
+    """Give an imperative the person of its subject pronoun, and leave that out."""
+    table, subject = draft.table, clause.subject
+    if subject and pronouns.entry_of(table, subject):
+        feats = pronouns.as_subject(table, pronouns.implied(table, subject))
+        clause.head.feats |= only(feats, *AGREEMENT)
+        for word in list(subject.subtree())[::-1]:
+            draft.remove(word)
+        clause.subject = clause.front = None
+
+
+def _give_subject(draft: Draft, clause: Clause) -> None:
+    """Add a dummy subject, or the pronoun of the verb's person, in a language that needs one."""
+    table, head, dummy = draft.table, clause.head, draft.table.verbs.dummy
+    filled = clause.front and clause.front.relation != "csubj"
+    if not dummy or filled or head.deprel in ("conj", "acl:relcl"):
+        return
+    if "Person" in head.feats:
+        dummy = dummy._replace(deprel="nsubj", feats=features.join(only(head.feats, *AGREEMENT)))
+    elif not (is_impersonal(table, head) or head.child("expl", "csubj")):
+        draft.flag("doubt", head, f"{head!r} has no subject")
+    clause.front = draft.add(dummy, head)
+
+
+def _negate_by_concord(draft: Draft, clause: Clause) -> None:
+    """Let a negative word take the place of `pas`, or of `no` if it comes first: "nadie viene"."""
+    negation, head = draft.table.negation, clause.head
+    words = negative_words(draft.table, head)
+    if clause.negation and head in clause.verbs:
+        partners = among(head.children("advmod"), negation.partners)
+        words += [word for word in partners if word.upos == "ADV" and not word.added]
+    if not words:
+        return
+    early = negation.concord == "after" and any(_precedes_verb(draft, clause, w) for w in words)
+    marked = among(head.children("mark", "case"), negation.markers)  # Sans rien dire.
+    kept = 0 if early or marked else len(negation.before)
+    for word in [word for word in clause.negation[kept:] if word.added]:
+        draft.remove(word)
+        clause.negation.remove(word)
+    if kept and not clause.negation:
+        clause.negation = [draft.add(word, head) for word in negation.before]
+
+
+def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:
+    while word.head and word.head is not clause.head:
+        word = word.head
+    if word is clause.subject:
+        return clause.head.lemma not in draft.table.verbs.subject_last
+    early = word.lemma in draft.table.adverbs.early and not draft.precedes(clause.head, word)
+    return early or draft.precedes(word, clause.head)

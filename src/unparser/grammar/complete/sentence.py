@@ -1,0 +1,50 @@
+"""The steps that complete a built tree, in turn."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.errors import InputError
+from unparser.formats.misc import Note
+from unparser.grammar.clause import Clause, final_mark
+from unparser.grammar.complete.clauses import complete_clause, mark_clause_type
+from unparser.grammar.complete.nominals import complete_nominals
+from unparser.grammar.complete.order import order
+from unparser.grammar.marks import add_final_mark, is_aside, punctuate_list, set_off
+from unparser.grammar.syntax import clitics
+
+
+def complete(draft: Draft) -> None:
+    for word in draft.words:
+        if Note.GUESSED_TAG in word.notes:  # The tag decides between `opens` and `is open`.
+            message = f"{word!r} may be VERB or ADJ, and is taken for {word.upos}; give its UPOS"
+            draft.flag("guess", word, message)
+    try:
+        draft.table.syntax.normalise(draft)
+        clitics.mark_reflexives(draft)
+        clauses = _complete_clauses(draft)
+        _set_off_asides(draft, clauses)
+        complete_nominals(draft, clauses)
+    except Refused as reason:
+        raise InputError(str(reason), draft.parse.source, draft.parse.line) from None
+    main, final = clauses.get(draft.root), final_mark(draft)
+    if main and main.finite:
+        final = final or add_final_mark(draft, main.values["ClauseType"])
+        mark_clause_type(draft, main)
+    order(draft, clauses, final)
+
+
+def _complete_clauses(draft: Draft) -> dict[DraftWord, Clause]:
+    clauses: dict[DraftWord, Clause] = {}
+    for word in list(draft.root.subtree()):
+        if word.child("conj"):
+            punctuate_list(draft, word)
+        if clause := complete_clause(draft, word, clauses):
+            clauses[word] = clause
+    return clauses
+
+
+def _set_off_asides(draft: Draft, clauses: dict[DraftWord, Clause]) -> None:
+    for word in list(draft.words):
+        if is_aside(word):
+            ends = word.head is draft.root and draft.root not in clauses  # Hello, Ann
+            set_off(draft, word, ends and not draft.precedes(word, draft.root))

@@ -1,0 +1,68 @@
+"""The form of a changed word, where the table or a dictionary's conjugation settles it."""
+
+import re
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.grammar.clause import is_modal
+from unparser.grammar.noun_phrase import is_before
+from unparser.grammar.table import Table, first_fitting, has
+from unparser.grammar.words import is_participle
+from unparser.ud import features
+from unparser.ud.features import AGREEMENT, only
+from unparser.ud.relations import AUXILIARIES, NOUNS, VERBS
+
+_CELL = ("VerbForm", "Mood", "Tense", *AGREEMENT)
+
+
+def settled_form(draft: Draft, word: DraftWord) -> str:
+    """The form that grammar gives a word, or nothing if the inflector is to choose."""
+    if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
+        return ""
+    if form := word.spelling or _tabled(draft, word):
+        return form
+    if _is_uninflected(draft.table, word):
+        return word.lemma
+    return (
+        _conjugated(draft, word) if word.upos in VERBS and draft.table.gender.trusts_forms else ""
+    )
+
+
+def is_listed(draft: Draft, word: DraftWord, form: str | None) -> bool:
+    """Whether a settled form is grammar's own, and not merely the lemma that a user typed."""
+    own = draft.ordered or word.added or form != word.given.lemma
+    return form is not None and (own or draft.table.gender.trusts_forms)
+
+
+def _tabled(draft: Draft, word: DraftWord) -> str:
+    """The form in `[forms]`. Where that lists modifiers, a noun may be spelt as one: `son`."""
+    if word.upos in (*NOUNS, "ADV") and draft.table.gender.modifiers_agree:
+        return ""
+    before, main = is_before(draft, word), word.relation not in AUXILIARIES
+    place = {"Before": "Yes" if before else "No", "Main": "Yes" if main else "No"}
+    return draft.table.form(word.lemma, word.feats | place)
+
+
+def _is_uninflected(table: Table, word: DraftWord) -> bool:
+    """Whether a word is written as its lemma."""
+    agrees = table.gender.modifiers_agree
+    if word.upos == "PRON":
+        return agrees and word.lemma not in table.forms
+    if word.upos == "DET":
+        return word.added and not agrees
+    if word.upos in VERBS:
+        return is_modal(table, word) or any(has(word.feats, f) for f in table.verbs.as_lemma)
+    return word.added or (word.upos == "ADJ" and word.lemma in table.adjectives.invariable)
+
+
+def _conjugated(draft: Draft, verb: DraftWord) -> str:
+    """A verb's form from a dictionary with whole conjugations, which is surer than a treebank."""
+    vocabulary, cell = draft.vocabulary, only(verb.feats, *_CELL)
+    lemma = vocabulary.listed_lemma(verb.lemma, "VERB", verb.written)
+    rules = first_fitting(draft.table.verbs.participles, cell) if is_participle(verb) else None
+    masculine = features.join(cell | {"Gender": "Masc", "Number": "Sing"})
+    if rules is not None and (form := vocabulary.undisputed_form(lemma, "VERB", masculine)):
+        for pattern, replacement in rules:
+            form = re.sub(pattern, replacement, form, count=1)
+        return form
+    return vocabulary.undisputed_form(lemma, "VERB", features.join(cell))

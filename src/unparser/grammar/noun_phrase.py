@@ -1,0 +1,83 @@
+"""The number of a noun phrase, from its numerals, its quantifiers and its lemma."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.gender import listed_gender
+from unparser.grammar.table import Table, key_listing
+from unparser.grammar.words import instances
+from unparser.ud.relations import VERBS
+
+
+def counted(table: Table, noun: DraftWord) -> tuple[DraftWord, str] | None:
+    """A numeral or quantifier of the noun, with the number that it demands."""
+    nouns = table.nouns
+    for word in noun.children("nummod", "det", "amod"):
+        lemma = word.lemma.lower()
+        if word.relation == "nummod":
+            # Only one seat, but twenty one seats, and one or two.
+            alone = all(w.relation in ("advmod", "nmod", "punct") for w in word.dependents)
+            return word, "Sing" if nouns.takes_singular(lemma) and alone else "Plur"
+        spelt = word.written.lower() in nouns.only_plural and table.gender.trusts_forms
+        if spelt or lemma in nouns.only_plural:
+            return word, "Plur"
+        if lemma in nouns.only_singular and word.relation == "det":
+            return word, "Sing"
+    return None
+
+
+def inherent(table: Table, word: DraftWord) -> dict[str, str]:
+    """A word's features as a controller of words outside its phrase."""
+    feats = own_features(table, word)
+    if noun := measured(table, word):
+        return feats | {"Number": inherent(table, noun).get("Number", "Sing")}
+    return feats
+
+
+def measured(table: Table, word: DraftWord) -> DraftWord | None:
+    """The noun whose number a quantity takes: "a number of people are", but "the number is"."""
+    lemma = word.lemma.lower()
+    if not table or lemma not in table.nouns.quantities or word.upos in VERBS:
+        return None
+    definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
+    relation = "obl" if word.upos in ("ADJ", "ADV") and not word.child("nmod") else "nmod"
+    noun = word.child(relation) if not definite or lemma in table.nouns.portions else None
+    return noun if noun and noun.child("case") else None
+
+
+def own_features(table: Table, word: DraftWord) -> dict[str, str]:
+    """A word's features with those that its lemma implies. It is singular by default."""
+    if not table or word.upos in (*VERBS, "PUNCT", "ADP"):
+        return word.feats
+    lemma, feats = word.lemma.lower(), pronouns.implied(table, word)
+    opens = lemma in table.questions.words or instances([word], table.questions.relative)
+    if opens and word.upos == "PRON" and word.head and word.head.deprel == "acl:relcl":
+        feats.setdefault("PronType", "Rel")
+    if word.relation != "expl":
+        feats.setdefault("Number", "Plur" if _is_plural(table, word) else "Sing")
+    natural = None if table.gender.on_nouns else listed_gender(table, lemma)
+    if gender := natural or key_listing(table.nouns.genders, lemma):
+        feats.setdefault("Gender", gender)
+    return feats
+
+
+def is_before(draft: Draft, word: DraftWord) -> bool:
+    """Whether a modifier precedes its noun."""
+    if word.relation != "amod" or not word.head:
+        return word.relation in ("det", "nummod")
+    if draft.ordered:
+        return draft.place(word) < draft.place(word.head)
+    if draft.precedes(word, word.head) or draft.precedes(word.head, word):
+        return draft.precedes(word, word.head)
+    heavy = word.child("obl", "nmod", "conj", "xcomp", "ccomp") or any(
+        other.lemma not in draft.table.degree.intensifiers for other in word.children("advmod")
+    )
+    return word.lemma in draft.table.adjectives.before and not heavy
+
+
+def _is_plural(table: Table, word: DraftWord) -> bool:
+    """Whether a word is plural by its lemma: `police`, or a count that is not a year."""
+    lemma = word.lemma.lower()
+    year = len(lemma) == 4 and lemma.isdigit() and not word.child("nmod")
+    counts = word.upos == "NUM" and not table.nouns.takes_singular(lemma) and not year
+    return counts or lemma in table.nouns.plural

@@ -1,0 +1,276 @@
+"""The reasons why a clause of a real sentence cannot take an edit."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import placing
+from unparser.grammar.articles import definiteness
+from unparser.grammar.clause import (
+    COPULA,
+    MODAL,
+    PERFECT,
+    PROGRESSIVE,
+    SUPPORT,
+    Clause,
+    form_of,
+    has_past,
+    is_operator,
+    read_clause,
+)
+from unparser.grammar.negation import is_negative, negative_words
+from unparser.grammar.questions import question_words
+from unparser.grammar.sections import Lemmas
+from unparser.grammar.table import Table
+from unparser.grammar.tense import wants_subjunctive
+from unparser.grammar.verb_group import governed
+from unparser.grammar.words import among, instances, is_finite, refuse
+from unparser.ud.relations import AUXILIARIES, CLAUSES
+
+_NO_NEGATION, _OWN_KIND = "does not go with a negation", "makes a question of its own kind"
+
+
+def require_editable(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    """Raise `Refused` unless the clause can safely be written again with these features."""
+    _require_regular(draft, clause)
+    require_expressible(draft, clause, values)
+    if draft.table.negation.concord:
+        _require_mood_and_aspect(draft.table, clause, values)
+        if values["Polarity"] != clause.values["Polarity"]:
+            _require_concord(draft, clause, values["Polarity"])
+    require_untagged(draft, clause.head)
+    _require_inflectable(draft.table, clause, values)
+
+
+def _require_regular(draft: Draft, clause: Clause) -> None:
+    """Require a verb group that `write_verbs` could have made."""
+    table, verbs, head = draft.table, clause.verbs, clause.head
+    roles = {word: role for role, word in clause.auxiliaries.items()}
+    if head not in verbs and COPULA not in clause.auxiliaries:
+        raise Refused(f"{head!r} has an auxiliary, but is no verb")
+    for verb, following in pairwise(verbs):
+        lenient = clause.values["Mood"] == "Imp" and is_finite(following)
+        fits = lenient or form_of(table, following) == governed(table, roles[verb])[0]
+        if not fits or draft.place(verb) > draft.place(following):
+            raise Refused(f"{following!r} is not the form that {verb!r} takes")
+    for word in (*verbs, *clause.negation):
+        if word.child("goeswith", "fixed") or (word is not head and word.child("conj")):
+            raise Refused(f"{word!r} is part of a longer expression")
+    for name, value in clause.values.items():
+        if value not in table.features[name]:
+            raise Refused(f"the grammar table does not cover {name}={value}")
+    if len(clause.negation) > len(table.negation.words):
+        raise Refused(f"{head!r} is negated twice")
+
+
+def require_plain_order(draft: Draft, clause: Clause) -> None:
+    """Require the subject and negation in their usual places, for verbs to move around."""
+    table, front, (first, *rest) = draft.table, clause.front, clause.verbs
+    if clause.inverted and front and table.questions.inversion:
+        between = draft.words[draft.place(first) + 1 : draft.place(placing.phrase(draft, front)[0])]
+        asks = is_operator(table, first) and (clause.values["ClauseType"] == "Int" or rest)
+        late = rest and draft.place(rest[0]) < draft.place(front)
+        if not asks or late or set(between) - {*clause.negation}:
+            raise Refused(f"the subject of {clause.head!r} follows its verb")
+    usual = is_operator(table, first) and not set(clause.negation[:1]) & {*draft.before(first)}
+    if table.verbs.support and clause.negation and not usual:
+        raise Refused(f"the negation of {first!r} is not understood")
+
+
+# Tense, aspect and mood.
+
+
+def require_expressible(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    table, head, old = draft.table, clause.head, clause.values
+    changed = {name for name, value in values.items() if value != old[name]}
+    _require_tense(table, clause, values, changed)
+    if "Imp" in (old["Mood"], values["Mood"]) and changed - {"Polarity", "ClauseType"}:
+        addressed = clause.front and clause.front.feats.get("Person") == "2"
+        if old["Mood"] == "Imp" or not addressed or clause.inverted:
+            raise Refused(f"an imperative cannot take this edit, or {head!r} cannot be one")
+    elliptical = head.upos == "AUX" and head.lemma not in table.verbs.operators
+    if elliptical and table.verbs.support and changed - {"Polarity"}:
+        raise Refused(f"{head!r} has no main verb")
+    _require_licence(draft, clause, values)
+    if "ClauseType" in changed and SUPPORT in clause.auxiliaries and old["Mood"] == "Imp":
+        raise Refused("an imperative cannot take this edit")
+
+
+def _require_tense(table: Table, clause: Clause, values: dict[str, str], changed: set[str]) -> None:
+    """Refuse a tense or mood that a modal, or a conditional, does not have."""
+    if table.verbs.modals and (modal := clause.auxiliaries.get(MODAL)):
+        shifts = (
+            has_past(table, modal)
+            and values["Tense"] != "Fut"
+            and PERFECT not in clause.auxiliaries
+        )
+        if names := sorted(changed & ({"Mood"} if shifts else {"Mood", "Tense"})):
+            raise Refused(f"{modal!r} has no form for {names[0]}={values[names[0]]}")
+    elif (
+        values["Mood"] == "Cnd" and "Tense" in changed and values["Tense"] != table.default("Tense")
+    ):
+        raise Refused(f"a conditional has no Tense={values['Tense']}; try Aspect")
+
+
+def _require_mood_and_aspect(table: Table, clause: Clause, values: dict[str, str]) -> None:
+    head, moods = clause.head, (clause.values["Mood"], values["Mood"])
+    if "Prog" in values["Aspect"]:
+        progressive = (entry.word for entry in table.auxiliaries if entry.marks == PROGRESSIVE)
+        refuse(instances(clause.verbs[-1:], *progressive), "has no progressive")
+    if moods[0] != moods[1] == "Sub" and not head.child("mark") and head.deprel != "conj":
+        raise Refused(f"nothing introduces {head!r}, as a subjunctive needs")
+    if moods[1] != moods[0] == "Sub" and wants_subjunctive(table, head):
+        raise Refused(f"{head!r} must be a subjunctive here")
+
+
+def _require_inflectable(table: Table, clause: Clause, values: dict[str, str]) -> None:
+    head, old = clause.head, clause.values
+    habitual = head.lemma in table.verbs.past_only and head.child("xcomp")
+    plain = old["Voice"] == "Act" and not head.child("obj")
+    if habitual and plain and any(values[n] != old[n] for n in ("Tense", "Aspect", "Mood")):
+        raise Refused(f"{head!r} has only its past in this sense")
+    if head.lemma in table.verbs.operators and head.child("expl") and "Prog" in values["Aspect"]:
+        raise Refused(f"{head!r} has no progressive here")
+
+
+# Polarity.
+
+
+def require_positive(draft: Draft, clause: Clause) -> None:
+    _refuse_negative(w for w in clause.head.subtree(CLAUSES) if is_negative(draft.table, w))
+
+
+def _refuse_negative(words: Iterable[DraftWord]) -> None:
+    if word := next(iter(words), None):
+        raise Refused(f"the clause is negative because of {word!r}, which cannot be changed")
+
+
+def _require_licence(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    """Refuse to strand a word such as `too` in a negation, or one such as `any` outside one."""
+    table, old = draft.table, clause.values
+    asked, asks = old["ClauseType"] == "Int", values["ClauseType"] == "Int"
+    if old["Polarity"] != values["Polarity"] == "Neg":
+        if not (table.negation.concord or asks):
+            refuse(_positive_items(draft, clause), _NO_NEGATION)
+        require_positive(draft, clause)
+    elif old["Polarity"] != values["Polarity"]:
+        refuse((part for word in clause.negation for part in word.dependents), "needs the negation")
+        if not asked:  # A question also allows `any`.
+            items = _needing(draft, clause, clause.negation[-1], table.negation.polarity_items)
+            refuse(items, "needs the negation")
+    if (
+        asked
+        and not asks
+        and values["Polarity"] == "Pos"
+        and not negative_words(table, clause.head)
+    ):
+        items = _needing(draft, clause, clause.verbs[0], table.questions.polarity_items)
+        refuse(items, "needs the question")
+
+
+def _positive_items(draft: Draft, clause: Clause) -> Iterator[DraftWord]:
+    """The adverbs that shun a negation: `too` in "I like it too", but not in "too big"."""
+    table, head = draft.table, clause.head
+    for word in among(head.children("advmod"), table.negation.positive_items):
+        grades = word.lemma in table.degree.intensifiers and draft.beside(word, 1) is head
+        if head in clause.verbs or not grades:
+            yield word
+
+
+def _needing(draft: Draft, clause: Clause, first: DraftWord, items: Lemmas) -> Iterator[DraftWord]:
+    """The words like `any` and `ever` that follow `first` and are within its reach."""
+    start, scope = draft.place(first), set(_scope(draft, clause.head))
+    for word, following in pairwise([*draft.words[start + 1 :], clause.head]):
+        pair = f"{word.lemma} {following.lemma}"
+        compares = word.deprel == "advmod" and word.head and word.head.feats.get("Degree") == "Cmp"
+        if word in scope and items & {word.lemma, pair} and not compares:
+            yield word
+
+
+def _scope(draft: Draft, head: DraftWord) -> Iterator[DraftWord]:
+    """The words that a negation reaches: those of its clause, and of what is thought."""
+    for word in head.subtree(CLAUSES):
+        yield word
+        for other in word.children("conj", "ccomp", "advcl"):
+            thought = other.relation == "ccomp" and word.lemma in draft.table.negation.raising
+            if thought or (other.relation == "conj" and not other.child("nsubj", *AUXILIARIES)):
+                yield from _scope(draft, other)
+            elif word is head:
+                yield from other.children("mark")
+
+
+def _require_concord(draft: Draft, clause: Clause, polarity: str) -> None:
+    """Refuse a change of polarity that other words would have to follow."""
+    table, head = draft.table, clause.head
+    if clause.values["ClauseType"] == "Exc":
+        refuse(question_words(table, head), "makes an exclamation of its own kind")
+    if polarity == "Pos":
+        return _require_plain_negation(draft, clause)
+    for word in head.subtree(CLAUSES):
+        if word.lemma in table.negation.positive_items and word.head is head:
+            raise Refused(f"{word!r} {_NO_NEGATION}")
+        if word.head in clause.verbs and instances([word], *table.negation.before):
+            raise Refused(f"the negation of {head!r} is not understood")
+    if table.article_lemmas("Polarity=Neg"):  # `Une pomme et un fruit` would need `ni`.
+        for other in (word for noun in head.children("obj") for word in noun.children("conj")):
+            if other.upos == "NOUN" and definiteness(table, other) == "Ind":
+                raise Refused(f"the article of {other!r} {_NO_NEGATION}")
+
+
+def _require_plain_negation(draft: Draft, clause: Clause) -> None:
+    """Refuse to remove a negation that is more than `no` or `ne … pas`, or that words rely on."""
+    table, head, negation = draft.table, clause.head, draft.table.negation
+    _refuse_negative(negative_words(table, head))
+    if negation.after and not instances(clause.negation, negation.after[-1]):  # Il ne boit plus.
+        raise Refused(f"the negation of {head!r} is not a plain one")
+    if head.lemma in negation.raising - table.verbs.subjunctive_after:
+        for word in head.children("ccomp"):
+            if read_clause(draft, word).values["Mood"] == "Sub":
+                raise Refused(f"the subjunctive of {word!r} needs the negation")
+    items = among(head.subtree(("acl", "advcl", "ccomp")), negation.polarity_items)
+    refuse((w for w in items if w.relation == "cc" or w.head is head), "needs the negation")
+
+
+# Questions.
+
+
+def require_question(draft: Draft, clause: Clause, inverted: bool) -> None:
+    """Require that a clause can become a statement or a question, `inverted` or not."""
+    table, head = draft.table, clause.head
+    before = draft.words[: draft.place(head) + 1]
+    words = (w for w in question_words(table, head) if w in before or not w.child("acl", "advcl"))
+    refuse((w for w in words if w.relation != "mark" or not table.questions.particle), _OWN_KIND)
+    if inverted:
+        return _require_invertible(draft, clause, before)
+    for word in head.children("parataxis", "ccomp", "appos"):
+        if word.relation != "ccomp" or read_clause(draft, word).inverted:
+            raise Refused(f"the question may be that of {word!r}")
+
+
+def _require_invertible(draft: Draft, clause: Clause, before: list[DraftWord]) -> None:
+    head = clause.head
+    if not clause.front or clause.front.relation == "csubj" or clause.values["Mood"] == "Imp":
+        raise Refused(f"{head!r} has no subject to ask about")
+    if clause.inverted:
+        raise Refused(f"the subject of {head!r} follows its verb")
+    if clause.front not in before:
+        raise Refused(f"{head!r} precedes its subject")
+    for word in head.children("mark", "parataxis", "ccomp", "obj", "dislocated", "reparandum"):
+        bracketed = draft.span(word)[0].lemma in "([" and word.relation == "parataxis"
+        if not bracketed and (word in before or word.relation == "parataxis"):
+            raise Refused(f"the clause of {head!r} is not a plain statement, because of {word!r}")
+
+
+def require_untagged(draft: Draft, head: DraftWord) -> None:
+    """Refuse a clause with a tag, as in "you know, don't you?", which would have to mirror it."""
+    table, joined = draft.table, head.children("parataxis", "ccomp", "advcl", "conj")
+    if not (joined and table.questions.inversion):
+        return
+    for word in (head, *joined):
+        tag = read_clause(draft, word)
+        bare = tag.verbs == [word] and not word.child("obj", "obl", "xcomp", "expl")
+        auxiliary = is_operator(table, word) or instances([word], table.verbs.support)
+        if bare and auxiliary and tag.inverted and tag.front and tag.front.upos == "PRON":
+            raise Refused(f"the tag question with {word!r} would have to follow")

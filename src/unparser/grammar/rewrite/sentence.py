@@ -1,0 +1,91 @@
+"""Carry out an edit on a sentence's tree: each kind of feature by the part of grammar for it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Inapplicable
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.agreement import agree
+from unparser.grammar.clause import CLAUSE_FEATURES, MODAL, read_clause
+from unparser.grammar.edit import NONE, Edit
+from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.rewrite.clauses import flag_tenses, set_clause
+from unparser.grammar.rewrite.nominals import set_definite, set_degree
+from unparser.grammar.rewrite.subjects import flag_pronouns, set_agreeing
+from unparser.grammar.syntax import clitics
+from unparser.grammar.words import predicate_of
+from unparser.ud.features import AGREEMENT, omit, only
+
+Step = tuple[Callable[[Draft, DraftWord, dict[str, str]], None], DraftWord, dict[str, str]]
+
+
+def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
+    """Raises `Inapplicable` if no word can take the edit, and `Refused` if one must not."""
+    clausal, agreeing = only(edit.values, *CLAUSE_FEATURES), only(edit.values, *AGREEMENT)
+    others = omit(edit.values, *clausal, *agreeing)
+    heads = _predicates(draft, picked, clausal)
+    # A conjunct goes first, while the article that it shares still stands.
+    ranked = sorted(picked, key=lambda word: word.deprel != "conj")
+    steps: list[Step] = [
+        (partial(set_agreeing, edit), word, agreeing) for word in ranked if agreeing
+    ]
+    steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
+    steps += [(set_clause, head, clausal) for head in heads]
+    subjects = {w: dict(inherent(draft.table, w)) for w in draft.words if w.relation == "nsubj"}
+    clitics.mark_reflexives(draft)
+    _run(draft, steps)
+    if draft.table and only(clausal, "Tense", "Mood"):
+        for head in heads:
+            flag_tenses(draft, head)
+    agree(draft, edit.agree)
+    if agreeing and edit.agree:
+        for word, was in subjects.items():
+            flag_pronouns(draft, word, was)
+
+
+def _run(draft: Draft, steps: list[Step]) -> None:
+    reasons = []
+    for step, word, values in steps:
+        try:
+            if word in draft.words:  # An earlier step may have removed it.
+                draft.consulted.add(word)
+                step(draft, word, values)
+        except Inapplicable as reason:
+            reasons.append(reason)
+    if len(reasons) == len(steps):
+        raise reasons[0]
+
+
+def _predicates(
+    draft: Draft, picked: Sequence[DraftWord], values: dict[str, str]
+) -> list[DraftWord]:
+    """The heads of the clauses that are to take these features."""
+    heads = list(dict.fromkeys(map(predicate_of, picked))) if values else []
+    if values == {"Tense": "Past"} and draft.table:
+        return [head for head in heads if not _timeless(draft, head)] or heads
+    return heads
+
+
+def _timeless(draft: Draft, head: DraftWord) -> bool:
+    """Whether a clause stays while others move into the past: "he knew that she would"."""
+    clause = read_clause(draft, head)
+    modal = clause.auxiliaries.get(MODAL) if draft.table.verbs.modals else None
+    fixed = modal is not None and modal.lemma not in draft.table.verbs.past_modals
+    return fixed or clause.values.get("Mood") == "Cnd"
+
+
+def _set_other(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
+    [(name, value)] = values.items()
+    if name == "Definite":
+        set_definite(draft, word.head if word.relation == "det" and word.head else word, value)
+    elif name == "Degree" and draft.table:
+        set_degree(draft, word, value)
+    elif pronouns.entry_of(draft.table, word) and value != NONE:
+        pronouns.choose(draft.table, word, values)
+    elif name in word.feats or draft.vocabulary.forms(word.lemma, word.upos, f"{name}={value}"):
+        word.change({n: v for n, v in (word.feats | values).items() if v != NONE})
+        draft.edited[word] = {name}
+    else:
+        raise Inapplicable(f"{word!r} has no form for {name}={value}")

@@ -1,0 +1,272 @@
+"""Edit person, number or gender: find the word that controls them, and what must follow it."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Inapplicable, Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.agreement import as_written, inflect
+from unparser.grammar.clause import Clause, finite_verb, is_impersonal, read_clause
+from unparser.grammar.edit import Edit
+from unparser.grammar.gender import (
+    MASC,
+    gender_of,
+    guessed_gender,
+    has_both,
+    is_person,
+    listed_gender,
+)
+from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.paradigms import paradigm_of, plain_form, possessor, set_possessor
+from unparser.grammar.rewrite import guards
+from unparser.grammar.rewrite.nominals import set_number
+from unparser.grammar.syntax import clitics
+from unparser.grammar.table import Table, has
+from unparser.grammar.words import among, conjuncts, is_copular, predicate_of, refuse
+from unparser.ud import features
+from unparser.ud.features import AGREEMENT, omit, only
+from unparser.ud.relations import NOUNS, VERBS
+
+
+def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
+    """Give a word these values. With agreement on, a word that only agrees passes them on."""
+    table, word = draft.table, _controller(edit, draft, word, values)
+    above = word.head if word.relation == "nsubj" and edit.agree else None
+    if above:
+        guards.require_untagged(draft, above)
+    if (owner := possessor(table, word)) is not None:
+        return set_possessor(draft, word, owner | values)
+    own = inherent(table, word)
+    if table.gender.on_nouns and word.upos in NOUNS:
+        own = own | {"Gender": gender_of(draft, word) or ""}
+    if not (values := {name: value for name, value in values.items() if own.get(name) != value}):
+        raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
+    _set(draft, word, values)
+    draft.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
+    dropped = edit.agree and word.upos in VERBS and table.gender.trusts_forms
+    if "Number" in values and (above or dropped):
+        _follow_number(draft, above or predicate_of(word), own.get("Number"), values["Number"])
+    if above and word.head:
+        _follow_subject(draft, word, word.head, values)
+
+
+def flag_pronouns(draft: Draft, subject: DraftWord, was: dict[str, str]) -> None:
+    """Flag a pronoun that may stand for an edited subject, which had the features `was`."""
+    table = draft.table
+    if subject not in draft.edited or "Poss" in was or not subject.head or table.possessives:
+        return
+    was = {"Person": "3"} | only(was, *AGREEMENT)
+    for word in draft.span(subject.head):
+        if word in draft.edited or word.stale or not pronouns.entry_of(table, word):
+            continue
+        alike = only(pronouns.implied(table, word), *was).items() <= was.items()
+        if alike and (was["Person"] != "3" or _may_refer(word, subject, "Gender" in was)):
+            draft.flag("doubt", word, f"{word!r} stays; if it stands for the subject, pick it too")
+            return
+
+
+def _may_refer(pronoun: DraftWord, subject: DraftWord, alike: bool) -> bool:
+    """Whether a pronoun is a possessor in the subject's clause, or a subject of `alike` gender."""
+    if pronoun.deprel != "nmod:poss":
+        return pronoun.relation == "nsubj" and alike
+    word = pronoun
+    while word.head and word is not subject and not word.child("nsubj"):
+        word = word.head
+    return word is subject.head
+
+
+def _controller(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> DraftWord:
+    """The word that an edit of this one is really of."""
+    if word.upos not in VERBS and (edit.where or not word.child("cop")):
+        modifies = edit.agree and word.relation in ("det", "amod")
+        possessive = "Poss" in word.feats or possessor(draft.table, word) is not None
+        return word.head if word.head and modifies and not possessive else word
+    clause = read_clause(draft, predicate_of(word))
+    if not clause.finite:
+        raise Inapplicable(f"{word!r} is not a finite verb")
+    if not edit.agree:
+        return clause.verbs[0]
+    if subject := clause.subject:
+        if subject.child("conj") or subject.relation == "csubj":
+            raise Refused(f"the subject of {word!r} is not one word")
+        return subject
+    if draft.table.gender.trusts_forms:
+        _require_dropped_subject(draft, clause)
+    said = clause.head.upos in ("ADJ", "NOUN") and not clause.head.child("case")
+    return clause.head if said and list(values) == ["Gender"] else clause.verbs[0]  # Estoy cansada.
+
+
+def _require_dropped_subject(draft: Draft, clause: Clause) -> None:
+    """Refuse a verb whose subject is missing because it has none, or because it is mislabelled."""
+    head, verb = clause.head, clause.verbs[0]
+    if clause.front or is_impersonal(draft.table, head) or head.child("expl:impers", "expl:pass"):
+        raise Inapplicable(f"{head!r} is impersonal")
+    if verb.feats.get("Person") != "3":
+        return
+    if clitics.reflexive(draft.table, head):  # Vende-se esta casa.
+        nouns = (word for word in head.children("obj") if word.upos == "NOUN")
+        alike = (word for word in nouns if word.feats.get("Number") == verb.feats.get("Number"))
+        refuse(alike, f"may be the subject of {head!r}")
+    if verb is not head:
+        loose = (head, *head.children("appos", "dep", "det", "dislocated", "flat"))
+        rivals = (word for word in loose if _may_be_subject(draft, word, head, verb))
+        refuse(rivals, f"may be the subject of {verb!r}")
+
+
+def _may_be_subject(draft: Draft, word: DraftWord, head: DraftWord, verb: DraftWord) -> bool:
+    early = draft.place(word) < draft.place(verb) and word.upos in NOUNS
+    second = word.relation == "det" and len(head.children("det")) > 1  # Es ese el teléfono.
+    return early or second or (word is head and word.upos == "PROPN" and not word.child("case"))
+
+
+def _set(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
+    if pronouns.entry_of(draft.table, word):
+        _set_pronoun(draft, word, values)
+    elif word.upos in NOUNS:
+        _set_noun(draft, word, values)
+    else:
+        (_require_verb_form if word.upos in VERBS else _require_variable)(draft.table, word, values)
+        inflect(draft, word, values)
+
+
+def _set_pronoun(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
+    table = draft.table
+    weather = word.head and any(is_impersonal(table, verb) for verb in conjuncts(word.head))
+    neuter = table.gender.on_nouns or word.feats.get("Gender") == "Neut"
+    if word.relation == "expl" or (weather and neuter):
+        raise Inapplicable(f"{word!r} stands for nothing")
+    others = word.children("det", "nummod", "appos", "fixed")
+    refuse(others, f"does not go with {features.join(values)}")
+    pronouns.choose(table, word, values)
+
+
+def _set_noun(draft: Draft, noun: DraftWord, values: dict[str, str]) -> None:
+    table = draft.table
+    if "Gender" in values and not table.gender.on_nouns and has_both(table, noun):
+        table.gender.change(draft, noun, values["Gender"])
+        values = omit(values, "Gender")
+    gendered = "Gender" in noun.feats or table.gender.on_nouns
+    if "Person" in values or ("Gender" in values and not gendered):
+        raise Inapplicable(f"{noun!r} has no form for {features.join(values)}")
+    if "Gender" in values and table.gender.on_nouns:
+        table.gender.change(draft, noun, values["Gender"])
+    if number := values.get("Number"):
+        set_number(draft, noun, number)
+        for aside in noun.children("appos"):  # My brother, a doctor: my brothers, doctors.
+            if aside.upos == "NOUN" and aside.feats.get("Number") != number:
+                _follow(draft, aside, "Number", number, must=True)
+    noun.change(noun.feats | values)
+
+
+def _require_verb_form(table: Table, verb: DraftWord, values: dict[str, str]) -> None:
+    if "Gender" in values and table.gender.on_nouns:
+        raise Inapplicable(f"{verb!r} has no subject to take Gender={values['Gender']}")
+    for feats in table.verbs.lacking:
+        if has(verb.feats | values, feats):
+            raise Inapplicable(f"the language has no form for {feats}")
+
+
+def _require_variable(table: Table, word: DraftWord, values: dict[str, str]) -> None:
+    """Require that an adjective, a determiner or an impersonal pronoun has such a form."""
+    paradigm, marked = paradigm_of(table, word), word.feats.keys() >= values.keys()
+    if marked and table.gender.modifiers_agree and word.upos in ("PRON", "DET", "NUM"):
+        if paradigm in table.article_lemmas() and word.child("nmod"):  # Un des élèves.
+            raise Refused(f"{word!r} counts another noun")
+        counts = plain_form(table, word) in table.nouns.only_plural | table.nouns.only_singular
+        if (counts and "Number" in values) or not paradigm or word.lemma in table.pronouns.neutral:
+            raise Inapplicable(f"{word!r} has no form for that")
+    unlisted = word.upos == "PRON" and table and not (paradigm or word.lemma in table.forms)
+    if not marked or unlisted:
+        raise Inapplicable(f"{word!r} has no form for {features.join(values)}")
+
+
+# The nouns that are said of a subject.
+
+
+def _follow(draft: Draft, noun: DraftWord, name: str, value: str, must: bool = False) -> None:
+    """Give a noun the number or gender of another word. If it `must` and cannot, refuse."""
+    try:
+        (set_number if name == "Number" else draft.table.gender.change)(draft, noun, value)
+    except Inapplicable as reason:
+        if must:
+            raise Refused(str(reason)) from None
+    else:
+        if name == "Number" or draft.table.gender.on_nouns:
+            draft.edited.setdefault(noun, set()).add(name)
+
+
+def _follow_number(draft: Draft, head: DraftWord, was: str | None, number: str) -> None:
+    """Give a predicate noun its subject's new number: "he is a teacher", "they are teachers"."""
+    if number == "Sing":
+        floating = among(head.children("advmod"), draft.table.nouns.floating)
+        words = head.subtree(("acl", "advcl", "ccomp", "parataxis", "nsubj"))
+        several = (w for w in words if w in floating or w.feats.get("PronType") == "Rcp")
+        refuse(several, "does not go with Number=Sing")
+    complement = None if head.child("obj", "iobj") else head.child("xcomp")
+    if complement and complement.upos == "NOUN":  # He became a teacher.
+        head = complement
+    if (head.child("cop") or head.deprel == "xcomp") and not head.child("nsubj:outer", "case"):
+        for noun in _nouns([head], head):
+            if noun.feats.get("Number") == was and noun not in draft.edited:
+                _follow(draft, noun, "Number", number)
+
+
+def _follow_subject(
+    draft: Draft, subject: DraftWord, head: DraftWord, values: dict[str, str]
+) -> None:
+    """Fit the nouns and pronouns that stand for a subject: "il est acteur", "elle est actrice"."""
+    table, gender, copular = draft.table, values.get("Gender"), is_copular(head)
+    said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
+    if not table.gender.on_nouns:
+        for noun in _nouns(said, head):
+            if gender and listed_gender(table, noun.lemma.lower()) not in (None, gender):
+                _follow(draft, noun, "Gender", gender, must=True)
+        return
+    _require_plain_subject(draft, subject, head)
+    _follow_inverted(draft, subject, head, values)
+    for noun in _nouns(said, head):
+        if gender and gender_of(draft, noun) != gender:
+            calling = not noun.child("det") and guessed_gender(table, noun) == MASC
+            _follow(draft, noun, "Gender", gender, must=calling)
+        if "Number" in values and not copular and is_person(table, noun):
+            _follow(draft, noun, "Number", values["Number"])
+
+
+def _nouns(said: list[DraftWord], head: DraftWord) -> list[DraftWord]:
+    """The nouns among these words and their conjuncts that share the subject of `head`."""
+    listed = (noun for word in said for noun in conjuncts(word))
+    return [n for n in listed if n.upos == "NOUN" and (n is head or not n.child("nsubj"))]
+
+
+def _require_plain_subject(draft: Draft, subject: DraftWord, head: DraftWord) -> None:
+    """Refuse a subject that is named, empty, at odds with its verb, or echoed for emphasis."""
+    table, verb = draft.table, finite_verb(head)
+    if is_copular(head) and head.upos == "PROPN":
+        raise Refused(f"{subject!r} is named by {head!r}")
+    said_that = head.child("aux:pass") and head.child("ccomp") and not head.child("obl:agent")
+    if said_that and table.verbs.dummy and subject.text == table.verbs.dummy.lemma:
+        raise Refused(f"{subject!r} may stand for nothing")  # Il fut décidé que.
+    numbers = {as_written(word)[1] for word in (subject, verb) if word}
+    if numbers == {"Sing", "Plur"} and subject.upos == "NOUN" and not subject.child("conj"):
+        raise Refused(f"{verb!r} does not agree with {subject!r} as it stands")
+    echoes = (word for word in head.dependents if word is not subject and _is_emphatic(table, word))
+    refuse(echoes, f"would have to follow {subject!r}")
+
+
+def _is_emphatic(table: Table, word: DraftWord) -> bool:
+    """Whether a word is a bare stressed pronoun, as in "il a lui aussi gagné", or `lui-même`."""
+    stem, hyphen, _ = word.lemma.partition("-")
+    if hyphen and any(e.form == stem and "Emph" in e.feats for e in table.pronouns.personal):
+        return True
+    return "Emph" in pronouns.implied(table, word) and not word.child("case")
+
+
+def _follow_inverted(
+    draft: Draft, subject: DraftWord, head: DraftWord, values: dict[str, str]
+) -> None:
+    """Change the pronoun that repeats a subject after its verb: "les chats dorment-ils"."""
+    verb = finite_verb(head)
+    joined = clitics.enclitics(draft, verb) if verb else []
+    for word in head.children("nsubj", "expl:subj"):
+        if word is not subject and word in joined and pronouns.entry_of(draft.table, word):
+            pronouns.choose(draft.table, word, values)
+            draft.edited[word] = set(values)

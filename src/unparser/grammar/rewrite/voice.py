@@ -1,0 +1,142 @@
+"""Exchange the subject and object of a real sentence, for the passive or the active."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import placing
+from unparser.grammar.clause import INFINITIVE, Clause, form_of
+from unparser.grammar.objects import demote, mark_objects, promote, recase, require_passive
+from unparser.grammar.table import Table
+from unparser.grammar.words import among, instances, is_finite, refuse
+from unparser.ud.punctuation import is_enclosing
+
+_LOOSE = ("acl", "appos", "parataxis", "conj", "list")
+
+
+def to_passive(draft: Draft, clause: Clause) -> None:
+    table, head, agent = draft.table, clause.head, clause.subject
+    require_passive(clause)
+    promoted = head.child("obj") or (head.child("ccomp", "xcomp") and head.child("iobj"))
+    if not promoted:
+        raise Refused(f"{head!r} has no object to make its subject")
+    if not agent or agent is not clause.front or agent.relation != "nsubj" or head.child("expl"):
+        raise Refused(f"{head!r} has no subject to make its agent")
+    _require_transitive(table, head, promoted)
+    _require_same_reach(draft, head, agent, promoted)
+    table.syntax.require_promotable(draft, clause, promoted)
+    _require_movable(draft, head, agent, promoted)
+    promote(draft, clause, promoted)
+    _exchange(draft, agent, promoted)
+    _postpone(draft, head, agent)
+    demote(draft, head, agent)
+    recase(table, promoted)
+
+
+def to_active(draft: Draft, clause: Clause) -> None:
+    table, head, demoted = draft.table, clause.head, clause.subject
+    agent = head.child("obl:agent")
+    if not agent or not demoted or demoted is not clause.front or demoted.relation != "nsubj":
+        raise Refused(f"{head!r} has no agent to make its subject")
+    _require_movable(draft, head, demoted, agent)
+    for word in agent.subtree(("nmod", "acl")):
+        for case in instances(word.children("case"), table.passive.agent):
+            draft.remove(case)
+    agent.deprel, demoted.deprel = "nsubj", "iobj" if head.child("obj", "ccomp") else "obj"
+    clause.subject = clause.front = agent
+    particle = None if demoted.upos == "PRON" else head.child("compound:prt")
+    _exchange(draft, demoted, agent, particle or head)
+    recase(table, agent)
+    recase(table, demoted)
+    mark_objects(draft, head)
+
+
+def _require_transitive(table: Table, head: DraftWord, promoted: DraftWord) -> None:
+    passive = table.passive
+    measure = (
+        promoted.lemma in passive.times and promoted.child("nummod") and not promoted.child("nmod")
+    )
+    if head.lemma in passive.never or measure or f"{head.lemma} {promoted.lemma}" in passive.idioms:
+        raise Refused(f"{head!r} has no passive here")
+    if "Reflex" in promoted.feats or promoted.feats.get("PronType") == "Rcp":
+        raise Refused(f"{promoted!r} cannot be a subject")
+
+
+def _require_same_reach(
+    draft: Draft, head: DraftWord, agent: DraftWord, promoted: DraftWord
+) -> None:
+    """Refuse a passive that would part a word from the negation or the subject that it needs."""
+    table, negation = draft.table, draft.table.negation
+    negative = any(word.lemma.lower() in negation.negatives for word in agent.subtree())
+    if negative or among(head.children("advmod"), negation.negatives):
+        scope = (head if negative else promoted).subtree(("acl",))
+        refuse(among(scope, negation.polarity_items), "must follow the negation")
+    words = head.subtree(("acl", "advcl", "ccomp", "parataxis", "conj"))
+    reflexives = (word for word in words if "Reflex" in word.feats and word.head is not agent)
+    refuse(reflexives, "would lose the subject that it refers to")
+    for verb in head.children("advcl"):
+        dangles = not verb.child("nsubj", "csubj", "expl") and verb.upos == "VERB"
+        if dangles and not is_finite(verb) and draft.place(verb) < draft.place(agent):
+            raise Refused(f"{verb!r} would be said of the new subject")
+    bare = (verb for verb in head.children("xcomp") if not verb.child("mark"))
+    refuse((verb for verb in bare if form_of(table, verb) == INFINITIVE), "cannot follow a passive")
+
+
+def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: DraftWord) -> None:
+    if not draft.place(subject) < draft.place(head) < draft.place(other):
+        raise Refused(f"{other!r} is not in its usual place")
+    for word in (subject, other):
+        parts = (part for part in word.subtree(("acl",)) if part.deprel != "advmod")
+        refuse(
+            (p for p in parts if p.feats.get("PronType") in ("Rel", "Int")), "must stay where it is"
+        )
+        span = placing.phrase(draft, word)
+        if sum(is_enclosing(part.lemma) for part in span) % 2:
+            raise Refused(f"the phrase of {word!r} has half of a pair of marks")
+        marks = among(span, (":", ";", "--", "-", "—", "..."))
+        if any(mark.head and mark.head.relation in _LOOSE for mark in marks):
+            raise Refused(f"the phrase of {word!r} is too loosely joined to move")
+
+
+def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
+    """Move the agent past the words that belong with the verb: "was put away by him"."""
+    table, parts = draft.table, head.children("compound:prt", "xcomp")
+    following = draft.beside(placing.phrase(draft, agent)[-1], 1)
+    parts += [w for w in among(head.children("advmod"), table.adverbs.directions) if w is following]
+    if head.lemma in table.passive.locative_verbs:
+        parts += [w for w in head.children("obl") if following in w.children("case")]
+    late = [word for part in parts for word in placing.phrase(draft, part)]
+    if late and draft.place(last := max(late, key=draft.place)) > draft.place(agent):
+        draft.move(placing.phrase(draft, agent), last, after=True)
+
+
+def _exchange(
+    draft: Draft, subject: DraftWord, other: DraftWord, after: DraftWord | None = None
+) -> None:
+    """Swap two phrases. An aside keeps its closing comma wherever words follow it."""
+    first, second = placing.phrase(draft, subject), placing.phrase(draft, other)
+    comma, closers = draft.table.punctuation.comma, []
+    for word, span in ((subject, first), (other, second)):
+        following = draft.beside(span[-1], 1)
+        if _ends_in_aside(draft, word, span):
+            closers.append((word, span))
+            own = following and (word is subject or following in word.subtree())
+            if following and own and following.lemma == comma.lemma:
+                draft.remove(following)
+    anchor = after or draft.beside(second[0], -1)
+    assert anchor
+    draft.move(second, first[0])
+    draft.move(first, anchor, after=True)
+    for word, span in closers:
+        following = draft.beside(span[-1], 1)
+        if following and following.upos != "PUNCT":
+            draft.move([draft.add(comma, word)], span[-1], after=True)
+
+
+def _ends_in_aside(draft: Draft, head: DraftWord, span: list[DraftWord]) -> bool:
+    word: DraftWord | None = span[-1]
+    while word and word is not head:
+        before = draft.beside(placing.phrase(draft, word)[0], -1)
+        if before and before.lemma == "," and word.relation != "conj" and word.upos != "PUNCT":
+            return word.relation != "amod" or draft.place(word) > draft.place(head)
+        word = word.head
+    return False
