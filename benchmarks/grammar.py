@@ -16,30 +16,33 @@ from dataclasses import replace
 from difflib import ndiff
 from pathlib import Path
 
-from unparser.grammar.sketch import Refused, Sketch
-
 import unparser
 from unparser import Phrase as P
+from unparser.draft.draft import BOTH, Draft
+from unparser.draft.issue import Refused
+from unparser.formats.misc import Note
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
-from unparser.grammar.articles import NOTE
 from unparser.grammar.clause import CLAUSE_FEATURES, COPULA, MODAL, is_operator, read_clause
 from unparser.grammar.edit import Edit
-from unparser.grammar.habits import NOTES
-from unparser.runtime.draft import Draft, Keep
-from unparser.runtime.grammar import prepare
+from unparser.runtime.driver import stream
+from unparser.runtime.grammar import equip
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.rewriting import rewrite
-from unparser.runtime.streaming import stream
 
 #: Model-labelled: whether each output of --sample is as grammatical as its original.
 READINGS = Path(__file__).with_name("grammar_data") / "readings.csv"
 VERBAL = (*CLAUSE_FEATURES, "VerbForm", "Person", "Number")
 
 
-def sketch_of(model, parse):
-    return Sketch(parse, model.grammar, model.pipeline.inflector, ordered=True)
+def rewrite(model, parses, edit):
+    return stream(model, parses, Options(edit=edit))
+
+
+def draft_of(model, parse):
+    draft = Draft(parse, ordered=True)
+    equip(model, draft)
+    return draft
 
 
 def finite_heads(parse):
@@ -60,17 +63,17 @@ def stripped(model, parse, head, agreement):
     A modal stays, as does the copula of a clause with no subject, which nothing else calls for.
     Without `agreement`, the finite verb's person and number go too, unless it has no subject.
     """
-    sketch = sketch_of(model, parse)
-    clause = read_clause(sketch, next(word for word in sketch.words if word.row.id == head))
+    draft = draft_of(model, parse)
+    clause = read_clause(draft, next(word for word in draft.words if word.given.id == head))
     first = dict(clause.verbs[0].feats) if clause.verbs else {}
     stay = (MODAL,) if clause.front and clause.head.upos != "VERB" else (MODAL, COPULA)
     for role, word in clause.auxiliaries.items():
         if role in stay:
             word.change({})
         else:
-            sketch.remove(word)
+            draft.remove(word)
     for word in clause.negation:
-        sketch.remove(word)
+        draft.remove(word)
     own = {n: v for n, v in clause.head.feats.items() if n not in VERBAL}
     if agreement or not clause.front:
         own |= {n: v for n, v in first.items() if n in ("Person", "Number")}
@@ -78,36 +81,26 @@ def stripped(model, parse, head, agreement):
     asks = clause.inverted and is_operator(model.grammar, clause.verbs[0])
     values = clause.values | {"ClauseType": "Int" if asks else "Dec"}
     clause.head.change((clause.head.feats if nominal else own) | values)
-    rows = (r._replace(form=BLANK, previous="") for r in sketch.to_parse().rows)
+    rows = (r._replace(form=BLANK, previous="") for r in draft.to_parse().rows)
     return replace(parse, rows=tuple(rows), multiwords=(), comments=())
 
 
 def round_trip(model, parses, agreement, errors):
     parses = list(map(corrected, parses))
     cases = [(parse, head) for parse in parses for head in finite_heads(parse)]
-    never = [prepare(model, parse, False, False, False).wording for parse, _ in cases]
-    full = [Draft(p, True, Keep(True, True), w) for (p, _), w in zip(cases, never, strict=True)]
-    drafts = []
-    for parse, head in cases:
-        try:
-            built, wording, _ = prepare(
-                model, stripped(model, parse, head, agreement), True, False, None
-            )
-            drafts.append(Draft(built, True, Keep(), wording))
-        except (Refused, unparser.InputError):
-            drafts.append(None)
     right = 0
-    for start in range(0, len(cases), 200):
-        part = slice(start, start + 200)
-        built = iter(model.pipeline.realise([draft for draft in drafts[part] if draft]))
-        golds = model.pipeline.realise(full[part])
-        for (parse, head), old, gold, new in zip(
-            cases[part], full[part], golds, drafts[part], strict=True
-        ):
-            wanted, found = group(old, gold, head), new and group(new, next(built), head)
-            right += wanted == found
-            if errors and wanted != found:
-                print(wanted, found, parse.text[:120], file=sys.stderr)
+    for parse, head in cases:
+        [[gold]] = stream(model, [parse], Options(BOTH, contract=False))
+        try:
+            [[built]] = stream(
+                model, [stripped(model, parse, head, agreement)], Options(complete=True)
+            )
+        except (Refused, unparser.InputError):
+            built = None
+        wanted, found = group(gold, head), built and group(built, head)
+        right += wanted == found
+        if errors and wanted != found:
+            print(wanted, found, parse.text[:120], file=sys.stderr)
     measure = "round trip" if agreement else "round trip, agreement too"
     return {"measure": measure, "total": len(cases), "edited": len(cases), "right": right}
 
@@ -120,22 +113,22 @@ def corrected(parse):
     return replace(parse, rows=tuple(rows), multiwords=())
 
 
-def group(draft, sentence, head):
+def group(sentence, head):
     """The verbs and negation in turn. A predicate that is no verb is not grammar's to write."""
-    ids = verb_group(draft.rows, head)
-    rows = ((form, draft.rows[node]) for form, node in sentence.words)
+    rows = {word.given.id: word.to_row() for word in sentence._draft.words}
+    ids = verb_group(rows.values(), head)
     return [
-        form.lower()
-        for form, row in rows
-        if row.id in ids and (row.id != head or row.upos in ("VERB", "AUX"))
+        word["form"].lower()
+        for word in sentence.to_json()["words"]
+        if word["id"] in ids and (word["id"] != head or word["upos"] in ("VERB", "AUX"))
     ]
 
 
 def opposite(model, parse, name):
     """The edit that flips a feature of the main clause or its subject, and the one to undo it."""
-    sketch = sketch_of(model, parse)
+    draft = draft_of(model, parse)
     try:
-        clause = read_clause(sketch, sketch.root)
+        clause = read_clause(draft, draft.root)
     except Refused:
         return Edit({name: "Neg" if name == "Polarity" else "Past"}), None
     feats = (clause.subject.feats if clause.subject else {}) if name == "Number" else clause.values
@@ -206,7 +199,7 @@ def undone(model, parses, name, errors, minimal_only=True):
 
 
 def without_notes(row):
-    notes = (item for item in row.misc.split("|") if not item.startswith((*NOTES, NOTE)))
+    notes = (item for item in row.misc.split("|") if not item.startswith(tuple(Note)))
     return row._replace(misc="|".join(notes))
 
 
@@ -261,7 +254,7 @@ def speed(model, parses):
     runs = {
         "one sentence, in full": (lambda: [full() for _ in range(50)], 50),
         "one sentence, complete": (lambda: [short() for _ in range(50)], 50),
-        "corpus, realise": (lambda: list(stream(model, parses, Options.of((), False, False))), 0),
+        "corpus, realise": (lambda: list(stream(model, parses, Options())), 0),
         "corpus, rewrite": (lambda: list(rewrite(model, parses, Edit({"Polarity": "Neg"}))), 0),
     }
     for name, (work, count) in runs.items():

@@ -12,12 +12,11 @@ import logging
 import sys
 from pathlib import Path
 
-from grammar import digest, opposite, undone
+from grammar import digest, opposite, rewrite, undone
 
 from unparser.formats.reader import read_file
 from unparser.grammar.edit import Edit
 from unparser.runtime.model import Model
-from unparser.runtime.rewriting import rewrite
 from unparser.store.catalogue import BUNDLED
 
 READINGS = Path(__file__).parent / "grammar_data/languages.csv"

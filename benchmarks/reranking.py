@@ -6,10 +6,10 @@ import time
 from measure import report
 
 import unparser
+from unparser.draft.draft import Draft
 from unparser.evaluation.official import bleu
 from unparser.formats.shared_task import eligible
 from unparser.formats.treebank import read_treebank
-from unparser.runtime.draft import Draft
 from unparser.runtime.language_model import Span
 from unparser.runtime.reranking import Judged
 from unparser.stages import ScoredOrder
@@ -24,7 +24,7 @@ options = parser.parse_args()
 realiser = unparser.load(options.model, rerank=options.rerank)
 reranker, pipeline = realiser._model.load()
 parses = list(filter(eligible, read_treebank([options.dev])))[:: options.every]
-drafts = [Draft(parse, realiser.meta["xpos"]) for parse in parses]
+drafts = [Draft(parse, xpos=realiser.meta["xpos"]) for parse in parses]
 
 
 def whole():

@@ -10,8 +10,9 @@ from measure import report
 
 from unparser.formats.reader import read_file
 from unparser.grammar.edit import Edit
+from unparser.runtime.driver import stream
 from unparser.runtime.model import Model
-from unparser.runtime.rewriting import rewrite_batch
+from unparser.runtime.options import Options
 from unparser.runtime.text import rewrite_passages
 from unparser.text.parsing import parsed
 from unparser.text.pipelines import open_pipeline
@@ -47,7 +48,9 @@ def main(pipeline, treebank, model, every, errors):
         name = "".join(f"{key}={value}" for key, value in edit.values.items())
         tally = Counter()
         pairs = zip(
-            rewrite_batch(model, trees, edit), rewrite_passages(model, passages, edit), strict=True
+            stream(model, trees, Options(edit=edit)),
+            rewrite_passages(model, passages, edit),
+            strict=True,
         )
         for [gold], [result] in pairs:
             tally[found := outcome(gold, result)] += 1

@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING
 from unparser.errors import InputError, ModelError, UnparserError
 
 if TYPE_CHECKING:
-    from unparser.editing.phrase import Phrase
+    from unparser.draft.issue import Issue
     from unparser.evaluation.metrics import evaluate
-    from unparser.runtime.realiser import Realiser, load
-    from unparser.runtime.results import Sentence, Token, Word
+    from unparser.phrase import Phrase
+    from unparser.realiser import Realiser, load
+    from unparser.results import Sentence, Token, Word
     from unparser.training.system import train
 
 __all__ = [
     "InputError",
+    "Issue",
     "ModelError",
     "Phrase",
     "Realiser",
@@ -30,13 +32,14 @@ __all__ = [
     "train",
 ]
 _HOMES = {
-    "Phrase": "editing.phrase",
-    "Realiser": "runtime.realiser",
-    "Sentence": "runtime.results",
-    "Token": "runtime.results",
-    "Word": "runtime.results",
+    "Issue": "draft.issue",
+    "Phrase": "phrase",
+    "Realiser": "realiser",
+    "Sentence": "results",
+    "Token": "results",
+    "Word": "results",
     "evaluate": "evaluation.metrics",
-    "load": "runtime.realiser",
+    "load": "realiser",
     "train": "training.system",
 }
 

@@ -1,6 +1,6 @@
 """What the stages make of a tree, and the gold pairs that they learn from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -49,6 +49,16 @@ class Sentence:
     def __str__(self) -> str:
         body = "".join(token.form + token.space_after for token in self.tokens[:-1])
         return body + self.tokens[-1].form if self.tokens else ""
+
+
+@dataclass(frozen=True)
+class Realised(Sentence):
+    """A sentence with what the inflector said of each node; see `Inflection`."""
+
+    origins: Sequence[str]
+    unmet: Mapping[int, str]
+    #: Of its order, where that was asked for.
+    log_probability: float | None = None
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 from support import SAMPLES
 
+from unparser.draft.draft import Draft
 from unparser.formats.gold import example
 from unparser.formats.treebank import read_treebank
 from unparser.inflection.reading import read
 from unparser.nn.transducer import Query
 from unparser.nn.transduction import score, transduce
 from unparser.ordering.transformer import TreeOrderer
-from unparser.runtime.draft import Draft
 from unparser.runtime.model import Model
 from unparser.runtime.pipeline import Pipeline
 from unparser.stages import Run

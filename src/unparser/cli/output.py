@@ -8,11 +8,11 @@ from typing import NamedTuple, TextIO
 from unparser.errors import InputError
 from unparser.formats.comments import UniqueIds
 from unparser.formats.shared_task import entry
+from unparser.results import Sentence
 from unparser.runtime.batching import Batch
+from unparser.runtime.driver import Item, run
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.results import Sentence
-from unparser.runtime.streaming import Item, realise_batch
 
 logger = logging.getLogger(__name__)
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
@@ -39,7 +39,7 @@ def render_batch(model: Model, options: Options, style: str, batch: Batch[Item])
             None,
             result[0].sent_id,
         )
-        for number, result in enumerate(realise_batch(model, batch, options), batch.first)
+        for number, result in enumerate(run(model, batch, options), batch.first)
     ]
 
 
@@ -90,7 +90,7 @@ def skipped(error: InputError, style: str, number: int, ranked: bool = False) ->
     if style == "text":
         return f"{number}\t\t\n" if ranked else "\n"
     if style == "jsonl":
-        nothing = {"text": "", "words": [], "warnings": [], "skipped": str(error)}
+        nothing = {"text": "", "words": [], "warnings": [], "issues": [], "skipped": str(error)}
         return json_line({"sent_id": str(number), **nothing})
     if style == "sr18":
         return entry(number, "")

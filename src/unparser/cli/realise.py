@@ -82,9 +82,9 @@ def realise(
     from unparser.cli.pauses import with_pauses
     from unparser.formats.reader import scan_file
     from unparser.nn.device import usable_cores
+    from unparser.runtime.driver import batches
     from unparser.runtime.model import Model
     from unparser.runtime.options import Options
-    from unparser.runtime.streaming import batches
 
     workers.collect_rarely()
     opened = Model(model, device, rerank, trust)

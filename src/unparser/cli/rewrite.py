@@ -105,8 +105,8 @@ def rewrite(
     from unparser.cli.output import write_batches
     from unparser.grammar.edit import Edit
     from unparser.nn.device import usable_cores
+    from unparser.results import STATUSES
     from unparser.runtime.model import Model
-    from unparser.runtime.rewritten import STATUSES
 
     workers.collect_rarely()
     opened, edit = (

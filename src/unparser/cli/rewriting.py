@@ -11,12 +11,12 @@ from unparser.cli.pauses import with_pauses
 from unparser.errors import InputError
 from unparser.formats.reader import scan_file
 from unparser.grammar.edit import Edit
+from unparser.results import Rewritten
 from unparser.runtime.batching import Batch
-from unparser.runtime.edits import require_valid
+from unparser.runtime.driver import Item, batches, run
 from unparser.runtime.model import Model
-from unparser.runtime.parsed import prepared
-from unparser.runtime.rewriting import Item, batches, rewrite_batch
-from unparser.runtime.rewritten import Rewritten
+from unparser.runtime.options import Options
+from unparser.runtime.rewriting import require_valid
 
 
 def rewrite_trees(
@@ -24,24 +24,23 @@ def rewrite_trees(
 ) -> Generator[list[Rendered], None, None]:
     """`counts` gains the status of each result."""
     require_valid(model, edit)
-    todo = batches(with_pauses(scan_file(source), source), edit)
-    with closing(workers.as_needed(partial(_work, model, edit, style), todo, jobs)) as done:
+    options = Options(edit=edit)
+    todo = batches(model, with_pauses(scan_file(source), source), options)
+    with closing(workers.as_needed(partial(_work, model, options, style), todo, jobs)) as done:
         for rendered, statuses in done:
             counts.update(statuses)
             yield rendered
 
 
 def _work(
-    model: Model, edit: Edit, style: str, batch: Batch[Item]
+    model: Model, options: Options, style: str, batch: Batch[Item]
 ) -> tuple[list[Rendered], list[str]]:
-    items = [i if isinstance(i, InputError) else prepared(model, i) for i in batch.items]
     rendered, statuses = [], []
-    for number, results in enumerate(
-        rewrite_batch(model, items, edit, None, batch.first), batch.first
-    ):
-        if isinstance(results, InputError):
-            rendered.append(Rendered(number, skipped(results, style, number), (), results))
+    for number, found in enumerate(run(model, batch, options), batch.first):
+        if isinstance(found, InputError):
+            rendered.append(Rendered(number, skipped(found, style, number), (), found))
             continue
+        results = [result for result in found if isinstance(result, Rewritten)]
         statuses += [result.status for result in results]
         text = "".join(_render(result, style) for result in results)
         warnings = [warning for result in results for warning in result.warnings]

@@ -9,12 +9,14 @@ from tqdm import tqdm
 
 from unparser.cli.output import Rendered, json_line
 from unparser.cli.pauses import with_pauses
+from unparser.draft.issue import Issue
 from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
 from unparser.grammar.edit import Edit
+from unparser.results import issues_as_json
 from unparser.runtime.batching import in_batches
-from unparser.runtime.edits import require_valid
 from unparser.runtime.model import Model
+from unparser.runtime.rewriting import require_valid
 from unparser.runtime.text import RewrittenText, rewrite_passages
 from unparser.text.parsing import parsed
 from unparser.text.passages import require_short
@@ -75,7 +77,11 @@ def _size(line: Line) -> int:
 
 def _render(result: RewrittenText, line: Line, style: str, each: bool, ids: Iterator[int]) -> str:
     if style == "jsonl":
-        failed = {"status": "flagged", "warnings": [str(line.error)]} if line.error else {}
+        failed = (
+            {"status": "flagged", **issues_as_json([Issue("refused", None, str(line.error))])}
+            if line.error
+            else {}
+        )
         return json_line({"line": line.number, **result.to_json(), **failed})
     if style == "conllu":
         return "".join(

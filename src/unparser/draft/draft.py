@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from unparser.draft.issue import Issue, Kind
+from unparser.draft.request import Layout
 from unparser.draft.word import DraftWord, link
 from unparser.formats.parse import BLANK, Parse, Row
 from unparser.stages import Inflector
@@ -17,18 +18,29 @@ if TYPE_CHECKING:
     from unparser.lexicon.vocabulary import Vocabulary
 
 
+class Keep(NamedTuple):
+    """What the caller keeps of the input. No stage reads any more of it."""
+
+    order: bool = False
+    forms: bool = False
+
+
+BOTH = Keep(order=True, forms=True)
+
+
 class Draft:
     """If `ordered`, `words` is the sentence. Otherwise order is stated only by `precede`."""
 
-    #: What is known of its language. Only the steps that run grammar need these.
+    #: What is known of its language. They are given when grammar is about to run.
     table: "Table"
     inflector: Inflector
 
-    def __init__(self, parse: Parse, ordered: bool = False) -> None:
+    def __init__(
+        self, parse: Parse, ordered: bool = False, *, keep: Keep = Keep(), xpos: bool = True
+    ) -> None:
         #: What was read. No step changes it.
-        self.parse, self.ordered = parse, ordered
-        self.words = list(map(DraftWord, parse.rows))
-        link(self.words, parse)
+        self.parse = parse
+        self.ordered, self.keep, self.xpos = ordered or any(keep), keep, xpos
         self.issues: list[Issue[DraftWord]] = []
         #: The features that were asked for, which other words must follow.
         self.edited: dict[DraftWord, set[str]] = {}
@@ -36,22 +48,55 @@ class Draft:
         self.unsettled: set[DraftWord] = set()
         #: The words whose analysis an edit relies on, although they may not change.
         self.consulted: set[DraftWord] = set()
-        #: Whether each word leans on its neighbour, as `n't` does, where an edit has a say.
-        self.contracted: dict[DraftWord, bool] = {}
-        #: How the author spelt a word, or the token that it ends.
-        self.habits: dict[DraftWord, str] = {}
-        #: The added words that open a quotation or the like, and so have a capital.
-        self.capitals: set[DraftWord] = set()
         #: The clitics that make one token with a verb, where that is to be made anew.
         self.leaning: dict[DraftWord, list[DraftWord]] = {}
-        by_id = {word.given.id: word for word in self.words}
         #: Siblings, perhaps with their head, that keep this sequence.
-        self.chains = [[by_id[number] for number in pin] for pin in parse.pins]
+        self.chains: list[Sequence[DraftWord]] = []
         self._later: dict[DraftWord, list[DraftWord]] = {}
-        self._last_id = max(by_id)
-        for chain in self.chains:
-            for first, second in pairwise(chain):
-                self._later.setdefault(first, []).append(second)
+        self._last_id = 0
+
+    def __len__(self) -> int:
+        return len(self.words if self.has_words else self.parse.rows)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without the model, which the process that runs the stages has loaded for itself."""
+        return {k: v for k, v in vars(self).items() if k not in ("inflector", "vocabulary")}
+
+    @cached_property
+    def words(self) -> list[DraftWord]:
+        """They are made on first use, since a plain tree gets through the stages without them."""
+        words = list(map(DraftWord, self.parse.rows))
+        link(words, self.parse)
+        return words
+
+    @property
+    def plain(self) -> bool:
+        """Whether nothing is kept, and no step has asked for its words."""
+        return not self.ordered and not self.has_words
+
+    @property
+    def has_words(self) -> bool:
+        return "words" in vars(self)
+
+    @property
+    def has_lost_words(self) -> bool:
+        """Whether a word of its author's is gone, or one has been added."""
+        return len(self.words) != max(word.given.id for word in self.words)
+
+    @property
+    def abandoned(self) -> Kind | None:
+        """Why the edit that was tried on it is not made, if it is not."""
+        return next((i.kind for i in self.issues if i.kind in ("refused", "inapplicable")), None)
+
+    @property
+    def has_table(self) -> bool:
+        """Whether a grammar table has had a say in it."""
+        return bool(vars(self).get("table"))
+
+    @cached_property
+    def request(self) -> Layout:
+        """The tree and constraints for the stages. Its words are not changed after this."""
+        return Layout.of(self)
 
     @property
     def root(self) -> DraftWord:
@@ -64,12 +109,16 @@ class Draft:
     def vocabulary(self) -> "Vocabulary":
         return self.inflector.vocabulary()
 
+    def word_at(self, node: int) -> DraftWord:
+        """The word that a node of the request's tree stands for."""
+        return self.words[self.request.places[node]]
+
     def flag(self, kind: Kind, word: DraftWord | None, message: str) -> None:
         self.issues.append(Issue(kind, word, message))
 
     def add(self, template: tuple[str, str, str, str], head: DraftWord) -> DraftWord:
         """Put a new word at the end. `template` has its lemma, UPOS, relation and features."""
-        self._last_id += 2
+        self._last_id = (self._last_id or max(word.given.id for word in self.words)) + 1
         lemma, upos, deprel, feats = template
         row = Row(self._last_id, BLANK, lemma, upos, "", feats, 0, deprel, line=head.given.line)
         word = DraftWord(row)
@@ -85,6 +134,12 @@ class Draft:
             dependent.attach(word.head)
         word.head.dependents.remove(word)
         self.words.remove(word)
+
+    def drop(self, phrase: DraftWord) -> None:
+        """Take out a word and all below it."""
+        gone = set(phrase.subtree())
+        self.words = [word for word in self.words if word not in gone]
+        phrase.attach(None)
 
     def place(self, word: DraftWord) -> int:
         return self.words.index(word)
@@ -112,6 +167,12 @@ class Draft:
             place = rest.index(anchor) + after
             self.words = [*rest[:place], *words, *rest[place:]]
 
+    def pin(self, chain: Sequence[DraftWord]) -> None:
+        """Fix a sequence that is known to contradict no other."""
+        self.chains.append(chain)
+        for first, second in pairwise(chain):
+            self._later.setdefault(first, []).append(second)
+
     def precede(self, *words: DraftWord | None) -> None:
         """Fix a sequence. A word that contradicts a pin or an earlier call is left out of it."""
         last = None
@@ -119,8 +180,7 @@ class Draft:
             if last and self.precedes(word, last):
                 continue
             if last:
-                self._later.setdefault(last, []).append(word)
-                self.chains.append([last, word])
+                self.pin([last, word])
             last = word
 
     def precedes(self, first: DraftWord, second: DraftWord) -> bool:
@@ -141,11 +201,8 @@ class Draft:
 
     def to_parse(self) -> Parse:
         """The words as they now are."""
-        present = set(self.words)
-        kept = (tuple(w.given.id for w in chain if w in present) for chain in self.chains)
         return replace(
             self.parse,
             rows=tuple(word.to_row() for word in self.words),
-            pins=tuple(pin for pin in kept if len(pin) > 1),
             literals={w.given.id: w.form for w in self.words if w.form is not None},
         )

@@ -1,12 +1,14 @@
 """The one mutable word, linked to its head and its dependents."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from unparser.formats.gold import written
 from unparser.formats.misc import notes_of, with_notes
 from unparser.formats.parse import BLANK, Multiword, Parse, Row
+from unparser.sentence import first_word
 from unparser.ud import features
+from unparser.ud.casing import folded
 
 
 class Original(NamedTuple):
@@ -18,6 +20,8 @@ class Original(NamedTuple):
     token: Multiword | None
     #: What followed it, if it ended a token.
     space: str
+    #: Whether it was the first word, and so may owe a capital to its place.
+    opens: bool
 
 
 class DraftWord:
@@ -33,6 +37,16 @@ class DraftWord:
     added = stale = False
     #: That new form, where a rule has settled it.
     spelling = ""
+    #: Whether the grammar table vouches for that form, which the model's treebank may lack.
+    listed = False
+    #: Whether it should lean on its neighbour, as `n't` does. With None, it stays as it is.
+    leans: bool | None = None
+    #: How the author spelt the word in its role, or the token that this word ended.
+    model = ""
+    #: Whether it has taken a place that calls for a capital, as at the start of a quotation.
+    capital = False
+    #: Whether its place beside its head is the model's to choose, even where order is kept.
+    loose = False
 
     def __init__(self, given: Row) -> None:
         #: Its labels before any step changed them.
@@ -45,8 +59,31 @@ class DraftWord:
         self.head: Self | None = None
         self.dependents: list[Self] = []
 
+    @classmethod
+    def of(cls, row: Row) -> Self:
+        """A word of this class for a row, whatever arguments the class takes."""
+        word = object.__new__(cls)
+        DraftWord.__init__(word, row)
+        return word
+
     def __repr__(self) -> str:
         return repr(self.written or self.lemma)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    def __getstate__(self) -> tuple[list[Self], list[dict[str, Any]]]:
+        """The root holds the state of the whole tree, so that pickling a deep one stays shallow."""
+        if self.head and self in self.head.dependents:
+            return self.lineage()[-1:], []
+        words = list(self.subtree())
+        return words, list(map(vars, words))
+
+    def __setstate__(self, state: tuple[list[Self], list[dict[str, Any]]]) -> None:
+        for word, attributes in zip(*state, strict=False):
+            vars(word).update(attributes)
 
     @property
     def relation(self) -> str:
@@ -56,7 +93,7 @@ class DraftWord:
     @property
     def text(self) -> str:
         """Its author's form in lower case, with a straight apostrophe."""
-        return self.written.lower().replace("’", "'")
+        return folded(self.written)
 
     @property
     def kept(self) -> str:
@@ -77,6 +114,12 @@ class DraftWord:
     def position(self) -> int:
         """It is greater for a word that was given later."""
         return self.given.id
+
+    @property
+    def form_before(self) -> str:
+        """What its author wrote directly before it."""
+        sentence, number, *_ = self.original or (Parse(()), 0)
+        return next((row.form for row in sentence.rows if row.id == number - 1), "")
 
     def children(self, *relations: str) -> list[Self]:
         """The dependents with one of these relations, or with a subtype of one."""
@@ -162,22 +205,16 @@ class DraftWord:
         )
 
 
-def originals(parse: Parse) -> list[Original]:
-    """The place of each row. A file shows by a gap in its ids where a word has been deleted."""
-    tokens = written(parse, range(len(parse.rows))).tokens
-    spaces = {token.words[-1].node: token.space_after for token in tokens}
-    spans = {
-        row.id: s for s in parse.multiwords for row in parse.rows if s.first <= row.id <= s.last
-    }
-    return [
-        Original(parse, row.id, spans.get(row.id), spaces.get(at, " "))
-        for at, row in enumerate(parse.rows)
-    ]
-
-
 def link(words: Sequence[DraftWord], parse: Parse) -> None:
-    """Join the words of a parse's rows into its tree."""
+    """Join the words of a parse's rows into its tree, and give each its place in the sentence."""
     by_id = {row.id: word for row, word in zip(parse.rows, words, strict=True)}
-    for row, word, original in zip(parse.rows, words, originals(parse), strict=True):
-        word.original, word.form = original, parse.literals.get(row.id)
+    tokens = written(parse, range(len(words))).tokens
+    spaces = {token.words[-1].node: token.space_after for token in tokens}
+    spans = {n: s for s in parse.multiwords for n in by_id if s.first <= n <= s.last}
+    # A file shows by a gap in its ids where a word has been deleted.
+    first = first_word(by_id[n].written or by_id[n].lemma for n in sorted(by_id)) + 1
+    for at, (row, word) in enumerate(zip(parse.rows, words, strict=True)):
+        space = spaces.get(at, " ")
+        word.original = Original(parse, row.id, spans.get(row.id), space, row.id == first)
+        word.form = parse.literals.get(row.id)
         word.attach(by_id.get(row.head))

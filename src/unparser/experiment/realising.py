@@ -5,10 +5,10 @@
 
 from pathlib import Path
 
+from unparser.draft.draft import Draft
 from unparser.experiment.alignment import linked_rows
 from unparser.experiment.decoding import spaced, write_sentences
 from unparser.formats.reader import read_file
-from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker
 from unparser.sentence import Sentence, Word
@@ -28,9 +28,9 @@ def realise_file(
     parses = list(read_file(source))
     sentences: list[Sentence] = []
     for start in range(0, len(parses), _BATCH):
-        drafts = [Draft(parse, xpos) for parse in parses[start : start + _BATCH]]
+        drafts = [Draft(parse, xpos=xpos) for parse in parses[start : start + _BATCH]]
         if reranker:
-            sentences += (best.sentence for [best] in reranker.choose(pipeline, drafts, 1))
+            sentences += (best for [best] in reranker.choose(pipeline, drafts, 1))
         else:
             sentences += pipeline.realise(drafts)
     linked = [linked_rows(parse, xpos) for parse in parses]

@@ -35,6 +35,8 @@ class Row(NamedTuple):
     lemma_missing: bool = False
     #: The form that it had before an edit left it blank, if that is known.
     previous: str = ""
+    #: Whether it is inside quotation marks, where its own sentence may not show that.
+    quoted: bool | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -59,9 +61,7 @@ class Parse:
     multiwords: tuple[Multiword, ...] = ()
     comments: tuple[str, ...] = ()
     source: str = ""
-    #: Ids of siblings, perhaps with their head, that keep this sequence. Only built trees have it.
-    pins: tuple[tuple[int, ...], ...] = ()
-    #: Forms, by id, that are never changed. Only built trees have it.
+    #: Forms, by id, that are never changed. No file has any.
     literals: Mapping[int, str] = field(default_factory=dict)
 
     @classmethod
@@ -71,7 +71,7 @@ class Parse:
 
     @property
     def line(self) -> int:
-        return self.rows[0].line
+        return self.rows[0].line if self.rows else 0
 
     @cached_property
     def text(self) -> str | None:

@@ -47,7 +47,7 @@ def parse_line(line: str, number: int) -> Row | Multiword | None:
     missing = lemma == BLANK != form
     lemma = form if missing else lemma
     cells = word_id, form, lemma, upos, xpos, feats, head_id, deprel, misc
-    return made(Row, (*cells, number, lin, original_id, missing, ""))
+    return made(Row, (*cells, number, lin, original_id, missing, "", None))
 
 
 @lru_cache(maxsize=1 << 14)

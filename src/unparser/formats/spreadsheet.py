@@ -1,10 +1,10 @@
 """What a spreadsheet does to a tab-separated file: it quotes cells, and breaks some."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from unparser.errors import InputError
-from unparser.formats.parse import Parse
+from unparser.formats.parse import Row
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 #: No treebank has these as words: a doubled quote mark in quotes, or a quoted comma or number.
@@ -49,10 +49,10 @@ def require_no_error(cell: str, source: str = "", line: int = 0) -> None:
         )
 
 
-def retyped(parse: Parse) -> Iterator[tuple[int, str]]:
-    """Warnings, with their lines, for words that became a truth value or a date."""
-    for row in parse.rows:
+def retyped(rows: Sequence[Row], text: str | None) -> Iterator[tuple[int, str]]:
+    """The place of each word that became a truth value or a date, with a message."""
+    for at, row in enumerate(rows):
         word = row.lemma
-        is_date = not word.isalpha() and _DATE.fullmatch(word) and parse.text and row.form == word
-        if (word in ("TRUE", "FALSE") or is_date) and word not in (parse.text or ""):
-            yield row.line, f"a spreadsheet may have made {word!r} of what was typed here"
+        is_date = not word.isalpha() and _DATE.fullmatch(word) and text and row.form == word
+        if (word in ("TRUE", "FALSE") or is_date) and word not in (text or ""):
+            yield at, f"a spreadsheet may have made {word!r} of what was typed here"

@@ -8,6 +8,12 @@ MAX_WORDS = 1000
 MAX_CHARACTERS = 2000
 
 
+def require_length(words: int, parse: Parse) -> None:
+    if words > MAX_WORDS:
+        message = f"this sentence is longer than the limit of {MAX_WORDS} words"
+        raise InputError(message, parse.source, parse.line)
+
+
 def validate(parse: Parse) -> Parse:
     def fault(row: Row, message: str) -> InputError:
         return InputError(message, parse.source, row.line)
@@ -19,8 +25,7 @@ def validate(parse: Parse) -> Parse:
         row = next(row for at, row in enumerate(rows) if first.setdefault(row.id, at) != at)
         hint = "; is the blank line between two sentences missing?" if row.id == 1 else ""
         raise fault(row, f"the ID {row.id} is repeated in this sentence{hint}")
-    if len(rows) > MAX_WORDS:
-        raise fault(rows[0], f"this sentence is longer than the limit of {MAX_WORDS} words")
+    require_length(len(rows), parse)
     heads = [place.get(row.head, ROOT) for row in rows]
     roots = [row for row, head in zip(rows, heads, strict=True) if head == ROOT]
     for row in roots:

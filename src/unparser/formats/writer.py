@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from unparser.formats import misc
 from unparser.formats.comments import comment_lines
-from unparser.formats.parse import BLANK, Parse, Row
+from unparser.formats.parse import BLANK, Multiword, Parse, Row
 from unparser.sentence import UNLINKED, Sentence, Token, Word
 from unparser.tree import Tree
 from unparser.ud import features
@@ -19,9 +19,19 @@ def to_conllu(
     comments: Sequence[str] = (),
     notes: Mapping[str, object] | None = None,
 ) -> str:
+    return serialised(as_parse(tree, rows, sentence, comments, notes or {}))
+
+
+def as_parse(
+    tree: Tree,
+    rows: Sequence[Row],
+    sentence: Sentence,
+    comments: Sequence[str],
+    notes: Mapping[str, object],
+) -> Parse:
     """`rows` has the input row of each node. `notes` are comments that replace those of their name.
 
-    Raw seq2seq output, which may drop, repeat or invent words, is still written as one tree.
+    Raw seq2seq output, which may drop, repeat or invent words, still makes one tree.
     """
     sentence = Sentence(tuple(part for token in sentence.tokens for part in _spaceless(token)))
     written = [
@@ -33,22 +43,29 @@ def to_conllu(
     same_forms = [word.form == row.form for word, row in zip(sentence.words, written, strict=True)]
     text = Parse((), comments=tuple(comments)).text
     same_text = same_order and all(same_forms) and text in (None, str(sentence))
-    heads, lines, number = _heads(tree, sentence), [], 0
+    heads, new, spans = _heads(tree, sentence), list[Row](), []
     for index, (form, words, space) in enumerate(sentence.tokens, 1):
         spacing = list(misc.spacing(space)) if index < len(sentence.tokens) else []
         if len(words) > 1:
-            span = f"{number + 1}-{number + len(words)}"
-            lines.append(_line(span, form, *[""] * 7, "|".join(spacing)))
+            spans.append(Multiword(len(new) + 1, len(new) + len(words), form, "|".join(spacing)))
             spacing = []
-        for word in words:
-            row, head = written[number], heads[number]
-            stale = misc.stale(same_forms[number], same_order, same_text)
+        for at, word in enumerate(words, len(new)):
+            row, stale = written[at], misc.stale(same_forms[at], same_order, same_text)
             items = "|".join([*misc.carried(row.misc, stale, ids), *spacing])
-            deprel = row.deprel or ("dep" if head else "root")
-            number += 1
-            lines.append(_line(number, word.form, *_tags(row, word.form), head, deprel, "", items))
-    above = comment_lines(comments, {**(notes or {}), "text": sentence})
-    return unicodedata.normalize("NFC", "\n".join([*above, *lines, "\n"]))
+            deprel = row.deprel or ("dep" if heads[at] else "root")
+            tags = _tags(row, word.form)
+            new.append(Row(at + 1, word.form, *tags, heads[at], deprel, items, row.line))
+    above = comment_lines(comments, {**notes, "text": sentence})
+    return Parse(tuple(new), tuple(spans), tuple(above))
+
+
+def serialised(parse: Parse) -> str:
+    lines, spans = list(parse.comments), {span.first: span for span in parse.multiwords}
+    for row in parse.rows:
+        if span := spans.get(row.id):
+            lines.append(_line(f"{span.first}-{span.last}", span.form, *[""] * 7, span.misc))
+        lines.append(_line(*row[:8], "", row.misc))
+    return unicodedata.normalize("NFC", "\n".join([*lines, "\n"]))
 
 
 def _spaceless(token: Token) -> Iterator[Token]:
@@ -71,7 +88,7 @@ def _tags(row: Row, form: str) -> tuple[str, str, str, str]:
     is_part = row.lemma_missing and row.deprel.partition(":")[0] == "goeswith"
     mended = "Typo" in row.feats and form.lower() != row.form.lower()
     feats = features.without(row.feats, "Typo") if mended else row.feats
-    return "" if is_part else row.lemma, row.upos or "X", row.xpos, feats
+    return BLANK if is_part else row.lemma, row.upos or "X", row.xpos, feats
 
 
 def _heads(tree: Tree, sentence: Sentence) -> list[int]:

@@ -69,7 +69,7 @@ def punctuate_list(draft: Draft, head: DraftWord) -> None:
     if own and head.deprel != "conj" and not any(word.child("cc") for word in conjuncts):
         own[0].attach(conjuncts[-1])
     if table.conjunction and not any(word.child("cc") for word in conjuncts):
-        marked = draft.words[0].given.line and all(word.child("punct") for word in conjuncts)
+        marked = draft.parse.rows and all(word.child("punct") for word in conjuncts)
         if not marked:
             draft.add(table.conjunction, conjuncts[-1])
     for word in conjuncts:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from unparser.errors import located
 from unparser.formats.parse import Parse
 from unparser.inflection.alone import inflect_alone
-from unparser.runtime.flags import guess_message, unmet_message
+from unparser.runtime.judge import guess_message, unmet_message
 from unparser.runtime.model import Model
 from unparser.stages import GUESS
 
@@ -17,16 +17,12 @@ def inflect_words(model: Model, words: Sequence[Parse], strict: bool = False) ->
     """Each parse has one word."""
     inspector = model.inspector(strict)
     for word in words:
-        for line, message in inspector.unknown_labels(word):
-            logger.warning(located(message, word.source, line))
+        for _, message in inspector.unknown_labels(word.rows, word.source):
+            logger.warning(located(message, word.source, word.line))
     nodes = [word.tree()[0].nodes[0] for word in words]
     found = inflect_alone(model.pipeline.inflector, nodes)
     for word, node, (form, origin, unmet) in zip(words, nodes, found, strict=True):
         if unmet or origin == GUESS:
-            message = (
-                unmet_message(unmet, form)
-                if unmet
-                else guess_message(form, node.lemma, node.upos, node.feats)
-            )
+            message = unmet_message(unmet, form) if unmet else guess_message(form, node)
             logger.warning(located(message, word.source, word.rows[0].line))
     return [word.form for word in found]

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from unparser.editing.labels import Labels
 from unparser.errors import ModelError
 from unparser.formats.files import read_json
 from unparser.formats.lines import Source
@@ -15,6 +14,7 @@ from unparser.stages import STAGES
 from unparser.store import registry
 from unparser.store.folder import INVENTORY, model_folder, read_meta
 from unparser.store.inventory import Inspector, Inventory
+from unparser.ud.labels import Labels
 
 if TYPE_CHECKING:
     from unparser.grammar.table import Table

@@ -1,28 +1,36 @@
 """What a user may ask of a realiser, checked before any tree is read."""
 
-from collections.abc import Collection
-from typing import NamedTuple, Self
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, NamedTuple, Self
 
+from unparser.draft.draft import Draft, Keep
 from unparser.errors import InputError, UnparserError, unknown
 from unparser.formats.parse import Parse
-from unparser.runtime.draft import Keep
+
+if TYPE_CHECKING:
+    from unparser.grammar.edit import Edit
 
 #: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
 MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
 CONTRACTIONS = {"always": True, "never": False}
+#: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
+Check = Callable[[Parse, frozenset[int]], str | None]
 
 
 class Options(NamedTuple):
-    keep: Keep
-    agree: bool
-    strict: bool
+    keep: Keep = Keep()
+    agree: bool = False
+    strict: bool = False
     #: 0 asks for the one best sentence, without its probability.
-    nbest: int
+    nbest: int = 0
     #: Whether to refuse a tree that needs a guess.
     attested: bool = False
     complete: bool = False
     #: Whether to contract wherever the language allows. None leaves it to the model.
     contract: bool | None = None
+    #: With an edit, each tree is a sentence to rewrite.
+    edit: "Edit | None" = None
+    check: Check | None = None
 
     @classmethod
     def of(
@@ -57,7 +65,7 @@ class Options(NamedTuple):
         contract = CONTRACTIONS.get(contractions or "")
         return cls(kept, agree, strict, nbest, attested, complete, contract)
 
-    def require_room(self, parse: Parse) -> None:
-        if self.nbest > (most := MAX_NBEST_WORDS // len(parse.rows)):
-            message = f"the limit for a tree of {len(parse.rows)} words is {most} sentences"
-            raise InputError(message, parse.source, parse.line)
+    def require_room(self, draft: Draft) -> None:
+        if self.nbest > (most := MAX_NBEST_WORDS // len(draft)):
+            message = f"the limit for a tree of {len(draft)} words is {most} sentences"
+            raise InputError(message, draft.parse.source, draft.parse.line)

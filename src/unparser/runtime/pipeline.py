@@ -1,33 +1,33 @@
 """Four components, run in turn over a batch."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
+from unparser.draft.draft import Draft
 from unparser.errors import ModelError
 from unparser.ordering.repair import obey
-from unparser.runtime import goeswith
-from unparser.runtime.draft import Draft
-from unparser.runtime.sounding import Sounding
-from unparser.sentence import Order, Sentence
-from unparser.stages import STAGES, Contractor, Detokeniser, Inflector, Orderer, ScoredOrder
+from unparser.orthography import capitals, elision, goeswith
+from unparser.orthography.alternations import Alternations
+from unparser.orthography.contractions import contractions_of
+from unparser.orthography.spacing import kept_joins
+from unparser.sentence import Order, Realised, Words
+from unparser.stages import (
+    DICTIONARY,
+    GIVEN,
+    GUESS,
+    STAGES,
+    Contractor,
+    Detokeniser,
+    Inflection,
+    Inflector,
+    Orderer,
+    Request,
+    ScoredOrder,
+)
 from unparser.store.components import component_class, load_component
-
-
-@dataclass(frozen=True)
-class Realised(Sentence):
-    """With what the inflector said of each node; see `Inflection`."""
-
-    origins: Sequence[str]
-    unmet: Mapping[int, str]
-
-
-class Candidate(NamedTuple):
-    sentence: Realised
-    #: Of the order, where it was asked for.
-    log_probability: float | None = None
 
 
 @dataclass
@@ -36,7 +36,8 @@ class Pipeline:
     inflector: Inflector
     contractor: Contractor
     detokeniser: Detokeniser
-    sounding: Sounding = field(default_factory=Sounding)
+    #: The model's folder, which may have a table of sounds.
+    folder: Path | None = None
 
     @classmethod
     def load(cls, folder: Path, targets: Sequence[str], device: str) -> Self:
@@ -46,22 +47,30 @@ class Pipeline:
             if not issubclass(component := component_class(target), kind):
                 raise ModelError(f"{target} cannot {stage}: it is not a {kind.__name__}")
             components.append(load_component(component, folder / stage, device))
-        components.append(Sounding(folder))
+        components.append(folder)
         return cls(*components)
 
+    @cached_property
+    def sounds(self) -> Alternations | None:
+        return Alternations.load(self.folder) if self.folder else None
+
     def realise(self, drafts: Sequence[Draft]) -> list[Realised]:
-        free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
+        return self.finish(drafts, self.order(drafts))
+
+    def order(self, drafts: Sequence[Draft]) -> list[Order]:
+        """The best order of each, or the one that is kept."""
+        free = [draft.request.for_ordering() for draft in drafts if not draft.keep.order]
         orders = self.orderer.order(free) if free else []
         # An orderer of the user's own need not know about pins and hints.
         found = (
             obey(tree, order, fixed.chains) if fixed.chains else order
             for (tree, fixed), order in zip(free, orders, strict=True)
         )
-        return self.finish(drafts, [draft.kept_order or next(found) for draft in drafts])
+        return [draft.request.order or next(found) for draft in drafts]
 
-    def nbest(self, drafts: Sequence[Draft], k: int) -> list[list[Candidate]]:
+    def nbest(self, drafts: Sequence[Draft], k: int) -> list[list[Realised]]:
         """Up to `k` distinct sentences each. Two orders can read the same, so more are searched."""
-        results: list[list[Candidate]] = [[] for _ in drafts]
+        results: list[list[Realised]] = [[] for _ in drafts]
         todo, width = list(range(len(drafts))), k
         while todo and width <= 16 * k:
             part = [drafts[index] for index in todo]
@@ -75,50 +84,70 @@ class Pipeline:
 
     def orders(self, drafts: Sequence[Draft], k: int) -> list[list[ScoredOrder]]:
         """The `k` best orders of each, or the one that is kept."""
-        free = [draft.for_ordering() for draft in drafts if not draft.keep.order]
-        kept = [(draft.tree, order) for draft in drafts if (order := draft.kept_order)]
+        requests = [draft.request for draft in drafts]
+        free = [request.for_ordering() for request in requests if not request.order]
+        kept = [(request.tree, request.order) for request in requests if request.order]
         found = iter(self.orderer.nbest(free, k) if free else ())
         scores = iter(self.orderer.score(*zip(*kept, strict=True)) if kept else ())
-        return [
-            [ScoredOrder(draft.kept_order, next(scores))] if draft.kept_order else next(found)
-            for draft in drafts
-        ]
+        return [[ScoredOrder(r.order, next(scores))] if r.order else next(found) for r in requests]
 
     def candidates(
         self, drafts: Sequence[Draft], lists: Sequence[Sequence[ScoredOrder]]
-    ) -> list[list[Candidate]]:
+    ) -> list[list[Realised]]:
         """Finish a list of orders for each draft."""
         repeated = [draft for draft, found in zip(drafts, lists, strict=True) for _ in found]
         orders = [order for found in lists for order, _ in found]
         sentences = iter(self.finish(repeated, orders) if orders else ())
-        return [[Candidate(next(sentences), score) for _, score in found] for found in lists]
+        return [[replace(next(sentences), log_probability=p) for _, p in found] for found in lists]
 
     def finish(self, drafts: Sequence[Draft], orders: Sequence[Order]) -> list[Realised]:
+        """Inflect, spell, contract and detokenise each draft in an order."""
         if any(all(draft.keep) for draft in drafts):
             for component in (self.inflector, self.contractor, self.detokeniser):
                 if not component.rewrites:
                     raise component.refuse("keep both order and forms")
         orders = list(map(goeswith.together, drafts, orders))
-        found = self.inflector.explain(list(map(Draft.for_inflection, drafts, orders)), orders)
-        found = [
-            d.wording.vouch(i, d.rows) if d.wording else i
-            for d, i in zip(drafts, found, strict=True)
+        requests = [d.request.for_inflection(d, o) for d, o in zip(drafts, orders, strict=True)]
+        found = list(map(_with_listed_forms, drafts, self.inflector.explain(requests, orders)))
+        words = [
+            self._spelt(d, inflection.words) for d, inflection in zip(drafts, found, strict=True)
         ]
-        words = [inflection.words for inflection in found]
-        words = list(
-            map(partial(Draft.recased, capitalised=self.inflector.capitalised), drafts, words)
-        )
-        words = list(map(goeswith.whole, drafts, words))
-        words = list(map(partial(self.sounding.fitted, self.inflector), drafts, words))
-        requests = list(map(self.sounding.for_joining, drafts, words))
-        requests = list(map(goeswith.apart, drafts, requests, words))
+        requests = list(map(self._for_joining, drafts, words))
         written = self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
         return [Realised(s.tokens, i.origins, i.unmet) for s, i in zip(written, found, strict=True)]
 
+    def _spelt(self, draft: Draft, words: Words) -> Words:
+        if draft.request.words:
+            words = capitals.cased(draft, words, self.inflector.capitalised)
+        if draft.has_table:
+            words = contractions_of(draft.table).apply(draft, words)
+        words = goeswith.whole(draft, words)
+        return elision.fitted(self.sounds, draft, words, self.inflector) if self.sounds else words
 
-def distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The first candidate with each text."""
-    found: dict[str, Candidate] = {}
-    for candidate in candidates:
-        found.setdefault(str(candidate.sentence), candidate)
+    def _for_joining(self, draft: Draft, words: Words) -> Request:
+        joins, (tree, constraints) = kept_joins(draft, words), draft.request.for_ordering()
+        if draft.has_table:
+            contractions_of(draft.table).join(draft, words, joins)
+        if self.sounds and self.sounds.joins:
+            elision.join(self.sounds, draft, words, joins)
+        goeswith.keep_apart(draft, words, joins)
+        return Request(tree, replace(constraints, **joins._asdict()) if any(joins) else constraints)
+
+
+def distinct(sentences: Sequence[Realised]) -> list[Realised]:
+    """The first sentence with each text."""
+    found: dict[str, Realised] = {}
+    for sentence in sentences:
+        found.setdefault(str(sentence), sentence)
     return list(found.values())
+
+
+def _with_listed_forms(draft: Draft, inflection: Inflection) -> Inflection:
+    """Set aside the inflector's doubts about the forms that the grammar table lists."""
+    if not (listed := {node for node, word in enumerate(draft.request.words) if word.listed}):
+        return inflection
+    origins = enumerate(inflection.origins)
+    return inflection._replace(
+        origins=[DICTIONARY if n in listed and o in (GIVEN, GUESS) else o for n, o in origins],
+        unmet={node: pair for node, pair in inflection.unmet.items() if node not in listed},
+    )

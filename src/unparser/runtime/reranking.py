@@ -5,15 +5,15 @@ once, and only where it alters the text; a combination gets the sum.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from unparser.draft.draft import Draft
 from unparser.errors import require_extra
 from unparser.ordering.groups import groups_of
-from unparser.runtime.draft import Draft
-from unparser.runtime.pipeline import Candidate, Pipeline, distinct
-from unparser.sentence import Order
+from unparser.runtime.pipeline import Pipeline, distinct
+from unparser.sentence import Order, Realised
 from unparser.stages import ScoredOrder
 from unparser.tree import Tree
 
@@ -55,21 +55,23 @@ class Reranker:
         weight = meta.get("rerank_weights", {}).get(short_name(name), DEFAULT_WEIGHT)
         return cls(LanguageModel(name, device), weight)
 
-    def choose(self, pipeline: Pipeline, drafts: Sequence[Draft], k: int) -> list[list[Candidate]]:
+    def choose(self, pipeline: Pipeline, drafts: Sequence[Draft], k: int) -> list[list[Realised]]:
         """The `k` best sentences. Each score now includes the language model's opinion."""
         orders = [self.ranked(judged)[:k] for judged in self.judge(pipeline, drafts)]
         results = pipeline.candidates(drafts, orders)
         if k > 1:  # What was not worth judging follows, in the realiser's own sequence.
             for ranked, others in zip(results, pipeline.nbest(drafts, k), strict=True):
                 floor = ranked[-1].log_probability or 0.0
-                ranked += [Candidate(other, min(score or 0.0, floor)) for other, score in others]
+                ranked += [
+                    replace(s, log_probability=min(s.log_probability or 0.0, floor)) for s in others
+                ]
         return [distinct(ranked)[:k] for ranked in results]
 
     def judge(self, pipeline: Pipeline, drafts: Sequence[Draft]) -> list[list[Judged]]:
-        trees = [draft.tree for draft in drafts]
+        trees = [draft.request.tree for draft in drafts]
         lists = list(map(_shortlist, trees, pipeline.orders(drafts, _SIZE)))
         read = pipeline.candidates(drafts, [r if len(r) > 1 else [] for r, _ in lists])
-        gains = self.model.compare([[str(c.sentence) for c in found] for found in read])
+        gains = self.model.compare([[str(sentence) for sentence in found] for found in read])
         return [
             [Judged(order, sum(known[index] for index in parts)) for order, parts in sums]
             for (_, sums), known in zip(lists, gains, strict=True)

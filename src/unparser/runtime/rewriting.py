@@ -1,130 +1,172 @@
-"""Edit parsed sentences by their features, and write again only what must change."""
+"""The driver's steps for an edit: try it on a sentence, and fall back on the original."""
 
-import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
-from unparser.draft.draft import Draft as Sketch
-from unparser.draft.issue import Inapplicable, Refused
-from unparser.editing.blanks import is_blank
-from unparser.editing.phrase import Phrase
-from unparser.errors import InputError
+from unparser.draft.draft import BOTH, Draft
+from unparser.draft.issue import Inapplicable, Issue, Refused
+from unparser.draft.select import NONE, require_conditions
+from unparser.draft.word import DraftWord
+from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
 from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.analysis import analyse
 from unparser.grammar.rewrite.sentence import apply
-from unparser.grammar.wording import Wording
-from unparser.runtime.batching import BATCH_WORDS, Batch, in_batches
-from unparser.runtime.draft import Draft, Keep
-from unparser.runtime.edits import require_valid
-from unparser.runtime.grammar import sketch_of, warnings_of
+from unparser.grammar.table import require_value
+from unparser.grammar.wording import settle_forms
+from unparser.orthography.spacing import respaced, text_of
+from unparser.phrase import Phrase
+from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten, Sentence
+from unparser.runtime.grammar import equip, require_table
+from unparser.runtime.judge import clashes, judge
 from unparser.runtime.model import Model
-from unparser.runtime.outcomes import Attempt, result_of
-from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten
+from unparser.runtime.options import Check
+from unparser.runtime.parsed import prepared
+from unparser.sentence import Realised
 
-logger = logging.getLogger(__name__)
-#: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
-Check = Callable[[Parse, frozenset[int]], str | None]
-Item = Parse | InputError
-Outcome = list[Rewritten] | InputError
-_BOTH = Keep(order=True, forms=True)
+_NEED_A_TABLE = ("Aspect", "Polarity", "Voice", "ClauseType", "Definite")
+#: Function words are irregular, so a guess at one is seldom a word.
+_IRREGULAR = ("PRON", "DET", "AUX")
 
 
-def rewrite(
-    model: Model, parses: Iterable[Parse | InputError], edit: Edit, check: Check | None = None
-) -> Iterator[Outcome]:
-    """One list for each sentence, in turn. It has one result, unless the edit is for each word."""
-    require_valid(model, edit)
-    for first, items, _ in batches(parses, edit):
-        yield from rewrite_batch(model, items, edit, check, first)
+def require_valid(model: Model, edit: Edit) -> None:
+    """Refuse an edit that is misspelt, or that the model cannot make, before any input is read."""
+    if not edit.values:
+        raise UnparserError("an edit needs a feature to set, such as Tense=Past")
+    for name in edit.values:
+        if not name[:1].isupper():
+            raise UnparserError(f"{name!r} should be a feature, which has a capital")
+    require_conditions(edit.values, model.labels)
+    require_conditions(edit.where, model.labels)
+    for name, value in edit.values.items():
+        known = model.inventory.features.get(name, ())
+        if name in _NEED_A_TABLE or name in model.grammar.features:
+            require_value(require_table(model, f"an edit of {name}"), name, value)
+        elif value not in (*known, NONE):
+            choices = f"; choose from: {', '.join(known)}" if known else ""
+            raise UnparserError(f"the model's treebank has no {name}={value}{choices}")
 
 
-def rewrite_one(
-    model: Model,
-    parse: Parse,
-    phrases: Sequence[Phrase] | None,
-    edit: Edit,
-    check: Check | None = None,
-) -> list[Rewritten]:
-    require_valid(model, edit)
-    [results] = rewrite_batch(model, [parse], edit, check, phrases=phrases)
-    if isinstance(results, InputError):
-        raise results
-    for message in (message for result in results for message in result.warnings):
-        logger.warning(message)
-    return results
-
-
-def batches(parses: Iterable[Item | None], edit: Edit) -> Iterator[Batch[Item]]:
-    budget = BATCH_WORDS // (4 if edit.each else 1)
-
-    def words(item: Item) -> int:
-        return budget // 10 if isinstance(item, InputError) else len(item.rows)
-
-    return in_batches(parses, words, budget)
-
-
-def rewrite_batch(
-    model: Model,
-    batch: Sequence[Parse | InputError],
-    edit: Edit,
-    check: Check | None = None,
-    first: int = 1,
-    phrases: Sequence[Phrase] | None = None,
-) -> list[Outcome]:
-    """`phrases` are those of the rows, if the batch is one sentence."""
-    items = [_with_forms(item) for item in batch]
-    attempts = [_attempts(model, p, edit, check) if isinstance(p, Parse) else [] for p in items]
-    drafts = [attempt.draft for found in attempts for attempt in found if attempt.draft]
-    realised = iter(model.pipeline.realise(drafts) if drafts else ())
-    outcomes: list[Outcome] = []
-    for number, (parse, found) in enumerate(zip(items, attempts, strict=True), first):
-        if isinstance(parse, InputError):
-            outcomes.append(parse)
-            continue
-        results = []
-        for rank, attempt in enumerate(found, 1):
-            sentence, place = next(realised) if attempt.draft else None, (number, rank)
-            results.append(result_of(model, parse, attempt, sentence, edit, phrases, place))
-        outcomes.append(results)
-    return outcomes
-
-
-def _with_forms(parse: Parse | InputError) -> Parse | InputError:
-    if isinstance(parse, Parse) and (blank := next(filter(is_blank, parse.rows), None)):
+def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
+    """The draft of a sentence that has all its forms. Each word keeps the caller's phrase."""
+    sources: Sequence[DraftWord | None] = ()
+    if isinstance(tree, Sentence):
+        parse = tree._as_parse(tree._draft.parse.comments, {"sent_id": tree.sent_id or 1})
+        parse = replace(parse, source=tree._draft.parse.source)
+        sources = [tree._draft.word_at(word.node).source for word in tree._realised.words]
+    elif isinstance(tree, Phrase):
+        assert tree.original
+        parse, sources = tree.original.sentence, list(tree)
+    else:
+        parse = prepared(model, tree)
+    if blank := next((row for row in parse.rows if row.is_blank), None):
         message = "this word has no form to rewrite; run realise --format conllu on the tree first"
-        return InputError(message, parse.source, blank.line)
-    return parse
+        raise InputError(message, parse.source, blank.line)
+    if not sources:
+        return Draft(parse, ordered=True)
+    forms = {r.id: s.form for r, s in zip(parse.rows, sources, strict=True) if s and s.form}
+    draft = Draft(replace(parse, literals={**parse.literals, **forms}), ordered=True)
+    for word, source in zip(draft.words, sources, strict=True):
+        word.source = source
+    return draft
 
 
-def _attempts(model: Model, parse: Parse, edit: Edit, check: Check | None) -> list[Attempt]:
-    sketch = sketch_of(model, parse)
-    picked = [sketch.place(word) for word in edit.picks(sketch)]
-    if not picked:
+def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> list[Draft]:
+    """An edited draft for all the words that are picked, or with `each` one for every word."""
+    first = _analysed(model, original)
+    places = [first.place(word) for word in edit.picks(first)]
+    if not places:
         wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
-        return [Attempt(None, NOT_APPLICABLE, [(parse.line, f"no word has {wanted}")])]
-    groups = [[place] for place in picked] if edit.each else [picked]
-    sketches = [sketch, *(sketch_of(model, parse) for _ in groups[1:])]
-    attempts = [_attempt(model, s, edit, check, g) for s, g in zip(sketches, groups, strict=True)]
-    return [attempt for attempt in attempts if attempt.status != NOT_APPLICABLE] or attempts[:1]
+        first.flag("inapplicable", None, f"no word has {wanted}")
+        return [first]
+    groups = [[place] for place in places] if edit.each else [places]
+    drafts = [first, *(_analysed(model, original) for _ in groups[1:])]
+    for draft, group in zip(drafts, groups, strict=True):
+        picked = [draft.words[place] for place in group]
+        try:
+            _apply(draft, edit, picked, check)
+        except (Inapplicable, Refused) as reason:
+            kind = "refused" if isinstance(reason, Refused) else "inapplicable"
+            draft.issues = [Issue(kind, picked[0], str(reason))]  # type: ignore[arg-type]
+    return [draft for draft in drafts if draft.abandoned != "inapplicable"] or drafts[:1]
 
 
-def _attempt(
-    model: Model, sketch: Sketch, edit: Edit, check: Check | None, places: Sequence[int]
-) -> Attempt:
-    parse = sketch.parse
-    line, before = parse.rows[places[0]].line, list(sketch.words)
-    try:
-        apply(sketch, edit, [before[place] for place in places])
-        wording = Wording.of(sketch)
-    except Inapplicable as reason:
-        return Attempt(None, NOT_APPLICABLE, [(line, str(reason))])
-    except Refused as reason:
-        return Attempt(None, FLAGGED, [(line, str(reason))])
-    if fixed := next((w for w in before if w.stale and w.form is not None), None):
-        return Attempt(None, FLAGGED, [(line, f"{fixed!r} cannot be written in another form")])
-    kept = set(sketch.words)
-    touched = (w.given.id for w in before if w.stale or w in sketch.consulted or w not in kept)
-    if check and (doubt := check(parse, frozenset(touched))):
-        return Attempt(None, FLAGGED, [(line, doubt)])
-    return Attempt(
-        Draft(sketch.to_parse(), model.meta["xpos"], _BOTH, wording), CHANGED, warnings_of(sketch)
-    )
+def outcome(
+    model: Model,
+    original: Draft,
+    draft: Draft,
+    written: Sequence[Realised] | None,
+    edit: Edit,
+    *place: int,
+) -> Rewritten:
+    """The edited sentence if it is sound, or else the original with the reason."""
+    text, gaps = text_of(original.parse)
+    issues, sentence = draft.issues, None
+    status = FLAGGED if draft.abandoned == "refused" else NOT_APPLICABLE
+    if written:
+        sentence = replace(written[0], tokens=respaced(draft, written[0].tokens, gaps))
+        status, issues = _verdict(model, draft, sentence, edit)
+        if status == CHANGED and str(sentence) == text:
+            status = NOT_APPLICABLE
+            issues = [Issue("inapplicable", None, "the edit has no effect on the text")]
+    if sentence and status == CHANGED:
+        result = Rewritten(draft, sentence, [*original.issues, *issues], *place)
+        result.changes = _changes(draft, sentence)
+    else:
+        result = Rewritten(original, None, [*original.issues, *issues], *place)
+    result.original, result.status = text, status
+    return result
+
+
+def _analysed(model: Model, original: Draft) -> Draft:
+    """A draft of its own for one attempt, with the features that the parse left out."""
+    draft = Draft(original.parse, keep=BOTH, xpos=model.meta["xpos"])
+    if original.has_words:
+        for word, twin in zip(original.words, draft.words, strict=True):
+            twin.source = word.source
+    equip(model, draft)
+    analyse(draft)
+    return draft
+
+
+def _apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord], check: Check | None) -> None:
+    before = list(draft.words)
+    apply(draft, edit, picked)
+    settle_forms(draft)
+    if fixed := next((word for word in before if word.stale and word.form is not None), None):
+        raise Refused(f"{fixed!r} cannot be written in another form")
+    kept = set(draft.words) - draft.consulted
+    touched = frozenset(word.given.id for word in before if word.stale or word not in kept)
+    if check and (doubt := check(draft.parse, touched)):
+        raise Refused(doubt)
+
+
+def _verdict(
+    model: Model, draft: Draft, sentence: Realised, edit: Edit
+) -> tuple[str, list[Issue[DraftWord]]]:
+    """An edit is flagged if a new form is not what was asked for, or is not to be trusted."""
+    found = list(judge(model.pipeline, draft, sentence, guesses=True))
+    faults = [
+        issue
+        for issue in found
+        if issue.kind == "unmet"
+        or (issue.kind == "guess" and issue.word and issue.word.upos in _IRREGULAR)
+    ]
+    if not faults and edit.agree and not model.grammar:
+        # Only a grammar table can take away an article that a noun's new form rules out.
+        forms, inflector = {n: form for form, n in sentence.words}, model.pipeline.inflector
+        for head in sorted(draft.request.constraints.edited):
+            faults += clashes(draft, forms, head, inflector)
+    guessed = edit.attested and any(issue.kind == "guess" for issue in found)
+    return FLAGGED if faults or guessed else CHANGED, faults or [*draft.issues, *found]
+
+
+def _changes(draft: Draft, sentence: Realised) -> tuple[Change, ...]:
+    """A capital that came or went with the first place is no change of the word."""
+    previous = {row.id: row.form for row in draft.parse.rows}
+    changes = []
+    for form, node in sentence.words:
+        old = previous.pop(draft.word_at(node).given.id, None)
+        if old is None or old.lower() != form.lower():
+            changes.append(Change(old, form, sentence.origins[node]))
+    return (*changes, *(Change(form, None, None) for form in previous.values()))

@@ -6,15 +6,25 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
 from unparser.draft.draft import Draft
+from unparser.draft.issue import Issue
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.grammar.edit import Edit
-from unparser.runtime.edits import require_valid
+from unparser.results import (
+    CHANGED,
+    FLAGGED,
+    NOT_APPLICABLE,
+    Change,
+    Rewritten,
+    Token,
+    Word,
+    edit_as_json,
+)
+from unparser.runtime.batching import Batch
+from unparser.runtime.driver import Result, run
 from unparser.runtime.model import Model
-from unparser.runtime.results import Token, Word
-from unparser.runtime.rewriting import rewrite_batch
-from unparser.runtime.rewritten import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten
+from unparser.runtime.options import Options
 from unparser.text.documents import Document
 from unparser.text.doubts import doubt
 from unparser.text.parsing import parsed
@@ -33,7 +43,7 @@ class RewrittenText:
     text: str
     status: str
     changes: tuple[Change, ...]
-    warnings: tuple[str, ...]
+    issues: tuple[Issue[Word], ...]
     #: As the parser read them, without markup.
     sentences: tuple[Rewritten, ...]
 
@@ -42,6 +52,10 @@ class RewrittenText:
 
     def __repr__(self) -> str:
         return f"<RewrittenText {self.text!r}>"
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(issue.message for issue in self.issues)
 
     @property
     def tokens(self) -> tuple[Token, ...]:
@@ -55,20 +69,14 @@ class RewrittenText:
         return "".join(sentence.to_conllu(comments) for sentence in self.sentences)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "original": self.original,
-            "result": self.text,
-            "status": self.status,
-            "changes": [change._asdict() for change in self.changes],
-            "warnings": list(self.warnings),
-        }
+        return edit_as_json(self)
 
 
 class _Part(NamedTuple):
     """What became of one sentence."""
 
     status: str
-    warnings: Sequence[str]
+    issues: Sequence[Issue[Word]]
     sentence: Rewritten | None = None
     patches: Sequence[Patch] = ()
 
@@ -77,7 +85,6 @@ def rewrite_text(
     model: Model, text: str | Document, parser: Source | Pipeline | None, edit: Edit
 ) -> list[RewrittenText]:
     """A string needs the parser. A spaCy `Doc` or `Span` has its parse."""
-    require_valid(model, edit)
     if isinstance(text, str):
         require_short(text)
         passages = parsed(open_pipeline(parser, model.meta["language"]), model.proofreader, [text])
@@ -100,7 +107,9 @@ def rewrite_passages(
     def check(parse: Parse, ids: frozenset[int]) -> str | None:
         return doubt(model.proofreader, cast(Draft, drafts[id(parse)]), ids)
 
-    outcomes = iter(rewrite_batch(model, [p for found in chosen for _, p in found], edit, check))
+    parses = [parse for found in chosen for _, parse in found]
+    items = [Draft(parse, ordered=True) if isinstance(parse, Parse) else parse for parse in parses]
+    outcomes = run(model, Batch(1, items, False), Options(edit=edit, check=check))
     for passage, found in zip(passages, chosen, strict=True):
         parts = [part for placed, _ in found for part in _parts(passage, placed, next(outcomes))]
         apart = [part for part in parts if edit.each and part.status != NOT_APPLICABLE]
@@ -113,20 +122,21 @@ def _narration(passage: Passage, edit: Edit) -> list[tuple[Placed, Parse | Input
     return [pair for pair in pairs if edit.where or not is_quoted(pair[1])] or pairs
 
 
-def _parts(
-    passage: Passage, placed: Placed, outcome: list[Rewritten] | InputError
-) -> Iterator[_Part]:
+def _parts(passage: Passage, placed: Placed, outcome: Result) -> Iterator[_Part]:
     if isinstance(outcome, InputError):
-        yield _Part(FLAGGED, [str(outcome)])
+        yield _Part(FLAGGED, [Issue("refused", None, str(outcome))])
         return
     for sentence in outcome:
+        assert isinstance(sentence, Rewritten)
         if sentence.status != CHANGED:
-            yield _Part(sentence.status, sentence.warnings, sentence)
+            yield _Part(sentence.status, sentence.issues, sentence)
         elif (found := patches(passage.prose, placed.start, placed.end, str(sentence))) is None:
             reason = "the edit would part markup or an emoji from its words"
-            yield _Part(FLAGGED, [located(reason, passage.source, passage.line)])
+            yield _Part(
+                FLAGGED, [Issue("refused", None, located(reason, passage.source, passage.line))]
+            )
         else:
-            yield _Part(CHANGED, sentence.warnings, sentence, found)
+            yield _Part(CHANGED, sentence.issues, sentence, found)
 
 
 def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
@@ -137,6 +147,6 @@ def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
         patched(raw, (patch for part in parts for patch in part.patches)),
         next((status for status in (FLAGGED, CHANGED) if status in statuses), NOT_APPLICABLE),
         tuple(change for sentence in sentences for change in sentence.changes),
-        tuple(warning for part in parts for warning in part.warnings),
+        tuple(issue for part in parts for issue in part.issues),
         sentences,
     )

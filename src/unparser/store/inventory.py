@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Issue
 from unparser.errors import InputError
-from unparser.formats.parse import Parse, Row
+from unparser.formats.parse import Row
 from unparser.formats.spreadsheet import retyped
 from unparser.sentence import Example
 from unparser.ud import features
@@ -60,22 +62,22 @@ class Inspector:
     reported: set[str] = field(default_factory=set)
     counts: Counter[str] = field(default_factory=Counter)
 
-    def inspect(self, parse: Parse) -> list[tuple[int, str]]:
-        """New warnings, with their lines."""
-        labels = self.unknown_labels(parse)
-        return [*labels, *retyped(parse), *((parse.line, m) for m in self._mismatch(parse.rows))]
+    def inspect(self, draft: Draft) -> None:
+        """Put what is newly found first among the draft's issues."""
+        rows = [word.to_row() for word in draft.words] if draft.has_words else draft.parse.rows
+        found = [*self.unknown_labels(rows, draft.parse.source), *retyped(rows, draft.parse.text)]
+        issues = [Issue("doubt", draft.words[at], message) for at, message in found]
+        draft.issues[:0] = [*issues, *(Issue("doubt", None, m) for m in self._mismatch(rows))]
 
-    def unknown_labels(self, parse: Parse) -> list[tuple[int, str]]:
-        """If `strict`, an unknown label is an error instead."""
-        warnings = []
-        for row in parse.rows:
+    def unknown_labels(self, rows: Sequence[Row], source: str) -> Iterator[tuple[int, str]]:
+        """Each with the place of its row. If `strict`, an unknown label is an error instead."""
+        for at, row in enumerate(rows):
             for problem in _problems(self.inventory, row.upos, row.feats, row.deprel):
                 if self.strict:
-                    raise InputError(problem, parse.source, row.line)
+                    raise InputError(problem, source, row.line)
                 if problem not in self.reported and len(self.reported) < 1000:
                     self.reported.add(problem)
-                    warnings.append((row.line, problem))
-        return warnings
+                    yield at, problem
 
     def _mismatch(self, rows: Sequence[Row]) -> Iterator[str]:
         counts = self.counts

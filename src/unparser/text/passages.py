@@ -7,10 +7,10 @@ from typing import NamedTuple
 from unparser.draft.draft import Draft
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
-from unparser.orthography.quotation import quotations
 from unparser.text.documents import Document, SpacyToken, spacy_parse, spacy_sentences
 from unparser.text.markup import Prose
 from unparser.text.proofreading import Proofreader
+from unparser.ud.quotation import quotations
 
 MAX_CHARACTERS = 100_000
 
@@ -39,8 +39,7 @@ class Passage(NamedTuple):
                 rows, text = [], self.prose.text
                 for row in parse.rows:
                     start = max(start, text.find(row.form, start, end))
-                    note = "Quoted=Yes" if any(start in span for span in spans) else "Quoted=No"
-                    rows.append(row._replace(misc="|".join(filter(None, (note, row.misc)))))
+                    rows.append(row._replace(quoted=any(start in span for span in spans)))
                     start += len(row.form) * text.startswith(row.form, start)
                 parse = replace(parse, rows=tuple(rows))
             parses.append(parse)
@@ -67,7 +66,7 @@ def passage_of(document: Document, proofreader: Proofreader) -> Passage:
 def is_quoted(parse: Parse | InputError) -> bool:
     """Whether its passage quotes the whole sentence."""
     rows = parse.rows if isinstance(parse, Parse) else ()
-    return any("Quoted=Yes" in row.misc for row in rows if not row.head)
+    return any(row.quoted for row in rows if not row.head)
 
 
 def proofread(

@@ -5,13 +5,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
+from unparser.draft.draft import Draft
 from unparser.evaluation.metrics import evaluate
 from unparser.evaluation.scripts import tokeniser_for
 from unparser.formats.files import read_json, sha256, write_json
 from unparser.formats.lines import Source
 from unparser.formats.parse import Parse
 from unparser.lexicon.dictionary import SOURCES
-from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Pipeline
 from unparser.sentence import Example
 from unparser.stages import STAGES

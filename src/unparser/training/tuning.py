@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from unparser.draft.draft import Draft
 from unparser.evaluation.official import bleu
 from unparser.formats.files import replacing, write_json
 from unparser.formats.gold import example
 from unparser.formats.parse import Parse
-from unparser.runtime.draft import Draft
 from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker, short_name
 from unparser.store.folder import META, read_meta
@@ -25,7 +25,7 @@ def tune(
     """Set `reranker.weight` to the best for BLEU, and record it under the language model's name."""
     meta = read_meta(folder)
     dev = dev[:: -(-len(dev) // _MOST_SENTENCES)]
-    drafts = [Draft(parse, meta["xpos"]) for parse in dev]
+    drafts = [Draft(parse, xpos=meta["xpos"]) for parse in dev]
     lists, references = reranker.judge(pipeline, drafts), [example(parse).text for parse in dev]
     scores = {}
     for weight in _WEIGHTS:

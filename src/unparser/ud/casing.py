@@ -1,12 +1,13 @@
 """Letter case, kept apart from inflection: forms are learned in lower case and recased after."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from rapidfuzz.distance import Levenshtein
 
 AS_LEMMA, LOWER, TITLE, UPPER = CASES = range(4)
+STRAIGHT, CURLY = "'", "’"
 
 
 class Casing:
@@ -51,8 +52,8 @@ class Casing:
         """Give a folded form the case of the user's form, which it takes the place of."""
         if form == self.fold(kept):
             return kept
-        shouted = kept.isupper() and sum(map(str.isalpha, kept)) > 1
-        return self.apply(UPPER if shouted else TITLE if kept[0].isupper() else LOWER, form, form)
+        case = UPPER if is_shouted(kept) else TITLE if kept[0].isupper() else LOWER
+        return self.apply(case, form, form)
 
     def as_first_of(self, form: str, token: str) -> str:
         """A multiword token's capital belongs to its first word: `à` in `Au` is `À`."""
@@ -63,7 +64,7 @@ class Casing:
         letters = [c for form in forms for c in form if c.isupper() or c.islower()]
         if not any(map(str.isupper, letters)):
             return token
-        if len(letters) > 1 and all(map(str.isupper, letters)):
+        if is_shouted("".join(letters)):
             return self.apply(UPPER, token, token)
         # Only the first word lends its case, as far as the token still spells it.
         first, kept = forms[0], 0
@@ -86,17 +87,14 @@ class Casing:
         )
 
 
-def as_previous(form: str, previous: str, lemma: str, capitalised: Callable[[str], str]) -> str:
-    """Give an edited word the case that its author gave it. `capitalised` is the inflector's."""
-    if not previous or previous.lower() == form.lower():
-        return previous or form
-    if previous[:2].lower() != form[:2].lower():  # Another word's case says nothing of this one.
-        return form
-    if previous.isupper() and not lemma.isupper() and len(previous) > 2:
-        return "".join(map(capitalised, form)).upper()
-    if previous[0].isupper() and previous != lemma.upper():
-        return capitalised(form)
-    return form.lower() if previous.islower() and lemma.islower() else form
+def is_shouted(text: str) -> bool:
+    """Whether it is in capitals throughout. One letter alone does not show that."""
+    return text.isupper() and sum(map(str.isalpha, text)) > 1
+
+
+def folded(form: str) -> str:
+    """In lower case, with a straight apostrophe."""
+    return form.lower().replace(CURLY, STRAIGHT)
 
 
 #: For a language that treats no letter its own way.

@@ -98,7 +98,8 @@ def _rewrite(draft: Draft, old: Clause, values: dict[str, str], inverted: bool) 
         for word in draft.span(old.front):
             draft.remove(word)
     if moves or first.stale:
-        draft.contracted |= dict.fromkeys(new.verbs, False)
+        for verb in new.verbs:
+        verb.leans = False
         remember(draft, old.head, Note.VERB, new.verbs[0], tokens[first])
         for word in (*old.negation, *new.negation)[-1:]:
             remember(draft, old.head, Note.NEGATION, word, tokens.get(word, ""))

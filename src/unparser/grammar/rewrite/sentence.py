@@ -5,11 +5,12 @@ from functools import partial
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Inapplicable
+from unparser.draft.select import NONE
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import agree
 from unparser.grammar.clause import CLAUSE_FEATURES, MODAL, read_clause
-from unparser.grammar.edit import NONE, Edit
+from unparser.grammar.edit import Edit
 from unparser.grammar.noun_phrase import inherent
 from unparser.grammar.rewrite.clauses import flag_tenses, set_clause
 from unparser.grammar.rewrite.nominals import set_definite, set_degree

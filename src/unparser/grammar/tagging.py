@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
-from unparser.formats.misc import Note, with_notes
-from unparser.formats.parse import Parse, Row
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.formats.misc import Note
 from unparser.lexicon.vocabulary import Vocabulary
-from unparser.tree import ROOT, children_of, depth_first
+from unparser.tree import ROOT, Node
 from unparser.ud import features
 
 _NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
@@ -51,83 +51,88 @@ _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
 
-def tagged(parse: Parse, untagged: Collection[int], vocabulary: Vocabulary | None) -> Parse:
-    """Give a UPOS to the rows with these ids."""
-    rows = list(parse.rows)
-    place = {row.id: index for index, row in enumerate(rows)} | {0: ROOT}
-    heads = [place[row.head] for row in rows]
-    children = children_of(heads)
-    for index in depth_first(children, heads.index(ROOT)):
-        if (row := rows[index]).id in untagged:
-            below = [rows[child].deprel for child in children[index]]
-            peer = rows[heads[index]] if row.deprel.startswith(("conj", "flat")) else None
-            signs = {*below, *(d.partition(":")[0] for d in below), *features.split(row.feats)}
-            rows[index] = _analysed(row, frozenset(signs), peer, vocabulary)
-    return replace(parse, rows=tuple(rows))
+def tag(draft: Draft, untagged: Collection[DraftWord], vocabulary: Vocabulary | None) -> None:
+    """Give these words a UPOS, from the root down. Grammar then takes it as given."""
+    todo = set(untagged)
+    for word in (word for word in draft.root.subtree() if word in todo):
+        below = (label for other in word.dependents for label in (other.deprel, other.relation))
+        peer = word.head.upos if word.head and word.relation in ("conj", "flat") else ""
+        node = Node(word.lemma, "", "", word.given.feats, word.deprel, ROOT)
+        node, guessed = _analysed(node, frozenset((*below, *word.feats)), peer, vocabulary)
+        word.lemma, word.upos, word.feats = node.lemma, node.upos, dict(features.split(node.feats))
+        word.given = word.given._replace(lemma=node.lemma, upos=node.upos, feats=node.feats)
+        if guessed:
+            word.notes[Note.GUESSED_TAG] = "Yes"
 
 
 @lru_cache(maxsize=1 << 10)  # A template has most of its words again and again.
 def _analysed(
-    row: Row, signs: frozenset[str], peer: Row | None, vocabulary: Vocabulary | None
-) -> Row:
+    node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary | None
+) -> tuple[Node, bool]:
+    """The word with its tag, and whether another would have fitted as well."""
+    guessed = bool(vocabulary and not peer and _is_toss_up(node, signs, vocabulary))
+    return _lemmatised(node, signs, peer, vocabulary), guessed
+
+
+def _lemmatised(
+    node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary | None
+) -> Node:
     """People also type a form, as `dogs` or `him`, where a lemma is meant."""
-    known = list(vocabulary.parts_of_speech(row.lemma)) if vocabulary else []
-    typed = vocabulary.analyses(row.lemma) if vocabulary and row.lemma.islower() else []
-    if typed and typed[0].upos == "PRON" and not signs & _OF_NOUNS and typed[0].lemma != row.lemma:
+    known = list(vocabulary.parts_of_speech(node.lemma)) if vocabulary else []
+    typed = vocabulary.analyses(node.lemma) if vocabulary and node.lemma.islower() else []
+    if typed and typed[0].upos == "PRON" and not signs & _OF_NOUNS and typed[0].lemma != node.lemma:
         known.insert(0, "PRON")  # `mine` is seldom a pit.
-    upos = _tag(row, signs, peer, [*known, *(entry.upos for entry in typed)])
-    if vocabulary and not peer and _is_toss_up(row, signs, vocabulary):
-        row = row._replace(misc=with_notes(row.misc, {Note.GUESSED_TAG: "Yes"}))
+    upos = _tag(node, signs, peer, [*known, *(entry.upos for entry in typed)])
     entry = next((entry for entry in typed if entry.upos == upos), None)
     # A treebank has a few forms for lemmas, by a slip of its own.
-    own = vocabulary.forms(row.lemma, upos) if vocabulary and entry else []
+    own = vocabulary.forms(node.lemma, upos) if vocabulary and entry else []
     if entry is None or any(not 0 < e.occurrences < entry.occurrences / 10 for e in own):
-        return row._replace(upos=upos)
+        return node._replace(upos=upos)
     same = vocabulary.forms(entry.lemma, upos, entry.feats) if vocabulary and upos == "PRON" else []
     if (
         entry.form != entry.lemma
         and any(e.form == e.lemma for e in same)
         and "Prs" not in entry.feats
     ):
-        return row._replace(upos=upos)  # No feature tells `esto` from `este`.
+        return node._replace(upos=upos)  # No feature tells `esto` from `este`.
     shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
-    feats = features.join({**features.split(shown), **features.split(row.feats)})
-    return row._replace(lemma=entry.lemma, upos=upos, feats=feats)
+    feats = features.join({**features.split(shown), **features.split(node.feats)})
+    return node._replace(lemma=entry.lemma, upos=upos, feats=feats)
 
 
-def _is_toss_up(row: Row, signs: frozenset[str], vocabulary: Vocabulary) -> bool:
+def _is_toss_up(node: Node, signs: frozenset[str], vocabulary: Vocabulary) -> bool:
     """The shop opens, or the shop is open: a predicate that is often a verb and often not."""
     tags = ("VERB", "ADJ")
-    said = row.deprel == "xcomp" or signs & _OF_CLAUSES
-    if not said or "Aspect=Prog" in row.feats or not {*tags} <= {*_allowed(row.deprel, signs)}:
+    said = node.deprel == "xcomp" or signs & _OF_CLAUSES
+    if not said or "Aspect=Prog" in node.feats or not {*tags} <= {*_allowed(node.deprel, signs)}:
         return False
-    fewer, more = sorted(sum(e.occurrences for e in vocabulary.forms(row.lemma, t)) for t in tags)
+    fewer, more = sorted(sum(e.occurrences for e in vocabulary.forms(node.lemma, t)) for t in tags)
     return fewer > 2 and 2 * fewer >= more
 
 
-def _tag(row: Row, signs: frozenset[str], peer: Row | None, known: Sequence[str]) -> str:
+def _tag(node: Node, signs: frozenset[str], peer: str, known: Sequence[str]) -> str:
     """`known` has the lemma's parts of speech, the usual one first."""
-    if _NUMBER.fullmatch(row.lemma):
+    if _NUMBER.fullmatch(node.lemma):
         return "NUM"
-    allowed = list(_allowed(row.deprel, signs))
-    if not any(map(str.isalnum, row.lemma)) and "SYM" in allowed:
-        mark = unicodedata.category(row.lemma[0])[0] == "P" and row.lemma not in "%‰#&@"
+    allowed = list(_allowed(node.deprel, signs))
+    if not any(map(str.isalnum, node.lemma)) and "SYM" in allowed:
+        mark = unicodedata.category(node.lemma[0])[0] == "P" and node.lemma not in "%‰#&@"
         return "PUNCT" if mark else "SYM"
     known = [tag for tag in known if tag in allowed and tag != "PROPN"]
-    if known[:1] == ["PRON"] and row.lemma[1:] == row.lemma[1:].lower():
+    if known[:1] == ["PRON"] and node.lemma[1:] == node.lemma[1:].lower():
         return "PRON"
-    if row.lemma != row.lemma.lower() and "PROPN" in allowed:
+    if node.lemma != node.lemma.lower() and "PROPN" in allowed:
         return "ADJ" if signs & _OF_CLAUSES and known[:1] == ["ADJ"] else "PROPN"
     if peer and not signs & {"nsubj", "csubj"}:
-        if peer.upos in (known or allowed) and (known or peer.upos not in ("PRON", "PROPN", "NUM")):
-            return peer.upos
+        if peer in (known or allowed) and (known or peer not in ("PRON", "PROPN", "NUM")):
+            return peer
     elif signs & _OF_CLAUSES and "VERB" in allowed:
         allowed.insert(0, "VERB")
-    if "Prog" in features.split(row.feats).get("Aspect", "") and "VERB" in known:
+    if "Prog" in features.split(node.feats).get("Aspect", "") and "VERB" in known:
         return "VERB"
     if allowed[0] == "VERB":  # A noun is a predicate only with something to show it.
         known = [tag for tag in known if tag in ("VERB", "ADJ")] or known
-    elif row.deprel != "root" and "NOUN" in allowed:
+    elif node.deprel != "root" and "NOUN" in allowed:
         # As `red` is in `in red`, an adjective is a noun only at need.
         known = [tag for tag in known if tag != "ADJ"] or known
     return (known or allowed)[0]

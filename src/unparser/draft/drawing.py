@@ -1,26 +1,24 @@
 """A phrase for people to look at: an outline in a terminal, and arcs in a notebook."""
 
+from collections.abc import Sequence
 from html import escape
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
+from unparser.draft.word import DraftWord
 from unparser.ud import features
-
-if TYPE_CHECKING:
-    from unparser.editing.phrase import Phrase
 
 #: In pixels: a character's width, a line's height, and the rise from one arc to the next.
 _CHARACTER, _LINE, _RISE = 8, 15, 22
 
 
-def outline(top: "Phrase") -> str:
-    place = {word: index for index, word in enumerate(top)}
+def outline(top: DraftWord, words: Sequence[DraftWord]) -> str:
+    place = {word: index for index, word in enumerate(words)}
     lines, stack = [], [(top, "", "")]
     while stack:
         word, branch, indent = stack.pop()
         relation = f"{word.deprel}:" if word is not top else ""
         form = f'"{_form(word)}"' if _form(word) != word.lemma else ""
-        labels = relation, word.lemma, form, word.upos, features.join(word.features)
+        labels = relation, word.lemma, form, word.upos, features.join(word.feats)
         lines.append(branch + " ".join(filter(None, labels)))
         for rank, below in enumerate(sorted(word.dependents, key=place.__getitem__, reverse=True)):
             fork, stem = ("├─ ", "│  ") if rank else ("└─ ", "   ")
@@ -28,11 +26,10 @@ def outline(top: "Phrase") -> str:
     return "\n".join(lines)
 
 
-def arcs(top: "Phrase") -> str:
+def arcs(words: Sequence[DraftWord]) -> str:
     """An SVG picture, in the colour of the text around it."""
-    words = list(top)
     place = {word: index for index, word in enumerate(words)}
-    columns = [[_form(w), w.upos, *features.pairs(features.join(w.features))] for w in words]
+    columns = [[_form(w), w.upos, *features.pairs(features.join(w.feats))] for w in words]
     widths = [
         _CHARACTER * (max(map(len, [*column, word.deprel])) + 2)
         for word, column in zip(words, columns, strict=True)
@@ -68,8 +65,7 @@ def _text(label: str, x: int, y: int, size: int) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}">{escape(label)}</text>'
 
 
-def _form(word: "Phrase") -> str:
+def _form(word: DraftWord) -> str:
     """The form that was given or read, while it still holds."""
-    row = word._row
-    unedited = row and (row.lemma, row.feats) == (word.lemma, features.join(word.features))
-    return word.form or (row.form if row and unedited and row.form != "_" else word.lemma)
+    unedited = (word.given.lemma, word.given.feats) == (word.lemma, features.join(word.feats))
+    return word.form or (unedited and word.written) or word.lemma

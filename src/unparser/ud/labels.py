@@ -1,11 +1,10 @@
 """Refuse a misspelt tag, relation, feature or value, and name the one that was meant."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from unparser.errors import InputError
-from unparser.formats.parse import BLANK
 from unparser.ud import features, universal
 from unparser.ud.universal import is_slip, nearest, resembles
 
@@ -34,6 +33,13 @@ class Labels:
             self._values.setdefault(name, set()).update(known)
         self.check = lru_cache(maxsize=1 << 12)(self._check)
 
+    @classmethod
+    def of(cls, words: Iterable[tuple[str, str, Mapping[str, str]]]) -> "Labels":
+        """Those of UD and of some words, each given as its UPOS, relation and features."""
+        tags, relations, bundles = zip(*words, strict=True)
+        values = {name: [b[name] for b in bundles if name in b] for name in set().union(*bundles)}
+        return cls(tags, relations, values)
+
     def _check(
         self, upos: str = "", feats: str = "", deprel: str = "", only_slips: bool = False
     ) -> None:
@@ -43,7 +49,7 @@ class Labels:
                 raise InputError(f"unknown {kind} {label!r}; did you mean {meant!r}?{more}")
 
     def _unknown(self, upos: str, feats: str, deprel: str) -> Iterator[_Unknown]:
-        if upos not in ("", BLANK, *universal.V1_TAGS, *self._tags):
+        if upos not in ("", "_", *universal.V1_TAGS, *self._tags):
             yield _Unknown("UPOS", upos, nearest(upos, self._tags))
         if deprel and deprel not in self._relations and deprel not in universal.V1_RELATIONS:
             yield from self._unknown_relation(deprel)

@@ -11,23 +11,21 @@ from typing import IO, TYPE_CHECKING, Any, Literal, overload
 
 from conllu import TokenList
 
-from unparser.editing.phrase import Phrase
+from unparser.draft.draft import Keep
 from unparser.errors import InputError, ModelError, UnparserError
 from unparser.formats.lines import Source
-from unparser.formats.parse import Parse
 from unparser.formats.reader import read_one
 from unparser.formats.words import word_parse
-from unparser.runtime.draft import Draft, Keep
+from unparser.phrase import Phrase
+from unparser.results import Sentence
+from unparser.runtime.driver import stream
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.phrases import parse_of
-from unparser.runtime.results import Sentence
-from unparser.runtime.streaming import stream
-from unparser.runtime.trees import each_tree
+from unparser.runtime.reading import each_tree, read
 
 if TYPE_CHECKING:
-    from unparser.runtime.rewritten import Rewritten
+    from unparser.results import Rewritten
     from unparser.runtime.text import RewrittenText
     from unparser.text.documents import Document
     from unparser.text.pipelines import Pipeline
@@ -115,10 +113,8 @@ class Realiser:
     ) -> Iterator[Sentence]:
         """Realise many trees, a batch at a time. A string, open file or `Path` has any number."""
         options = Options.of(keep, agree, strict, attested, complete, contractions)
-        for result in stream(self._model, each_tree(trees), options):
-            if isinstance(result, InputError):
-                raise result
-            yield result[0]
+        for sentences in stream(self._model, each_tree(trees), options):
+            yield sentences[0]
 
     @overload
     def rewrite(
@@ -163,42 +159,45 @@ class Realiser:
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
         from unparser.grammar.edit import Edit
-        from unparser.runtime.originals import rewrite_original
+        from unparser.runtime.rewriting import require_valid
+        from unparser.runtime.text import rewrite_text
+        from unparser.text.documents import is_spacy, is_stanza, stanza_conllu
 
         values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
         edit = Edit(values, conditions, each, agree, attested)
-        results = rewrite_original(self._model, tree, parser, edit)
+        require_valid(self._model, edit)
+        results: Sequence[Any]
+        if is_spacy(tree) or (parser is not None and isinstance(tree, str)):
+            results = rewrite_text(self._model, tree, parser, edit)
+        else:
+            results = self._one(
+                stanza_conllu(tree) if is_stanza(tree) else tree, Options(edit=edit)
+            )
         return results if each else results[0]
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
-        if not isinstance(tree, Phrase):
-            parse, phrases = read_one(tree), list[Phrase]()
-        elif order is None and tree.id is None:
+        if isinstance(tree, Phrase) and order is None and tree.id is None:
             raise InputError("a tree that was built has no order of its own; give one")
-        else:
-            parse, phrases = parse_of(self._model, tree, keep_order=order is None)
+        given = tree if isinstance(tree, Phrase) else read_one(tree)
+        draft = read(self._model, given, Keep(order=order is None))
         if order is not None:
-            rows: dict[int | Phrase, Any] = {row.id: row for row in parse.rows}
-            rows.update(zip(phrases, parse.rows, strict=False))
-            arranged = tuple(rows.get(word) for word in order)
-            if len(arranged) != len(parse.rows) or set(arranged) != set(parse.rows):
+            named = {key: word for word in draft.words for key in (word.given.id, word.source)}
+            words = [named[key] for key in order if key is not None and key in named]
+            if not len(order) == len(set(words)) == len(draft):
                 raise InputError("an order must name every word of the tree exactly once")
-            parse = Parse(arranged)  # type: ignore[arg-type]
-        draft = Draft(parse, self.meta["xpos"], Keep(order=True))
-        return self._model.pipeline.orderer.score([draft.tree], [draft.kept_order or ()])[0]
+            draft.words, draft.keep = words, Keep(order=True)
+        request = draft.request
+        return self._model.pipeline.orderer.score([request.tree], [request.order or ()])[0]
 
     def inflect(self, lemma: str, upos: str, feats: str = "") -> str:
         """The form of one word out of context: `inflect("go", "VERB", "Tense=Past")`."""
         return inflect_words(self._model, [word_parse(lemma, upos, feats)])[0]
 
-    def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
-        [result] = stream(
-            self._model, [tree if isinstance(tree, Phrase) else read_one(tree)], options
-        )
-        if isinstance(result, InputError):
-            raise result
-        return result
+    def _one(self, tree: TreeLike, options: Options) -> list[Any]:
+        given = tree if isinstance(tree, Phrase) else read_one(tree)
+        [sentences] = stream(self._model, [given], options)
+        return list(sentences)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,187 @@
+"""Commas, and a list's conjunction: where a phrase needs them, and how they follow an edit."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from unparser.draft.draft import Draft
+from unparser.draft.splicing import rehang
+from unparser.draft.word import DraftWord
+from unparser.formats.parse import BLANK, Row
+from unparser.ud.marks import Mark, kind_of
+
+#: These stand between commas wherever they are.
+_ASIDES = ("appos", "vocative", "discourse")
+_ENCLOSED = (*_ASIDES, "acl:relcl")
+_STOPS = frozenset(".!?…:;。！？؟—–")
+
+
+def is_comma(word: DraftWord) -> bool:
+    return kind_of(word.lemma) is Mark.COMMA
+
+
+def admit(draft: Draft, phrase: DraftWord) -> None:
+    """Punctuate a phrase that has just been added, unless it brings its own marks."""
+    if not phrase.head or phrase.having("punct"):
+        return
+    if phrase.deprel in _ASIDES:
+        _add_comma(draft, phrase, after=False)
+        _add_comma(draft, phrase, after=True)
+    elif phrase.deprel == "conj" and (others := _conjuncts(draft, phrase.head)[:-1]):
+        last = others[-1]
+        serial = len(others) > 1 and _opening_comma(draft, last)
+        if (conjunction := last.having("cc")) and not phrase.having("cc"):
+            rehang(draft, conjunction[0], phrase, after=False)
+            if not _opening_comma(draft, last):
+                _add_comma(draft, last, after=False)
+        if serial or not phrase.having("cc"):
+            _add_comma(draft, phrase, after=False)
+
+
+def close(draft: Draft, phrase: DraftWord) -> None:
+    """Give a phrase that ends in an aside the aside's second comma."""
+    line = draft.span(phrase)
+    if not is_comma(line[-1]) and _aside_at(draft, line[-1], phrase, line):
+        _add_comma(draft, phrase, after=True)
+
+
+def open_up(draft: Draft, phrase: DraftWord) -> None:
+    """Before a phrase is replaced, take away the comma that only closes an aside inside it."""
+    last = [word for word in draft.span(phrase) if word is phrase or not is_comma(word)][-1]
+    if aside := _aside_at(draft, last, phrase, draft.words):
+        for comma in _setting_off(draft, aside):
+            draft.drop(comma)
+
+
+def withdraw(draft: Draft, phrase: DraftWord) -> None:
+    """Repunctuate for a phrase that is about to be dropped."""
+    if phrase.deprel == "conj" and phrase.head:
+        _shorten_list(draft, phrase, _conjuncts(draft, phrase.head))
+    elif phrase.deprel != "punct":
+        for mark in _setting_off(draft, phrase):
+            draft.drop(mark)
+
+
+@contextmanager
+def following(draft: Draft, phrase: DraftWord) -> Iterator[None]:
+    """Repunctuate around a move. A pair of commas stays; one alone is needed only at the front."""
+    if phrase.deprel in ("punct", "conj"):
+        yield
+        return
+    commas = _setting_off(draft, phrase)
+    for comma in commas:
+        rehang(draft, comma, phrase, after=True)
+    yield
+    for comma in commas:
+        draft.drop(comma)
+    opens = next(word for word in draft.words if word.deprel != "punct")
+    enclosed = len(commas) == 2 or (commas and phrase.deprel in (*_ASIDES, "advmod"))
+    if enclosed:
+        _add_comma(draft, phrase, after=False)
+    if enclosed or (phrase in opens.lineage() and (commas or phrase.deprel == "advcl")):
+        _add_comma(draft, phrase, after=True)
+
+
+def untie(draft: Draft) -> None:
+    """Take from a copied phrase the commas and conjunction that tied it into its sentence."""
+    root = draft.root
+    for word in (draft.words[0], draft.words[-1], *root.having("cc")):
+        if word is not root and (is_comma(word) or word.deprel == "cc"):
+            draft.drop(word)
+
+
+def drop_stray_commas(draft: Draft) -> None:
+    """Drop those that an edit has left at an edge or beside another mark. The author's own stay."""
+    for comma in [w for w in draft.words if is_comma(w) and w.head and not w.dependents]:
+        left, right = draft.beside(comma, -1), draft.beside(comma, 1)
+        ended = comma.original is not None and comma.given.id == draft.parse.rows[-1].id
+        if (not comma.followed(left) and _stops(left, "Ps", "Pi")) or (
+            not (right.followed(comma) if right else ended) and _stops(right, "Pe")
+        ):
+            draft.drop(comma)
+
+
+def _stops(word: DraftWord | None, *categories: str) -> bool:
+    """Whether a comma is needless beside this word, or at the edge that None stands for."""
+    if word is None or is_comma(word) or _STOPS.issuperset(word.lemma):
+        return True
+    return unicodedata.category(word.lemma[0]) in categories
+
+
+def _shorten_list(draft: Draft, leaving: DraftWord, conjuncts: list[DraftWord]) -> None:
+    if not (rest := [other for other in conjuncts if other is not leaving]):
+        return
+    last, serial = rest[-1], len(rest) > 1 and _opening_comma(draft, conjuncts[-1])
+    comma, conjunction = _opening_comma(draft, last), leaving.having("cc")
+    if conjunction and leaving is conjuncts[-1] and not last.having("cc"):
+        rehang(draft, conjunction[0], last, after=False)
+        if comma:
+            rehang(draft, comma, last, after=False)
+    if comma and last.having("cc") and not serial:
+        draft.drop(comma)
+
+
+def _setting_off(draft: Draft, phrase: DraftWord) -> list[DraftWord]:
+    """The commas of a phrase, found by their place: treebanks hang them on it or on its head."""
+    line, inside = draft.words, draft.span(phrase)
+    content = [word for word in inside if not is_comma(word)] or inside
+    left, right = (
+        word if word and is_comma(word) else None
+        for word in (draft.beside(content[0], -1), draft.beside(content[-1], 1))
+    )
+    if right and (larger := _also_closed(draft, phrase, right)):
+        if right in inside:
+            rehang(draft, right, larger, after=True)
+        right = None
+    near = [comma for comma in (left, right) if comma]
+    if len(near) == 2 and any(comma.head in (phrase.head, *inside) for comma in near):
+        return near
+    later = line[line.index(content[-1]) + 1 :]
+    at_edge = line[0] is content[0] or all(word.deprel == "punct" for word in later)
+    return [comma for comma in near if comma in inside or at_edge]
+
+
+def _also_closed(draft: Draft, phrase: DraftWord, comma: DraftWord) -> DraftWord | None:
+    """A larger phrase that needs this comma too, as in `If you see Ann, my aunt, call me`."""
+    later = draft.words[draft.place(comma) :]
+    if comma.head and comma.head.deprel in ("conj", "parataxis") and comma.head in later:
+        return comma.head
+    for larger in phrase.lineage()[1:-1]:
+        if [word for word in draft.span(larger) if not is_comma(word)][-1] in later:
+            break
+        fronted = larger.deprel in ("advcl", "obl", "ccomp") and larger.head in later
+        if fronted or _is_opened_aside(draft, larger, draft.words):
+            return larger
+    return None
+
+
+def _aside_at(
+    draft: Draft, last: DraftWord, phrase: DraftWord, line: list[DraftWord]
+) -> DraftWord | None:
+    """The aside within a phrase that its last word belongs to."""
+    inner = last.lineage()[: -len(phrase.lineage())]
+    return next((word for word in inner if _is_opened_aside(draft, word, line)), None)
+
+
+def _is_opened_aside(draft: Draft, phrase: DraftWord, line: list[DraftWord]) -> bool:
+    at = line.index(draft.span(phrase)[0])
+    return phrase.deprel in _ENCLOSED and any(map(is_comma, line[max(at - 1, 0) : at + 1]))
+
+
+def _conjuncts(draft: Draft, head: DraftWord) -> list[DraftWord]:
+    return sorted(head.having("conj"), key=draft.place)
+
+
+def _opening_comma(draft: Draft, phrase: DraftWord) -> DraftWord | None:
+    first = draft.span(phrase)[0]
+    return first if is_comma(first) else None
+
+
+def _add_comma(draft: Draft, phrase: DraftWord, after: bool) -> None:
+    """Put the author's kind of comma at one edge of a phrase."""
+    rows = draft.parse.rows
+    mark = next((row.lemma for row in rows if kind_of(row.lemma) is Mark.COMMA), ",")
+    comma = phrase.of(Row(0, BLANK, mark, "PUNCT", "", "", 0, "punct"))
+    comma.form = mark
+    draft.words.append(comma)
+    rehang(draft, comma, phrase, after)

@@ -1,1 +1,0 @@
-"""What an edit does to the rest of its sentence."""
