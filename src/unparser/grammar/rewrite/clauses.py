@@ -99,7 +99,7 @@ def _rewrite(draft: Draft, old: Clause, values: dict[str, str], inverted: bool) 
             draft.remove(word)
     if moves or first.stale:
         for verb in new.verbs:
-        verb.leans = False
+            verb.leans = False
         remember(draft, old.head, Note.VERB, new.verbs[0], tokens[first])
         for word in (*old.negation, *new.negation)[-1:]:
             remember(draft, old.head, Note.NEGATION, word, tokens.get(word, ""))

@@ -1,7 +1,5 @@
 """Weak pronouns, which stand beside a verb in a fixed sequence, and may be joined to it."""
 
-import re
-import unicodedata
 from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -119,17 +117,6 @@ def rejoin(draft: Draft) -> None:
     for word in (word for words in draft.leaning.values() for word in words):
         if word.kept:
             respell(draft.table, word)
-
-
-def token(table: Table, forms: Sequence[str]) -> str:
-    """A verb with its enclitics: `dámelo`, `a-t-il`."""
-    text = "+".join(forms).lower()
-    for pattern, replacement in table.clitics.spelling:
-        text = re.sub(pattern, replacement, text)
-    text = unicodedata.normalize("NFC", text)
-    if forms[0].isupper() and len(forms[0]) > 1:
-        return text.upper()
-    return text.capitalize() if forms[0][0].isupper() else text
 
 
 def mark_reflexives(draft: Draft) -> None:

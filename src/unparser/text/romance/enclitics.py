@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from unparser.formats.parse import Parse, Row
-from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has
 from unparser.lexicon.vocabulary import Entry, Vocabulary
 from unparser.text.romance.readings import clitic_forms
@@ -45,7 +44,7 @@ def _unfused(row: Row, table: Table, vocabulary: Vocabulary) -> list[Row]:
         bare = unicodedata.normalize("NFC", bare)
         for verb in (stem, bare, f"{bare}d", f"{bare}s"):
             hosts = [entry for entry in vocabulary.analyses(verb) if _is_host(table, entry)]
-            if hosts and clitics.token(table, [verb, *pronouns]) == form:
+            if hosts and with_enclitics(table, [verb, *pronouns]) == form:
                 host = max(
                     hosts, key=lambda e: (row.lemma.startswith(e.lemma), "Person=2" in e.feats)
                 )
