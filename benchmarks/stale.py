@@ -16,6 +16,7 @@ from snakemake.utils import update_config
 PROJECT = Path(__file__).parents[1]
 sys.path[:0] = [str(PROJECT / "src"), str(Path.cwd())]  # As for the workflow's jobs.
 
+from unparser.errors import UnparserError  # noqa: E402
 from unparser.experiment.digests import Digest, digests  # noqa: E402
 from unparser.experiment.plan import Plan  # noqa: E402
 
@@ -33,8 +34,13 @@ def main() -> None:
     config: dict[str, Any] = {}
     for file in filter(None, (PROJECT / "config.yaml", options.configfile)):
         update_config(config, yaml.safe_load(file.read_bytes()))
-    config["systems"], config["languages"] = (sorted(set(c)) for c in zip(*runs, strict=True))
-    now = {row for row in digests(Plan(config), PROJECT / "workflow/scripts") if row[:2] in runs}
+    config["systems"] = sorted({system for system, _ in runs})
+    config["languages"] = sorted({language for _, language in runs})
+    try:
+        plan = Plan(config)
+    except UnparserError as error:
+        sys.exit(f"{error}\nGive the --configfile that the figures were made with.")
+    now = {row for row in digests(plan, PROJECT / "workflow/scripts") if row[:2] in runs}
     stale = sorted({row[:2] for row in then ^ now})
     for run in stale:
         print(*run, ", ".join(sorted({row.job for row in then ^ now if row[:2] == run})), sep="\t")

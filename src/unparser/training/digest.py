@@ -64,6 +64,8 @@ def _read(name: str, path: Path) -> tuple[str, list[str]]:
     for node in ast.walk(tree):
         if isinstance(body := getattr(node, "body", None), list):
             body[:] = filter(_runs, body)
+        if isinstance(node, ast.JoinedStr):  # Python 3.12 puts empty strings in some.
+            node.values = [part for part in node.values if getattr(part, "value", None) != ""]
     content = hashlib.sha256(f"{name}\n{_outline(tree)}".encode())
     for data in sorted(path.with_name(f"{path.stem}_data").rglob("[!.]*[!~]")):
         if data.is_file():
