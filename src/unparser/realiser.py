@@ -173,7 +173,7 @@ class Realiser:
             results = self._one(
                 stanza_conllu(tree) if is_stanza(tree) else tree, Options(edit=edit)
             )
-        return results if each else results[0]
+        return results if each else results[0]  # type: ignore[return-value]
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
@@ -194,7 +194,7 @@ class Realiser:
         """The form of one word out of context: `inflect("go", "VERB", "Tense=Past")`."""
         return inflect_words(self._model, [word_parse(lemma, upos, feats)])[0]
 
-    def _one(self, tree: TreeLike, options: Options) -> list[Any]:
+    def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         given = tree if isinstance(tree, Phrase) else read_one(tree)
         [sentences] = stream(self._model, [given], options)
         return list(sentences)

@@ -8,6 +8,7 @@ from itertools import product
 from unparser.formats.parse import Parse, Row
 from unparser.grammar.table import Table, has
 from unparser.lexicon.vocabulary import Entry, Vocabulary
+from unparser.orthography.contractions import with_enclitics
 from unparser.text.romance.readings import clitic_forms
 from unparser.text.tokens import TIGHT, Cut, retokenised
 from unparser.ud import features
