@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 from unparser import sentence
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Issue
+from unparser.draft.offsets import Extent, extents
 from unparser.draft.word import DraftWord
 from unparser.errors import located
 from unparser.formats.comments import repeatable
@@ -124,6 +125,9 @@ class Sentence:
         if self._rank > 1:
             name, above = f"{name}-{self._rank}", repeatable(above)
         return serialised(self._as_parse(above, {"sent_id": name, **(comments or {})}))
+
+    def _extents(self) -> list[Extent]:
+        return extents(self._realised.tokens, lambda node: self._draft.word_at(node).given.id)
 
     def _as_parse(self, comments: Sequence[str], notes: Mapping[str, object]) -> Parse:
         draft, request = self._draft, self._draft.request

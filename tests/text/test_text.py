@@ -62,9 +62,14 @@ def test_an_added_word_stays_outside_markup(english, parser):
     assert str(result) == "<p>Does **the lake** freeze?</p>"
 
 
+def test_words_move_with_their_markup(english, parser):
+    result = english.rewrite("**Dogs** chase [cats](c).", parser=parser, Voice="Pass")
+    assert str(result) == "[Cats](c) are chased by **dogs**."
+
+
 def test_words_do_not_move_out_of_their_markup(english, parser):
-    result = english.rewrite("**Dogs** chase cats.", parser=parser, Voice="Pass")
-    assert (str(result), result.status) == ("**Dogs** chase cats.", "flagged")
+    result = english.rewrite("We <b>don't swim</b>!", parser=parser, ClauseType="Int")
+    assert (str(result), result.status) == ("We <b>don't swim</b>!", "flagged")
 
 
 PIECES = st.sampled_from(

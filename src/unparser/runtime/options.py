@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from unparser.draft.draft import Draft, Keep
 from unparser.errors import InputError, UnparserError, unknown
-from unparser.formats.parse import Parse
 
 if TYPE_CHECKING:
     from unparser.grammar.edit import Edit
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
 CONTRACTIONS = {"always": True, "never": False}
 #: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
-Check = Callable[[Parse, frozenset[int]], str | None]
+Check = Callable[[Draft, frozenset[int]], str | None]
 
 
 class Options(NamedTuple):

@@ -84,7 +84,9 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
     for draft, group in zip(drafts, groups, strict=True):
         picked = [draft.words[place] for place in group]
         try:
-            _apply(draft, edit, picked, check)
+            touched = _apply(draft, edit, picked)
+            if check and (doubt := check(original, touched)):
+                raise Refused(doubt)
         except (Inapplicable, Refused) as reason:
             kind = "refused" if isinstance(reason, Refused) else "inapplicable"
             draft.issues = [Issue(kind, picked[0], str(reason))]  # type: ignore[arg-type]
@@ -129,16 +131,15 @@ def _analysed(model: Model, original: Draft) -> Draft:
     return draft
 
 
-def _apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord], check: Check | None) -> None:
+def _apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> frozenset[int]:
+    """Make the edit, and give the ids of the words that it relies on."""
     before = list(draft.words)
     apply(draft, edit, picked)
     settle_forms(draft)
     if fixed := next((word for word in before if word.stale and word.form is not None), None):
         raise Refused(f"{fixed!r} cannot be written in another form")
     kept = set(draft.words) - draft.consulted
-    touched = frozenset(word.given.id for word in before if word.stale or word not in kept)
-    if check and (doubt := check(draft.parse, touched)):
-        raise Refused(doubt)
+    return frozenset(word.given.id for word in before if word.stale or word not in kept)
 
 
 def _verdict(

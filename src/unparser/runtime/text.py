@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from functools import partial
+from typing import Any, NamedTuple
 
-from unparser.draft.draft import Draft
-from unparser.draft.issue import Issue
+from unparser.draft.issue import Issue, Refused
+from unparser.draft.offsets import written_extents
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
-from unparser.formats.parse import Parse
 from unparser.grammar.edit import Edit
 from unparser.results import (
     CHANGED,
@@ -29,7 +29,7 @@ from unparser.text.documents import Document
 from unparser.text.doubts import doubt
 from unparser.text.parsing import parsed
 from unparser.text.passages import Passage, Placed, is_quoted, passage_of, require_short
-from unparser.text.patching import Patch, patched, patches
+from unparser.text.patching import Patch, patch, patched
 from unparser.text.pipelines import Pipeline, open_pipeline, require_language
 
 logger = logging.getLogger(__name__)
@@ -102,24 +102,18 @@ def rewrite_passages(
 ) -> Iterator[list[RewrittenText]]:
     """One list for each passage. It has one result, unless the edit is for each word."""
     chosen = [_narration(passage, edit) for passage in passages]
-    drafts = {id(parse): placed.draft for found in chosen for placed, parse in found}
-
-    def check(parse: Parse, ids: frozenset[int]) -> str | None:
-        return doubt(model.proofreader, cast(Draft, drafts[id(parse)]), ids)
-
-    parses = [parse for found in chosen for _, parse in found]
-    items = [Draft(parse, ordered=True) if isinstance(parse, Parse) else parse for parse in parses]
-    outcomes = run(model, Batch(1, items, False), Options(edit=edit, check=check))
+    drafts = [placed.draft for found in chosen for placed in found]
+    options = Options(edit=edit, check=partial(doubt, model.proofreader))
+    outcomes = run(model, Batch(1, drafts, False), options)
     for passage, found in zip(passages, chosen, strict=True):
-        parts = [part for placed, _ in found for part in _parts(passage, placed, next(outcomes))]
+        parts = [part for placed in found for part in _parts(passage, placed, next(outcomes))]
         apart = [part for part in parts if edit.each and part.status != NOT_APPLICABLE]
         yield [_whole(passage, [part]) for part in apart] or [_whole(passage, parts)]
 
 
-def _narration(passage: Passage, edit: Edit) -> list[tuple[Placed, Parse | InputError]]:
+def _narration(passage: Passage, edit: Edit) -> list[Placed]:
     """Unless words are picked, the sentences that a passage quotes are left, if it has others."""
-    pairs = list(zip(passage.sentences, passage.parses(), strict=True))
-    return [pair for pair in pairs if edit.where or not is_quoted(pair[1])] or pairs
+    return [s for s in passage.sentences if edit.where or not is_quoted(s)] or passage.sentences
 
 
 def _parts(passage: Passage, placed: Placed, outcome: Result) -> Iterator[_Part]:
@@ -130,13 +124,14 @@ def _parts(passage: Passage, placed: Placed, outcome: Result) -> Iterator[_Part]
         assert isinstance(sentence, Rewritten)
         if sentence.status != CHANGED:
             yield _Part(sentence.status, sentence.issues, sentence)
-        elif (found := patches(passage.prose, placed.start, placed.end, str(sentence))) is None:
-            reason = "the edit would part markup or an emoji from its words"
-            yield _Part(
-                FLAGGED, [Issue("refused", None, located(reason, passage.source, passage.line))]
-            )
-        else:
-            yield _Part(CHANGED, sentence.issues, sentence, found)
+            continue
+        old = written_extents(sentence._draft.parse, placed.start)
+        try:
+            found = patch(passage.prose, old, sentence._extents())
+            yield _Part(CHANGED, sentence.issues, sentence, [found])
+        except Refused as reason:
+            message = located(str(reason), passage.source, passage.line)
+            yield _Part(FLAGGED, [Issue("refused", None, message)])
 
 
 def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
@@ -144,7 +139,7 @@ def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
     sentences = tuple(part.sentence for part in parts if part.sentence)
     return RewrittenText(
         raw,
-        patched(raw, (patch for part in parts for patch in part.patches)),
+        patched(raw, (found for part in parts for found in part.patches)),
         next((status for status in (FLAGGED, CHANGED) if status in statuses), NOT_APPLICABLE),
         tuple(change for sentence in sentences for change in sentence.changes),
         tuple(issue for part in parts for issue in part.issues),

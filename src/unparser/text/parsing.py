@@ -7,10 +7,11 @@ from unparser.draft.draft import Draft
 from unparser.text.documents import Document, spacy_sentences
 from unparser.text.doubts import doubt
 from unparser.text.english import reparsing
-from unparser.text.markup import Prose
+from unparser.text.markup import prose_of
 from unparser.text.passages import Passage, Placed, proofread
 from unparser.text.pipelines import Pipeline
 from unparser.text.proofreading import Proofreader
+from unparser.text.prose import Prose
 
 
 def parsed(
@@ -21,7 +22,7 @@ def parsed(
     first: int = 0,
 ) -> list[Passage]:
     """`first` is the line of the first text, if they come from a file."""
-    all_prose, english = list(map(Prose.of, texts)), pipeline.lang == "en"
+    all_prose, english = list(map(prose_of, texts)), pipeline.lang == "en"
     passages = []
     # Outside a zone, spaCy keeps every word that it has ever read.
     with pipeline.memory_zone():
@@ -38,7 +39,7 @@ def parsed(
             passages.append(Passage(prose, sentences, *place))
         if english:
             _parse_again(pipeline, proofreader, passages)
-    return passages
+    return [passage.settled() for passage in passages]
 
 
 def _tokenised(pipeline: Pipeline, prose: Prose) -> Document:
@@ -46,7 +47,9 @@ def _tokenised(pipeline: Pipeline, prose: Prose) -> Document:
     text = reparsing.normalised(prose.text) if pipeline.lang == "en" else prose.text
     document = pipeline.make_doc(text)
     for before, token in pairwise(document):
-        marked = prose.hidden_before(token.idx) or prose.hidden_before(token.idx - 1)
+        marked = prose.raw[
+            prose.ends[before.idx + len(before) - 1] : prose.starts[token.idx]
+        ].strip()
         if (before.text[-1].isalnum() or before.text == ",") and not marked:
             token.is_sent_start = False
     return document

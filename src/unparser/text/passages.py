@@ -1,15 +1,17 @@
 """Plain text as parsed sentences, each with its place in the author's bytes."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from unparser.draft.draft import Draft
+from unparser.draft.offsets import written_extents
 from unparser.errors import InputError
-from unparser.formats.parse import Parse
 from unparser.text.documents import Document, SpacyToken, spacy_parse, spacy_sentences
-from unparser.text.markup import Prose
+from unparser.text.markup import SPACES, prose_of
 from unparser.text.proofreading import Proofreader
+from unparser.text.prose import Prose
 from unparser.ud.quotation import quotations
 
 MAX_CHARACTERS = 100_000
@@ -29,21 +31,21 @@ class Passage(NamedTuple):
     source: str = ""
     line: int = 0
 
-    def parses(self) -> list[Parse | InputError]:
-        """Its trees. Each word says whether it is quoted, where its sentence may not show that."""
+    def settled(self) -> Self:
+        """Make each repaired tree its draft's parse, in which a word says if it is quoted."""
         spans = quotations(self.prose.text) if len(self.sentences) > 1 else []
-        parses: list[Parse | InputError] = []
-        for draft, start, end in self.sentences:
-            parse = draft.to_parse() if isinstance(draft, Draft) else draft
-            if spans and isinstance(parse, Parse):
-                rows, text = [], self.prose.text
-                for row in parse.rows:
-                    start = max(start, text.find(row.form, start, end))
-                    rows.append(row._replace(quoted=any(start in span for span in spans)))
-                    start += len(row.form) * text.startswith(row.form, start)
-                parse = replace(parse, rows=tuple(rows))
-            parses.append(parse)
-        return parses
+        for draft, start, _ in self.sentences:
+            if isinstance(draft, Draft):
+                parse = draft.to_parse()
+                if spans:
+                    found = written_extents(parse, start)
+                    quoted = {
+                        i: any(e.start in span for span in spans) for e in found for i in e.ids
+                    }
+                    rows = tuple(row._replace(quoted=quoted[row.id]) for row in parse.rows)
+                    parse = replace(parse, rows=rows)
+                draft.parse = parse
+        return self
 
 
 def require_short(text: str, source: str = "", line: int = 0) -> None:
@@ -54,18 +56,21 @@ def require_short(text: str, source: str = "", line: int = 0) -> None:
 
 def passage_of(document: Document, proofreader: Proofreader) -> Passage:
     """Text that the user has parsed."""
-    prose, sentences, end = Prose.of(document.text, markup=False), [], 0
+    prose, sentences, offset = (
+        prose_of(document.text, SPACES),
+        [],
+        document[0].idx if len(document) else 0,
+    )
     for tokens in spacy_sentences(document):
-        text = " ".join(tokens[0].doc[tokens[0].i : tokens[-1].i + 1].text.split())
-        start = prose.text.index(text, end)
-        end = start + len(text)
+        start = bisect_left(prose.starts, tokens[0].idx - offset)
+        end = bisect_left(prose.starts, tokens[-1].idx + len(tokens[-1]) - offset)
         sentences.append(Placed(proofread(tokens, (), proofreader), start, end))
-    return Passage(prose, sentences)
+    return Passage(prose, sentences).settled()
 
 
-def is_quoted(parse: Parse | InputError) -> bool:
+def is_quoted(placed: Placed) -> bool:
     """Whether its passage quotes the whole sentence."""
-    rows = parse.rows if isinstance(parse, Parse) else ()
+    rows = placed.draft.parse.rows if isinstance(placed.draft, Draft) else ()
     return any(row.quoted for row in rows if not row.head)
 
 

@@ -1,82 +1,230 @@
-"""What differs between a sentence and its rewriting, as the least change to the author's bytes."""
+"""Write an edited sentence among its author's markup. Each word keeps what belongs to it."""
 
-import re
-from collections.abc import Iterable
-from difflib import SequenceMatcher
-from itertools import accumulate
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
-from unparser.text.markup import Prose
+from unparser.draft.issue import Refused
+from unparser.draft.offsets import Extent
+from unparser.text.prose import Kind, Piece, Prose
 
-_PIECE = re.compile(r"\w+|\W")
-_OPENER = re.compile(r"(?:[*_~\[]|<(?:a|b|em|i|span|strong|u)\b[^<>]*>)+$")
+_TORN = "the edit would part markup from its words"
 
 
 class Patch(NamedTuple):
+    """What to put for a stretch of the author's text."""
+
     start: int
     end: int
     text: str
+    #: Where each new word starts and ends in `text`.
+    places: Sequence[tuple[int, int]] = ()
 
 
-def patches(prose: Prose, start: int, end: int, new: str) -> list[Patch] | None:
-    """To put `new` for `prose.text[start:end]`, by places in `prose.raw`.
+@dataclass
+class _Gap:
+    """What the author wrote between two words. Only at a sentence's edge is there no word."""
 
-    None if that would tear markup from the words that it belongs to.
-    """
-    changes = list(_differences(prose.text[start:end], new, start))
-    marked = any(prose.hidden_before(at) for at in range(start + 1, end))
-    if marked and any(_tears(prose, change, changes, start) for change in changes):
-        return None
-    found = [_located(prose, change) for change in changes]
-    return [*_before_markup(prose, found[0]), *found[1:]] if marked and found else found
+    raw: str
+    #: Marks that touch the word before and the word after, and the white space between them.
+    suffix: str = ""
+    space: str = ""
+    prefix: str = ""
+    #: The ends of pairs, each with its text.
+    ends: list[tuple[Piece, str]] = field(default_factory=list)
 
 
-def patched(raw: str, changes: Iterable[Patch]) -> str:
+def patch(prose: Prose, old: Sequence[Extent], new: Sequence[Extent]) -> Patch:
+    """`old` has the sentence's words with their offsets in the prose."""
+    return _Sentence(prose, old, new).patch()
+
+
+def patched(raw: str, patches: Iterable[Patch]) -> str:
     pieces, done = list[str](), 0
-    for start, end, text in changes:
+    for start, end, text, _ in patches:
         pieces += raw[done:start], text
         done = end
     return "".join(pieces) + raw[done:]
 
 
-def _differences(old: str, new: str, offset: int) -> Iterable[Patch]:
-    before, after = _PIECE.findall(old), _PIECE.findall(new)
-    places = list(accumulate(map(len, before), initial=offset))
-    matcher = SequenceMatcher(str.isspace, before, after, autojunk=False)
-    for kind, first, last, new_first, new_last in matcher.get_opcodes():
-        text = "".join(after[new_first:new_last])
-        if kind == "insert" and text.endswith(" ") and before[:first][-1:] == [" "]:
-            # After the word before, and so outside any markup that the next one opens.
-            yield Patch(places[first] - 1, places[first] - 1, " " + text[:-1])
-        elif kind != "equal":
-            yield Patch(places[first], places[last], text)
+class _Sentence:
+    """Gap `n` lies before word `n`, among the old words as among the new."""
+
+    def __init__(self, prose: Prose, old: Sequence[Extent], new: Sequence[Extent]) -> None:
+        self.prose, self.old, self.new = prose, old, new
+        self.starts = [prose.starts[word.start] for word in old]
+        self.ends = [prose.ends[word.end - 1] for word in old]
+        numbers = {id_: number for number, word in enumerate(old) for id_ in word.ids}
+        #: For each new word, the old ones that it is made of.
+        self.sources = [sorted({numbers[i] for i in word.ids if i in numbers}) for word in new]
+        self.first = {n: at for at, found in reversed([*enumerate(self.sources)]) for n in found}
+        self.last = {n: at for at, found in enumerate(self.sources) for n in found}
+        self.start, self.end = self._bounds()
+        edges = zip([self.start, *self.ends], [*self.starts, self.end], strict=True)
+        self.gaps = [_gap(prose, start, end) for start, end in edges]
+
+    def patch(self) -> Patch:
+        kept = {
+            at: right[0]
+            for at, (left, right) in enumerate(pairwise(self.sources), 1)
+            if left and right and self._were_adjacent(left[-1], right[0], at)
+        }
+        gaps = [_Gap("", space=space) for space in self._spaces(kept)]
+        self._place_points(gaps)
+        self._place_pairs(gaps)
+        text, places = "", []
+        for at, gap in enumerate(gaps):
+            was = self.gaps[kept[at]] if at in kept else None
+            text += was.raw if was and _same(was, gap) else _written(gap)
+            if at < len(self.new):
+                places.append((len(text), len(text := text + self._spelt(at))))
+        return Patch(self.start, self.end, text, places)
+
+    def _bounds(self) -> tuple[int, int]:
+        """The sentence's own text, with the pairs that enclose only a part of it."""
+        start, end = self.starts[0], self.ends[-1]
+        for piece in self.prose.between(start, end):
+            if piece.kind is Kind.CLOSE and piece.partner >= self._outer_start():
+                start = min(start, piece.partner)
+            elif piece.kind is Kind.OPEN and piece.partner < self._outer_end():
+                end = max(end, self.prose.between(piece.partner, piece.partner + 1)[0].end)
+        return start, end
+
+    def _outer_start(self) -> int:
+        before = self.prose.text[: self.old[0].start].rstrip()
+        return self.prose.ends[len(before) - 1] if before else 0
+
+    def _outer_end(self) -> int:
+        after = self.prose.text[self.old[-1].end :].lstrip()
+        return (
+            self.prose.starts[len(self.prose.text) - len(after)] if after else len(self.prose.raw)
+        )
+
+    def _were_adjacent(self, left: int, right: int, at: int) -> bool:
+        """Whether two old words meet at a new gap as they did, with a space or without."""
+        return right == left + 1 and bool(self.old[left].space) == bool(self.new[at - 1].space)
+
+    def _spaces(self, kept: dict[int, int]) -> list[str]:
+        """The white space of each new gap. No line end or emoji is lost."""
+        spaces = ["", *(word.space for word in self.new[:-1]), ""]
+        free = [at for at, space in enumerate(spaces) if space and at not in kept]
+        for at, number in kept.items():
+            spaces[at] = self.gaps[number].space
+        used = {*kept.values(), 0, len(self.old)}
+        spaces[0], spaces[-1] = self.gaps[0].space, self.gaps[-1].space
+        spare = [at for at, space in enumerate(spaces[:-1]) if at and space == " " and at in kept]
+        for number, gap in enumerate(self.gaps):
+            if number in used or gap.space in ("", " "):
+                continue
+            near = self.last[number - 1] + 1 if number - 1 in self.last else self.first.get(number)
+            if gap.space.isspace() and gap.space.splitlines() == [gap.space]:
+                choices = [at for at in free if at == near]
+            elif not (choices := [a for a in free + spare if self.new[a].form[0].isalpha()]):
+                raise Refused("the edit would leave no place for a line end or an emoji")
+            if choices:
+                at = min(choices, key=lambda at: abs(at - (near or number)))
+                spaces[at] = gap.space
+                (free if at in free else spare).remove(at)
+        return spaces
+
+    def _place_points(self, gaps: list[_Gap]) -> None:
+        """A mark stays with its word. If that is gone, it stays with the word before."""
+        place = 0
+        for number, gap in enumerate(self.gaps):
+            place = self.last[number - 1] + 1 if number - 1 in self.last else place
+            gaps[place].suffix += gap.suffix
+            gaps[self.first.get(number, place)].prefix += gap.prefix
+
+    def _place_pairs(self, gaps: list[_Gap]) -> None:
+        """Each end of a pair goes to the edge of the words that it enclosed."""
+        for piece, text in (end for gap in self.gaps for end in gap.ends):
+            first, last = self._enclosed(*sorted((piece.start, piece.partner)))
+            gaps[first if piece.kind is Kind.OPEN else last + 1].ends.append((piece, text))
+        for gap in gaps:
+            gap.ends.sort(key=lambda end: _nesting(end[0]))
+
+    def _enclosed(self, start: int, end: int) -> tuple[int, int]:
+        """The first and last new word of a pair. They must still be the same words, in one run."""
+        members = range(bisect_right(self.ends, start), bisect_right(self.starts, end - 1))
+        places = [at for at, found in enumerate(self.sources) if any(n in members for n in found)]
+        if not places:
+            raise Refused(_TORN)
+        first = 0 if start < self.start else places[0]
+        last = len(self.new) - 1 if end >= self.end else places[-1]
+        inside = [number for found in self.sources[first : last + 1] for number in found]
+        splits_a_word = self.starts[members[0]] < start or end < self.ends[members[-1]]
+        if any(n not in members for n in inside) or (splits_a_word and inside != [*members]):
+            raise Refused(_TORN)
+        if self._gains_clitic(last):
+            last += 1
+        return first, last
+
+    def _gains_clitic(self, at: int) -> bool:
+        """Emphasis cannot always end inside a token, so `_is_` becomes `_isn't_`."""
+        joined = at + 1 < len(self.new) and not self.new[at].space
+        return joined and not self.sources[at + 1] and self.new[at + 1].form[-1].isalpha()
+
+    def _spelt(self, at: int) -> str:
+        """A new word, with its characters written as the author wrote them."""
+        form, spellings = self.new[at].form, {}
+        for number in self.sources[at]:
+            start, end = self.starts[number], self.ends[number]
+            if form == self.old[number].form and len(self.sources[at]) == 1:
+                return self.prose.raw[start:end]
+            for piece in self.prose.between(start, end):
+                if piece.kind is Kind.CHARACTER:
+                    spellings[ord(piece.text)] = self.prose.raw[piece.start : piece.end]
+                elif piece.kind is not Kind.POINT or self.prose.raw[piece.start].isprintable():
+                    raise Refused(_TORN)
+        return form.translate(spellings)
 
 
-def _tears(prose: Prose, change: Patch, changes: list[Patch], opening: int) -> bool:
-    start, end, text = change
-    if any(prose.hidden_before(at) for at in range(start + 1, end)):
-        return True
-    gone = set(re.findall(r"\w+", prose.text[start:end].lower()))
-    others = " ".join(other.text for other in changes if other != change).lower()
-    moves = not gone.isdisjoint(re.findall(r"\w+", others))
-    opens = bool(prose.hidden_before(start)) and (moves or start > opening)
-    return bool(gone) and (moves or not text) and (opens or bool(prose.hidden_before(end)))
+def _gap(prose: Prose, start: int, end: int) -> _Gap:
+    gap = _Gap(prose.raw[start:end])
+    for piece in _filled(prose, start, end) if gap.raw else ():
+        text = prose.raw[piece.start : piece.end]
+        if piece.kind is Kind.OPEN:
+            gap.ends.append((piece, text))
+        elif piece.kind is Kind.CLOSE and gap.ends and gap.ends[-1][0].start == piece.partner:
+            gap.prefix += gap.ends.pop()[1] + text  # It encloses no word.
+        elif piece.kind is Kind.CLOSE:
+            gap.ends.append((piece, gap.prefix + text))
+            gap.prefix = ""
+        elif piece.kind is not Kind.POINT and gap.space:
+            gap.space, gap.prefix = gap.space + gap.prefix + text, ""
+        elif piece.kind is not Kind.POINT:
+            gap.suffix, gap.space, gap.prefix = gap.prefix, text, ""
+        elif gap.ends and gap.ends[-1][0].kind is Kind.OPEN:
+            gap.ends[-1] = gap.ends[-1][0], gap.ends[-1][1] + text
+        else:
+            gap.prefix += text
+    if not gap.space:
+        gap.suffix, gap.prefix = gap.prefix, ""
+    return gap
 
 
-def _before_markup(prose: Prose, first: Patch) -> list[Patch]:
-    """A word put before `**Ann**` goes before the stars too."""
-    old = prose.raw[first.start : first.end]
-    added, kept = first.text[: len(first.text) - len(old)], first.text[len(first.text) - len(old) :]
-    opener = _OPENER.search(prose.raw, max(first.start - 300, 0), first.start)
-    if opener and added.endswith(" ") and kept.lower() == old.lower():
-        return [Patch(opener.start(), opener.start(), added), first._replace(text=kept)]
-    return [first]
+def _filled(prose: Prose, start: int, end: int) -> Iterator[Piece]:
+    """The pieces of a gap, with one for each plain space."""
+    for piece in (*prose.between(start, end), None):
+        if start < (stop := piece.start if piece else end):
+            yield Piece(start, stop, Kind.SPACE)
+        if piece:
+            yield piece
+            start = piece.end
 
 
-def _located(prose: Prose, change: Patch) -> Patch:
-    start, end, text = change
-    if start < end:
-        return Patch(prose.starts[start], prose.ends[end - 1], text)
-    joins_left = start > 0 and prose.text[start - 1] != " " and not text.startswith(" ")
-    at = prose.ends[start - 1] if joins_left or start == len(prose.text) else prose.starts[start]
-    return Patch(at, at, text)
+def _nesting(piece: Piece) -> tuple[bool, int]:
+    """Pairs close before others open. The outer one opens first, and closes last."""
+    return piece.kind is Kind.OPEN, piece.start
+
+
+def _same(old: _Gap, new: _Gap) -> bool:
+    return _written(old) == _written(new)
+
+
+def _written(gap: _Gap) -> str:
+    closers = "".join(text for piece, text in gap.ends if piece.kind is Kind.CLOSE)
+    openers = "".join(text for piece, text in gap.ends if piece.kind is Kind.OPEN)
+    return closers + gap.suffix + gap.space + gap.prefix + openers
