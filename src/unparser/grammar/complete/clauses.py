@@ -273,11 +273,18 @@ def _fit_tense(draft: Draft, clause: Clause, values: dict[str, str], form: str) 
         _unmet(draft, clause, "Tense=Fut")
     elif form == FINITE and not (fixed and conditional):
         return
-    values["Tense"] = "Past" if conditional and shifts else table.default("Tense")
+    values["Tense"] = table.default("Tense")
     if fixed and conditional:
-        values["Mood"] = "Ind"
-        if not shifts:
-            _unmet(draft, clause, "Mood=Cnd")
+        _fit_conditional(draft, clause, values)
+
+
+def _fit_conditional(draft: Draft, clause: Clause, values: dict[str, str]) -> None:
+    """Show the conditional of a modal by its past, `could` for `can`, if it has one."""
+    values["Mood"] = "Ind"
+    if has_past(draft.table, clause.auxiliaries[MODAL]):
+        values["Tense"] = "Past"
+    else:
+        _unmet(draft, clause, "Mood=Cnd")
 
 
 def _unmet(draft: Draft, clause: Clause, pair: str) -> None:

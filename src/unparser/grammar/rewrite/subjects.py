@@ -35,9 +35,7 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
         guards.require_untagged(draft, above)
     if (owner := possessor(table, word)) is not None:
         return set_possessor(draft, word, owner | values)
-    own = inherent(table, word)
-    if table.gender.on_nouns and word.upos in NOUNS:
-        own = own | {"Gender": gender_of(draft, word) or ""}
+    own = _own(draft, word)
     if not (values := {name: value for name, value in values.items() if own.get(name) != value}):
         raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
     _set(draft, word, values)
@@ -72,6 +70,14 @@ def _may_refer(pronoun: DraftWord, subject: DraftWord, alike: bool) -> bool:
     while word.head and word is not subject and not word.child("nsubj"):
         word = word.head
     return word is subject.head
+
+
+def _own(draft: Draft, word: DraftWord) -> dict[str, str]:
+    """A word's features, with the gender that the dictionary gives a noun."""
+    own = inherent(draft.table, word)
+    if draft.table.gender.on_nouns and word.upos in NOUNS:
+        return own | {"Gender": gender_of(draft, word) or ""}
+    return own
 
 
 def _controller(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> DraftWord:

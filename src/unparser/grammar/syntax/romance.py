@@ -72,7 +72,7 @@ class Romance(Syntax):
     def set_clause_type(self, draft: Draft, clause: Clause, kind: str) -> None:
         table, head = draft.table, clause.head
         for word in among(draft.words, list(table.punctuation.opening.values())):
-            if any(other.upos != "PUNCT" for other in draft.words[: draft.place(word)]):
+            if any(other.upos != "PUNCT" for other in draft.before(word)):
                 raise Refused(f"{word!r} opens only a part of the sentence")
             draft.remove(word)
         if clause.values["ClauseType"] == "Int":
@@ -233,7 +233,7 @@ def _start(draft: Draft, subject: DraftWord | None) -> DraftWord:
     """The word that a question starts at: after any comma before the subject, and inside quotes."""
     words = draft.words
     if subject and (first := draft.span(subject)[0]) is not words[0]:
-        before = words[: draft.place(first)]
+        before = draft.before(first)
         if before[-1].lemma == "," or all(w.relation in ("cc", "punct") for w in before):
             return first
     whole = words[0].upos == words[-1].upos == "PUNCT" and words[-2].upos == "PUNCT"
