@@ -24,7 +24,7 @@ from unparser.formats.misc import Note
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file, read_one
 from unparser.grammar.clause import CLAUSE_FEATURES, COPULA, MODAL, is_operator, read_clause
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
 from unparser.runtime.grammar import equip
 from unparser.runtime.model import Model

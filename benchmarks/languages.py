@@ -15,7 +15,7 @@ from pathlib import Path
 from grammar import digest, opposite, rewrite, undone
 
 from unparser.formats.reader import read_file
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.model import Model
 from unparser.store.catalogue import BUNDLED
 

@@ -9,7 +9,7 @@ from collections import Counter
 from measure import report
 
 from unparser.formats.reader import read_file
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options

@@ -158,7 +158,7 @@ class Realiser:
         With `each`, there is a sentence for each such word. The tree itself is not changed.
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
-        from unparser.grammar.edit import Edit
+        from unparser.grammar.rewrite.edit import Edit
         from unparser.runtime.rewriting import require_valid
         from unparser.runtime.text import rewrite_text
         from unparser.text.documents import is_spacy, is_stanza, stanza_conllu

@@ -103,7 +103,7 @@ def rewrite(
     options.require_distinct(source, output)
     from unparser.cli import workers
     from unparser.cli.output import write_batches
-    from unparser.grammar.edit import Edit
+    from unparser.grammar.rewrite.edit import Edit
     from unparser.nn.device import usable_cores
     from unparser.results import STATUSES
     from unparser.runtime.model import Model

@@ -10,7 +10,7 @@ from unparser.cli.output import Rendered, json_line, skipped
 from unparser.cli.pauses import with_pauses
 from unparser.errors import InputError
 from unparser.formats.reader import scan_file
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.results import Rewritten
 from unparser.runtime.batching import Batch
 from unparser.runtime.driver import Item, batches, run

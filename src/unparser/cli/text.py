@@ -12,7 +12,7 @@ from unparser.cli.pauses import with_pauses
 from unparser.draft.issue import Issue
 from unparser.errors import InputError
 from unparser.formats.lines import name_of, read_whole_lines, require_utf8
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.results import issues_as_json
 from unparser.runtime.batching import in_batches
 from unparser.runtime.model import Model

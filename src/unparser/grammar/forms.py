@@ -6,6 +6,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar.clause import is_modal
 from unparser.grammar.noun_phrase import is_before
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import is_participle
 from unparser.ud import features
@@ -15,7 +16,16 @@ from unparser.ud.relations import AUXILIARIES, NOUNS, VERBS
 _CELL = ("VerbForm", "Mood", "Tense", *AGREEMENT)
 
 
-def settled_form(draft: Draft, word: DraftWord) -> str:
+def settle_forms(draft: Draft) -> None:
+    """Give each word that grammar has changed its form, where a rule settles it."""
+    clitics.rejoin(draft)
+    for word in draft.words:
+        if word.stale:
+            word.spelling = _form(draft, word)
+            word.listed = bool(word.spelling) and _is_grammars_own(draft, word)
+
+
+def _form(draft: Draft, word: DraftWord) -> str:
     """The form that grammar gives a word, or nothing if the inflector is to choose."""
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
@@ -28,10 +38,10 @@ def settled_form(draft: Draft, word: DraftWord) -> str:
     )
 
 
-def is_listed(draft: Draft, word: DraftWord, form: str | None) -> bool:
+def _is_grammars_own(draft: Draft, word: DraftWord) -> bool:
     """Whether a settled form is grammar's own, and not merely the lemma that a user typed."""
-    own = draft.ordered or word.added or form != word.given.lemma
-    return form is not None and (own or draft.table.gender.trusts_forms)
+    own = draft.ordered or word.added or word.spelling != word.given.lemma
+    return own or draft.table.gender.trusts_forms
 
 
 def _tabled(draft: Draft, word: DraftWord) -> str:

@@ -5,10 +5,11 @@ from unparser.errors import InputError, UnparserError
 from unparser.formats.validation import require_length
 from unparser.grammar.agreement import spread
 from unparser.grammar.complete.sentence import complete
+from unparser.grammar.complete.tagging import tag
+from unparser.grammar.forms import settle_forms
 from unparser.grammar.rewrite.analysis import analyse
+from unparser.grammar.rewrite.contractions import keep_spellings
 from unparser.grammar.table import FILE, Table
-from unparser.grammar.tagging import tag
-from unparser.grammar.wording import settle_forms
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.ud import features
@@ -35,6 +36,7 @@ def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
         equip(model, draft)
         analyse(draft)
         spread(draft)
+        keep_spellings(draft)
         settle_forms(draft)
     if options.complete or options.contract is not None:
         draft.table = require_table(model, "the choice of contractions")

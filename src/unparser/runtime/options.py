@@ -7,7 +7,7 @@ from unparser.draft.draft import Draft, Keep
 from unparser.errors import InputError, UnparserError, unknown
 
 if TYPE_CHECKING:
-    from unparser.grammar.edit import Edit
+    from unparser.grammar.rewrite.edit import Edit
 
 #: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
 MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000

@@ -9,7 +9,7 @@ from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Parse
 from unparser.formats.rows import parse_feats
 from unparser.formats.validation import MAX_CHARACTERS, require_length
-from unparser.grammar.tagging import tag
+from unparser.grammar.complete.tagging import tag
 from unparser.lexicon.vocabulary import Vocabulary, vocabulary_of
 from unparser.phrase import Phrase, chains_of
 from unparser.runtime.model import Model

@@ -9,11 +9,11 @@ from unparser.draft.select import NONE, require_conditions
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
-from unparser.grammar.edit import Edit
+from unparser.grammar.forms import settle_forms
 from unparser.grammar.rewrite.analysis import analyse
+from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.sentence import apply
 from unparser.grammar.table import require_value
-from unparser.grammar.wording import settle_forms
 from unparser.orthography.spacing import respaced, text_of
 from unparser.phrase import Phrase
 from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten, Sentence

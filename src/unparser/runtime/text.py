@@ -10,7 +10,7 @@ from unparser.draft.issue import Issue, Refused
 from unparser.draft.offsets import written_extents
 from unparser.errors import InputError, located
 from unparser.formats.lines import Source
-from unparser.grammar.edit import Edit
+from unparser.grammar.rewrite.edit import Edit
 from unparser.results import (
     CHANGED,
     FLAGGED,

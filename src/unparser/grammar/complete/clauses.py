@@ -20,9 +20,9 @@ from unparser.grammar.clause import (
     is_impersonal,
     read_clause,
 )
-from unparser.grammar.marks import add_final_mark, is_aside
 from unparser.grammar.negation import negates, negative_words
 from unparser.grammar.objects import demote, promote, require_passive
+from unparser.grammar.punctuation import add_final_mark, is_aside
 from unparser.grammar.questions import fronted
 from unparser.grammar.sections import Template
 from unparser.grammar.table import Table, key_listing, require_value

@@ -9,7 +9,7 @@ from unparser.grammar.clause import Clause, final_mark
 from unparser.grammar.complete.clauses import complete_clause, mark_clause_type
 from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
-from unparser.grammar.marks import add_final_mark, is_aside, punctuate_list, set_off
+from unparser.grammar.punctuation import add_final_mark, is_aside, punctuate_list, set_off
 from unparser.grammar.syntax import clitics
 
 

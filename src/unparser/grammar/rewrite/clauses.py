@@ -7,9 +7,9 @@ from unparser.formats.misc import Note
 from unparser.grammar import placing
 from unparser.grammar.articles import follow_polarity
 from unparser.grammar.clause import COPULA, MODAL, PASSIVE, SUPPORT, Clause, form_of, read_clause
-from unparser.grammar.habits import contraction, remember
-from unparser.grammar.marks import set_final_mark
+from unparser.grammar.punctuation import set_final_mark
 from unparser.grammar.rewrite import guards
+from unparser.grammar.rewrite.contractions import contraction, remember
 from unparser.grammar.rewrite.voice import to_active, to_passive
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has

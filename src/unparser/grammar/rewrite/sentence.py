@@ -10,9 +10,10 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import agree
 from unparser.grammar.clause import CLAUSE_FEATURES, MODAL, read_clause
-from unparser.grammar.edit import Edit
 from unparser.grammar.noun_phrase import inherent
 from unparser.grammar.rewrite.clauses import flag_tenses, set_clause
+from unparser.grammar.rewrite.contractions import keep_spellings
+from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.nominals import set_definite, set_degree
 from unparser.grammar.rewrite.subjects import flag_pronouns, set_agreeing
 from unparser.grammar.syntax import clitics
@@ -44,6 +45,7 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     if agreeing and edit.agree:
         for word, was in subjects.items():
             flag_pronouns(draft, word, was)
+    keep_spellings(draft)
 
 
 def _run(draft: Draft, steps: list[Step]) -> None:

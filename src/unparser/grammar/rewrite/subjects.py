@@ -6,7 +6,6 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import as_written, inflect
 from unparser.grammar.clause import Clause, finite_verb, is_impersonal, read_clause
-from unparser.grammar.edit import Edit
 from unparser.grammar.gender import (
     MASC,
     gender_of,
@@ -18,6 +17,7 @@ from unparser.grammar.gender import (
 from unparser.grammar.noun_phrase import inherent
 from unparser.grammar.paradigms import paradigm_of, plain_form, possessor, set_possessor
 from unparser.grammar.rewrite import guards
+from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.nominals import set_number
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has

@@ -11,6 +11,7 @@ from unparser.formats.misc import Note
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.tree import ROOT, Node
 from unparser.ud import features
+from unparser.ud.relations import VERBS
 
 _NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
 _PREDICATE = "VERB ADJ NOUN PROPN PRON NUM ADV"
@@ -46,7 +47,6 @@ _BY_FEATURE = {
 }
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
 _OF_NOUNS = {"amod", "compound", "det", "nmod", "nummod", "Number"}
-_VERBS = ("VERB", "AUX")
 _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
@@ -77,14 +77,14 @@ def _analysed(
 def _lemmatised(
     node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary | None
 ) -> Node:
-    """People also type a form, as `dogs` or `him`, where a lemma is meant."""
+    """The word with its tag, and its lemma if a form such as `dogs` was typed for one."""
     known = list(vocabulary.parts_of_speech(node.lemma)) if vocabulary else []
     typed = vocabulary.analyses(node.lemma) if vocabulary and node.lemma.islower() else []
     if typed and typed[0].upos == "PRON" and not signs & _OF_NOUNS and typed[0].lemma != node.lemma:
         known.insert(0, "PRON")  # `mine` is seldom a pit.
     upos = _tag(node, signs, peer, [*known, *(entry.upos for entry in typed)])
     entry = next((entry for entry in typed if entry.upos == upos), None)
-    # A treebank has a few forms for lemmas, by a slip of its own.
+    # A treebank has a few forms for lemmas, by its own error.
     own = vocabulary.forms(node.lemma, upos) if vocabulary and entry else []
     if entry is None or any(not 0 < e.occurrences < entry.occurrences / 10 for e in own):
         return node._replace(upos=upos)
@@ -95,13 +95,13 @@ def _lemmatised(
         and "Prs" not in entry.feats
     ):
         return node._replace(upos=upos)  # No feature tells `esto` from `este`.
-    shown = features.without(entry.feats, *(("Number", "Person") if upos in _VERBS else ("Case",)))
+    shown = features.without(entry.feats, *(("Number", "Person") if upos in VERBS else ("Case",)))
     feats = features.join({**features.split(shown), **features.split(node.feats)})
     return node._replace(lemma=entry.lemma, upos=upos, feats=feats)
 
 
 def _is_toss_up(node: Node, signs: frozenset[str], vocabulary: Vocabulary) -> bool:
-    """The shop opens, or the shop is open: a predicate that is often a verb and often not."""
+    """Whether a predicate is often a verb and often not: "it opens", "it is open"."""
     tags = ("VERB", "ADJ")
     said = node.deprel == "xcomp" or signs & _OF_CLAUSES
     if not said or "Aspect=Prog" in node.feats or not {*tags} <= {*_allowed(node.deprel, signs)}:
@@ -111,7 +111,7 @@ def _is_toss_up(node: Node, signs: frozenset[str], vocabulary: Vocabulary) -> bo
 
 
 def _tag(node: Node, signs: frozenset[str], peer: str, known: Sequence[str]) -> str:
-    """`known` has the lemma's parts of speech, the usual one first."""
+    """Choose a UPOS. `known` has the lemma's parts of speech, the usual one first."""
     if _NUMBER.fullmatch(node.lemma):
         return "NUM"
     allowed = list(_allowed(node.deprel, signs))
@@ -123,6 +123,13 @@ def _tag(node: Node, signs: frozenset[str], peer: str, known: Sequence[str]) -> 
         return "PRON"
     if node.lemma != node.lemma.lower() and "PROPN" in allowed:
         return "ADJ" if signs & _OF_CLAUSES and known[:1] == ["ADJ"] else "PROPN"
+    return _common_tag(node, signs, peer, known, allowed)
+
+
+def _common_tag(
+    node: Node, signs: frozenset[str], peer: str, known: list[str], allowed: list[str]
+) -> str:
+    """The UPOS of a word that is no name: that of its first conjunct, or the usual one."""
     if peer and not signs & {"nsubj", "csubj"}:
         if peer in (known or allowed) and (known or peer not in ("PRON", "PROPN", "NUM")):
             return peer

@@ -15,7 +15,7 @@ def add_final_mark(draft: Draft, clause_type: str) -> DraftWord:
 
 
 def set_final_mark(draft: Draft, clause_type: str) -> None:
-    """In a real sentence. The mark stays inside quotes only if they enclose the whole clause."""
+    """Replace a real sentence's last mark. It stays inside quotes that enclose the clause."""
     old, last = final_mark(draft), draft.words[-1]
     if not old and last.upos in ("PUNCT", "SYM") and not _encloses(last):
         raise Refused(f"the sentence ends in {last!r}")
@@ -37,12 +37,12 @@ def set_final_mark(draft: Draft, clause_type: str) -> None:
 
 
 def _encloses(word: DraftWord) -> bool:
-    """Only its tag tells a single quote from an apostrophe."""
+    """Whether a word is a quote or bracket. Only its tag tells a quote from an apostrophe."""
     return is_enclosing(word.lemma) or (word.upos == "PUNCT" and word.lemma == "'")
 
 
 def is_aside(word: DraftWord) -> bool:
-    """`Ann, my aunt, left` and `Ann, who was tired, left`, but `my aunt Ann left`."""
+    """Whether a phrase needs commas: "Ann, my aunt, left", but "my aunt Ann left"."""
     if not word.head or word.child("punct"):
         return False
     after_name = word.head.upos == "PROPN"
@@ -53,7 +53,7 @@ def is_aside(word: DraftWord) -> bool:
 
 
 def set_off(draft: Draft, aside: DraftWord, last: bool) -> None:
-    """A comma at the start, or beside a stop, is not written. Nothing follows a `last` aside."""
+    """Put commas round an aside, or only before one that is `last`."""
     members, comma = [aside, *aside.dependents], draft.table.punctuation.comma
     opening, closing = draft.add(comma, aside), None if last else draft.add(comma, aside)
     if last:
@@ -63,7 +63,7 @@ def set_off(draft: Draft, aside: DraftWord, last: bool) -> None:
 
 
 def punctuate_list(draft: Draft, head: DraftWord) -> None:
-    """`a, b and c`. A conjunction given on the first word, or on the last, serves the list."""
+    """Write "a, b and c". A conjunction given on the first word or the last serves the list."""
     table, conjuncts = draft.table.punctuation, head.children("conj")
     own = [word for word in head.children("cc") if word.deprel == "cc"]
     if own and head.deprel != "conj" and not any(word.child("cc") for word in conjuncts):
