@@ -1,5 +1,6 @@
-# With no options, this is the experiment of Shimorina & Gardent (2019), with the other systems
-# beside theirs. docs/workflow.md explains every key.
+# With no options, this is the evaluation of Shimorina & Gardent (2019) with our settings, and with
+# the other systems beside theirs. examples/paper.yaml has the papers' own settings.
+# docs/workflow.md explains every key.
 
 results: results
 # A folder of <language>/{train,dev,test}.conllu. Without one, UD 2.0 is downloaded.
@@ -23,8 +24,7 @@ components:
       word_vec_size: 300
       batch_size: 64
       beam_size: 5
-      # The paper has encoder_type rnn, optim sgd, learning_rate 1.0, epochs 20 and decay_from 20.
-      # docs/papers.md says why these differ.
+      # These are not the paper's; docs/papers.md says why.
       encoder_type: brnn
       optim: adam
       learning_rate: 0.002
@@ -32,7 +32,6 @@ components:
       decay_from: 8
     lexical: *seq2seq
   inflect:
-    # Aharoni & Goldberg's own sizes are embedding 200, hidden 200, layers 2 and epochs 20.
     hard-attention: &hard-attention
       embedding: 48
       hidden: 128

@@ -32,6 +32,7 @@ def one_of(names):
 
 TRANSLATING = one_of(PLAN.names(plan.TRANSLATING))
 UNTRAINED = one_of(PLAN.names(plan.UNTRAINED))
+SEEDLESS = PLAN.names(plan.SEEDLESS)
 
 
 wildcard_constraints:
@@ -55,6 +56,11 @@ def recipe_of(component):
     return PLAN.recipe(*component.split("/"))
 
 
+def pairing(wildcards):
+    settings = recipe_of(wildcards.component).settings
+    return {name: settings[name] for name in plan.PAIRING if name in settings}
+
+
 def component_code(script):
     return lambda wildcards: code(script, recipe_of(wildcards.component).training_module)
 
@@ -64,6 +70,7 @@ def model_code(script, system, language):
 
 
 def component_folder(stage, name, language, seed):
+    seed = 1 if f"{stage}/{name}" in SEEDLESS else seed
     return f"{RESULTS}/components/{stage}/{name}/{language}/{seed}"
 
 

@@ -134,6 +134,7 @@ rule pairs:
     params:
         code=component_code("pairs"),
         target=lambda w: recipe_of(w.component).target,
+        settings=pairing,
     log:
         f"{RESULTS}/logs/pairs/{{component}}/{{language}}.log",
     threads: 1

@@ -7,7 +7,7 @@ Each stage has a job of its own, which systems share. Only `tree` and its varian
 rule order:
     """Raw orders as node numbers, and the relexicalised words."""
     input:
-        component=f"{RESULTS}/components/order/{{name}}/{{language}}/{{seed}}",
+        component=lambda w: component_folder("order", w.name, w.language, w.seed),
         trees=f"{RESULTS}/data/{{language}}/test.input.conll",
     output:
         raw=f"{RESULTS}/outputs/{{language}}/{{seed}}/{{name}}/raw.txt",

@@ -38,3 +38,10 @@ def require_extra(module: str, extra: str, purpose: str) -> None:
             f"{purpose} needs the extra '{extra}': in a clone of unparser, "
             f"run pip install '.[{extra}]'"
         )
+
+
+def check_choices(settings: object, **choices: tuple[str, ...]) -> None:
+    """Refuse a setting that is none of its choices."""
+    for name, valid in choices.items():
+        if (value := getattr(settings, name)) not in valid:
+            raise unknown(name, value, valid)

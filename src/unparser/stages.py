@@ -20,6 +20,7 @@ STAGES = ("order", "inflect", "contract", "detokenise")
 #: Where a form came from. A lemma that needs no change is as the user gave it.
 GIVEN, TREEBANK, DICTIONARY, GUESS = "given", "treebank", "dictionary", "guess"
 SettingsT = TypeVar("SettingsT")
+_ZERO_IS_NO_LIMIT = ("vocabulary", "patience", "window")
 
 
 @dataclass(frozen=True)
@@ -207,7 +208,7 @@ def _like(default: object, value: object, name: str) -> object:
         return value
     try:
         number: Any = json.loads(value.lower()) if isinstance(value, str) else value
-        least = int(type(default) is int and default > 0 and name != "vocabulary")
+        least = int(type(default) is int and default > 0 and name not in _ZERO_IS_NO_LIMIT)
         if type(default)(number) == number >= least and (name != "dropout" or number < 1):
             return type(default)(number)
     except (ValueError, TypeError):

@@ -22,8 +22,8 @@ def example(text: str) -> Example:
     return Example(tree, Sentence(tuple(tokens)), text)
 
 
-def mined(*texts: str) -> MinedContractor:
-    return MinedContractor.train([example(text) for text in texts], [], Run())
+def mined(*texts: str, **settings: bool) -> MinedContractor:
+    return MinedContractor.train([example(text) for text in texts], [], Run(settings=settings))
 
 
 def written(contractor: Contractor, text: str) -> str:
@@ -40,6 +40,10 @@ def test_matching_ignores_case_and_the_result_keeps_it() -> None:
 def test_a_sequence_must_be_contracted_more_often_than_not() -> None:
     assert written(mined("col=con+il", "con il"), "con il") == "con il"
     assert written(mined("col=con+il", "col=con+il", "con il"), "con il") == "col"
+
+
+def test_unfiltered_as_in_the_paper_every_multiword_token_counts() -> None:
+    assert written(mined("col=con+il", "con il", "con il", filtered=False), "con il") == "col"
 
 
 def test_the_commonest_spelling_wins() -> None:

@@ -8,6 +8,7 @@ import sys
 import time
 
 import pytest
+import yaml
 from snake import arguments, jobs, resources, snakemake
 from support import PROJECT, SAMPLES
 
@@ -43,6 +44,13 @@ def test_the_default_experiment_is_at_most_400_submissions(on_a_cluster):
     groups = re.findall(r"Group job (\S+)", on_a_cluster)
     assert set(alone) == {"train", "train_seq2seq"} and len(groups) == len(set(groups)) == 40
     assert len(alone) + len(groups) <= 400
+
+
+def test_a_component_that_ignores_the_seed_is_trained_once(tmp_path):
+    config = yaml.safe_load((PROJECT / "examples/paper.yaml").read_text("utf-8"))
+    planned = jobs(snakemake(tmp_path, "tables", "--dry-run", **config, languages=["it"]))
+    for name, seeds in {"order/listnet": 1, "contract/mined": 1, "order/delex": 3}.items():
+        assert sum(job.startswith("train") and f"/{name}/" in job for job in planned) == seeds
 
 
 def test_only_a_job_that_runs_a_network_asks_for_a_gpu(on_a_cluster):

@@ -21,6 +21,10 @@ UNTRAINED = {"contract": ("rules", "none"), "detokenise": ("moses", "moses-engli
 #: Those that run no network, and so have no use for a GPU.
 WITHOUT_NETWORK = UNTRAINED | {"contract": (*UNTRAINED["contract"], "mined")}
 TRANSLATING = {"order": ("delex", "lexical"), "contract": ("seq2seq",)}
+#: The settings that decide their pairs.
+PAIRING = ("siblings", "window")
+#: Trained components that draw no random number, and so are trained once for all seeds.
+SEEDLESS = {"order": ("listnet",), "contract": ("mined",)}
 
 
 class Plan:

@@ -38,10 +38,21 @@ class Epochs:
     """Yields the epochs still to run, and leaves the best weights in `network` at the end."""
 
     def __init__(
-        self, name: str, run: Run, total: int, network: Network, *rest: Stateful, patience: int = 0
+        self,
+        name: str,
+        run: Run,
+        total: int,
+        network: Network,
+        *rest: Stateful,
+        patience: int = 0,
+        keep: int = 0,
     ) -> None:
-        """With a `patience`, training ends after so many epochs in a row with no gain on dev."""
-        self.name, self.run, self.total, self.patience = name, run, total, patience
+        """With a `patience`, training ends after so many epochs in a row with no gain on dev.
+
+        `keep` names the epoch that counts as the best, whatever dev says.
+        """
+        self.name, self.run, self.total = name, run, total
+        self.patience, self.keep = patience, keep
         self.network, self.parts = network, (network, *rest)
         self.path = run.checkpoints / f"{name}.pt" if run.checkpoints else None
         self.curve: list[dict[str, Any]] = []
@@ -83,7 +94,7 @@ class Epochs:
                 "its loss grew without bound; use a lower learning rate"
             )
         lowest = min((record["dev_loss"] for record in self.curve), default=math.inf)
-        if dev_loss <= lowest or not self.best:
+        if len(self.curve) < self.keep if self.keep else dev_loss <= lowest:
             self.best = copy.deepcopy(self.network.state_dict())
         record: dict[str, Any] = {
             "network": self.name,

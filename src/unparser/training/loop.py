@@ -26,6 +26,11 @@ class Schedule(NamedTuple):
     #: The rate of Muon; at 0, AdamW trains the hidden matrices too.
     matrix_rate: float = 0.01
     weight_decay: float = 0.1
+    #: Whether the rates stay as they are, with no warm-up and no fall to zero.
+    constant: bool = False
+
+    def with_plain_adam(self) -> "Schedule":
+        return self._replace(learning_rate=0.001, matrix_rate=0, weight_decay=0, constant=True)
 
 
 @contextmanager
@@ -65,7 +70,7 @@ def fit(
             nn.utils.clip_grad_norm_(weights.values.values(), 1.0, foreach=True)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:
-                    group["lr"] = optimiser.defaults["lr"] * factor
+                    group["lr"] = optimiser.defaults["lr"] * (1 if schedule.constant else factor)
                 optimiser.step()
                 optimiser.zero_grad()
             total += value.item()

@@ -35,7 +35,9 @@ class _Oracles:
         return Inputs(sources[:, : lengths.max() + 1], lengths, tags, hints), actions
 
 
-def fit_transducer(train: Pairs, dev: Pairs, settings: Settings, run: Run) -> Transducer:
+def fit_transducer(
+    train: Pairs, dev: Pairs, settings: Settings, run: Run, plain_adam: bool = False
+) -> Transducer:
     seed_everything(run.seed)
     train, dev = _short(train), _short(dev)
     tags = Counter(tag for query, _ in train for tag in query.tags * 10 + query.hints)
@@ -67,6 +69,8 @@ def fit_transducer(train: Pairs, dev: Pairs, settings: Settings, run: Run) -> Tr
 
     epochs = settings.epochs or max(3, min(40, round(9 * (20_000 / len(train)) ** 0.5)))
     schedule = Schedule(epochs, max(100, min(1500, round(2 * sum(oracles.lengths) ** 0.5))))
+    if plain_adam:
+        schedule = schedule.with_plain_adam()
     fit("transducer", weights, oracles.lengths, loss, dev_error, schedule, run)
     return transducer
 

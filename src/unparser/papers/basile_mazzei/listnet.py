@@ -1,6 +1,7 @@
 """Linear ListNet on each head and its dependents (Basile & Mazzei 2018, §2)."""
 
 import logging
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple, Self
 import torch
 from torch import Tensor, nn
 
+from unparser.errors import UnparserError, check_choices
 from unparser.formats.files import read_json, write_json
 from unparser.nn.vectors import Vectors
 from unparser.ordering.groups import flatten, positions
@@ -32,6 +34,14 @@ class Settings:
     iterations: int = 100
     #: A word2vec text file or a pretrained encoder. Without one, the training text is used.
     vectors: str = ""
+    #: `descent` is the paper's gradient descent, at `learning_rate`.
+    optimiser: str = "lbfgs"
+    learning_rate: float = 1e-5
+    #: The true scores of a list: the paper's `positions`, or those `scaled` to fall from 1 to -1.
+    true_scores: str = "positions"
+
+    def __post_init__(self) -> None:
+        check_choices(self, optimiser=("lbfgs", "descent"), true_scores=("positions", "scaled"))
 
 
 class Lists(NamedTuple):
@@ -78,16 +88,24 @@ class ListNetOrderer(Orderer):
             vectors = reduced(Vectors(table, words), lemmas)
         symbols = list(dict.fromkeys(symbol for node in nodes for symbol in _symbols(node)))
         orderer = cls(symbols, vectors, run.device)
-        (lists, wanted), (dev_lists, dev_wanted) = orderer._gold(train), orderer._gold(dev)
+        scaled = settings.true_scores == "scaled"
+        lists, wanted = orderer._gold(train, scaled)
+        dev_lists, dev_wanted = orderer._gold(dev, scaled)
+        minimise = _descend if settings.optimiser == "descent" else _lbfgs
         tried = []
         for strength in settings.regularisation:
             scorer = Scorer(len(symbols), vectors.size).to(run.device)
-            _minimise(scorer, lists, wanted, float(strength), settings.iterations)
+            minimise(scorer, lists, wanted, float(strength), settings)
             with torch.no_grad():
                 dev_loss = float(_top_one_loss(scorer, dev_lists, dev_wanted))
+            if not math.isfinite(dev_loss):
+                raise UnparserError("training listnet diverged; use a lower learning rate")
             logger.info("listnet: regularisation %g, dev %.5f", float(strength), dev_loss)
             tried.append((dev_loss, scorer))
         orderer.scorer = min(tried, key=lambda pair: pair[0])[1]
+        if not scaled:  # Positions rise along a group, but `order` puts the highest score first.
+            for parameter in orderer.scorer.parameters():
+                parameter.data.neg_()
         return orderer
 
     @torch.inference_mode()
@@ -129,14 +147,16 @@ class ListNetOrderer(Orderer):
         )
         return Lists(*(column.to(self.device) for column in columns))
 
-    def _gold(self, examples: Sequence[Example]) -> tuple[Lists, Tensor]:
-        """The top-one probabilities of the true scores, which fall from 1 to -1 along a group."""
+    def _gold(self, examples: Sequence[Example], scaled: bool) -> tuple[Lists, Tensor]:
+        """The groups, with the top-one probabilities of their true scores."""
         scores = []
         for example in examples:
             place = positions(example.sentence.order)
             for group in _groups(example.tree):
                 ranks = positions(positions([place[node] for node in group]))
-                scores += [1 - 2 * rank / (len(group) - 1) for rank in ranks]
+                last = len(group) - 1
+                # Only differences count, and with the last at zero no long group overflows.
+                scores += [1 - 2 * r / last if scaled else float(r - last) for r in ranks]
         lists = self._lists([example.tree for example in examples])
         return lists, _log_top_one(torch.tensor(scores, device=self.device), lists.groups).exp()
 
@@ -164,16 +184,30 @@ def _top_one_loss(scorer: Scorer, lists: Lists, wanted: Tensor) -> Tensor:
     return -(wanted * _log_top_one(scorer(lists), lists.groups)).sum() / wanted.sum().clamp(min=1)
 
 
-def _minimise(scorer: Scorer, lists: Lists, wanted: Tensor, strength: float, steps: int) -> None:
+def _backward(scorer: Scorer, lists: Lists, wanted: Tensor, strength: float) -> Tensor:
+    """The regularised loss, whose gradient is left in `scorer`."""
+    scorer.zero_grad()
+    size = sum(parameter.square().sum() for parameter in scorer.parameters())
+    loss = _top_one_loss(scorer, lists, wanted) + strength * size
+    loss.backward()
+    return loss
+
+
+def _lbfgs(
+    scorer: Scorer, lists: Lists, wanted: Tensor, strength: float, settings: Settings
+) -> None:
     optimiser = torch.optim.LBFGS(
-        scorer.parameters(), max_iter=steps, line_search_fn="strong_wolfe"
+        scorer.parameters(), max_iter=settings.iterations, line_search_fn="strong_wolfe"
     )
+    optimiser.step(lambda: _backward(scorer, lists, wanted, strength))
 
-    def objective() -> Tensor:
-        optimiser.zero_grad()
-        size = sum(parameter.square().sum() for parameter in scorer.parameters())
-        loss = _top_one_loss(scorer, lists, wanted) + strength * size
-        loss.backward()
-        return loss
 
-    optimiser.step(objective)
+def _descend(
+    scorer: Scorer, lists: Lists, wanted: Tensor, strength: float, settings: Settings
+) -> None:
+    """As in the authors' program, a step adds up each group's gradient once for every member."""
+    weighted = wanted * lists.groups.bincount().index_select(0, lists.groups)
+    optimiser = torch.optim.SGD(scorer.parameters(), settings.learning_rate * len(wanted))
+    for _ in range(settings.iterations):
+        _backward(scorer, lists, weighted, strength)
+        optimiser.step()

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -14,8 +15,16 @@ _FILE = "contractions.json"
 _Forms = tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Settings:
+    #: Whether to leave out words that are written apart as often as joined. The paper keeps all.
+    filtered: bool = True
+
+
 class MinedContractor(Contractor):
     """Replaces the longest known sequence of words, from left to right."""
+
+    defaults = Settings
 
     def __init__(self, contractions: Mapping[_Forms, str]) -> None:
         self.contractions = contractions
@@ -35,12 +44,13 @@ class MinedContractor(Contractor):
             for forms in _across_tokens(example.sentence, lengths)
             if forms in spellings
         )
+        filtered = run.configure(Settings).filtered
         # Sorted, so that neither a tie nor the saved file depends on the order of the examples.
         return cls(
             {
                 forms: max(sorted(counts), key=counts.__getitem__)
                 for forms, counts in sorted(spellings.items())
-                if counts.total() > apart[forms]
+                if counts.total() > apart[forms] or not filtered
             }
         )
 

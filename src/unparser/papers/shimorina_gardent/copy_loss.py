@@ -20,8 +20,10 @@ _TILE = 32
 class CopyLoss:
     """Stands in for a trainer's `CopyGeneratorLossCompute`, with the same value and gradients."""
 
-    def __init__(self, generator: Any, products: torch.dtype = torch.float32) -> None:
-        self.generator, self.products = generator, products
+    def __init__(
+        self, generator: Any, products: torch.dtype = torch.float32, force_copy: bool = False
+    ) -> None:
+        self.generator, self.products, self.force_copy = generator, products, force_copy
 
     def __call__(
         self,
@@ -44,8 +46,9 @@ class CopyLoss:
         rows, matrix = (pad(factor.to(self.products), spare) for factor in (hidden, words.weight))
         scores = linear(rows, matrix, bias.to(self.products))
         surprisal = cross_entropy(scores, target, reduction="none").float()
-        # An unknown word that could be copied must be.
-        written = torch.exp(-surprisal) * ((target != _UNKNOWN) | ~in_source)
+        # An unknown word that could be copied must be, and with `force_copy` any word.
+        must_copy = in_source if self.force_copy else in_source & (target == _UNKNOWN)
+        written = torch.exp(-surprisal) * ~must_copy
 
         copying = torch.sigmoid(self.generator.linear_copy(hidden))[:, 0]
         probability = copying * copied * in_source + (1 - copying) * written + _LEAST

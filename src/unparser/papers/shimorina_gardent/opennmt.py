@@ -12,13 +12,13 @@ import warnings
 from abc import abstractmethod
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
-from unparser.errors import UnparserError, require_extra, unknown
+from unparser.errors import UnparserError, check_choices, require_extra
 from unparser.formats.files import read_json, write_json
 from unparser.sentence import Example
 from unparser.stages import Component, Run
@@ -49,6 +49,8 @@ _CHOICES = {
     "encoder_type": ("brnn", "rnn", "mean"),
     "optim": ("adam", "sgd", "adagrad", "adadelta", "adafactor", "sparseadam"),
 }
+#: The settings that are OpenNMT-py's own options.
+_PASSED_ON = (*_CHOICES, "layers", "rnn_size", "word_vec_size", "dropout", "learning_rate")
 _MIN_STEPS_AN_EPOCH, _MIN_BATCH, _DECODING_BATCH = 64, 8, 64
 
 
@@ -70,16 +72,18 @@ class Settings:
     epochs: int = 12
     #: The rate halves after an epoch with no gain on dev, and after every epoch from this one.
     decay_from: int = 8
-    #: Training ends after so many epochs with no new best on dev.
+    #: Training ends after so many epochs with no new best on dev. 0 runs them all.
     patience: int = 3
+    #: The epoch whose weights are decoded, or the last if there are fewer. 0 is the best on dev.
+    keep_epoch: int = 0
     beam_size: int = 5
     #: How many of the commonest tokens to know; the rest can only be copied. 0 keeps them all.
     vocabulary: int = 0
+    #: Whether training gives no credit for generating a token that could have been copied.
+    force_copy: bool = False
 
     def __post_init__(self) -> None:
-        for name, choices in _CHOICES.items():
-            if getattr(self, name) not in choices:
-                raise unknown(name, getattr(self, name), choices)
+        check_choices(self, **_CHOICES)
         if self.encoder_type == "brnn" and self.rnn_size % 2:
             raise UnparserError("the setting rnn_size must be even: each direction has half")
 
@@ -121,7 +125,8 @@ class Seq2Seq:
             )
         return model
 
-    def translate(self, sources: Sequence[str]) -> list[list[str]]:
+    def translate(self, sources: Sequence[str], growth: float = 1.25) -> list[list[str]]:
+        """Tokens still escaped. There are at most `growth` times the source's, plus five."""
         arguments = {"model": "-", "src": "-", "beam_size": self.settings.beam_size}
         arguments["gpu"] = 0 if self.device == "cuda" else -1
         options = _parse(arguments, [], onmt.opts.translate_opts)
@@ -140,12 +145,12 @@ class Seq2Seq:
             by_length.setdefault(len(source.split()), []).append(index)
         outputs: dict[int, list[str]] = {}
         for length, indices in by_length.items():
-            translator.max_length = length + length // 4 + 5
+            translator.max_length = int(growth * length) + 5
             with warnings.catch_warnings(action="ignore"):
                 batch = [sources[index] for index in indices]
                 _, best = translator.translate(batch, batch_size=_DECODING_BATCH)
             for index, [line] in zip(indices, best, strict=True):
-                outputs[index] = [unquote(token) for token in line.split()]
+                outputs[index] = line.split()
         return [outputs[index] for index in range(len(sources))]
 
     def save(self, folder: Path) -> None:
@@ -154,9 +159,9 @@ class Seq2Seq:
         save_module(self.network, folder / "seq2seq.safetensors")
 
     @classmethod
-    def load(cls, folder: Path, device: str) -> Self:
+    def load(cls, folder: Path, device: str, kind: type[Settings]) -> Self:
         content = read_json(folder / "seq2seq.json")
-        model = cls(Settings(**content["settings"]), content["vocabularies"], device)
+        model = cls(kind(**content["settings"]), content["vocabularies"], device)
         load_module(model.network, folder / "seq2seq.safetensors", device)
         return model
 
@@ -170,15 +175,15 @@ class Seq2Seq:
             self.options, gpu, self.network, self.fields, optimiser
         )
         products = fastest_products(self.device)
-        trainer.train_loss = trainer.valid_loss = CopyLoss(self.network.generator, products)
+        loss = CopyLoss(self.network.generator, products, settings.force_copy)
+        trainer.train_loss = trainer.valid_loss = loss
         if self.device == "cpu":
             trainer.model = TeacherForcing(self.network, products)
         size = min(settings.batch_size, max(_MIN_BATCH, len(train) // _MIN_STEPS_AN_EPOCH))
         train_set = self._dataset(train)
         dev_set = self._dataset(sorted(dev, key=lambda pair: len(pair.source.split())))
-        epochs = Epochs(
-            "seq2seq", run, settings.epochs, self.network, optimiser, patience=settings.patience
-        )
+        choice = {"patience": settings.patience, "keep": settings.keep_epoch}
+        epochs = Epochs("seq2seq", run, settings.epochs, self.network, optimiser, **choice)
         for _ in epochs:
             rate = _learning_rate(settings, [record["dev_loss"] for record in epochs.curve])
             optimiser.learning_rate = lambda rate=rate: rate
@@ -217,11 +222,16 @@ class Seq2SeqComponent(Component):
 
     @classmethod
     @abstractmethod
-    def pair(cls, example: Example) -> Pair: ...
+    def pairs_of(cls, example: Example, settings: Any) -> Iterator[Pair]: ...
+
+    @classmethod
+    def pairs(cls, examples: Sequence[Example], run: Run) -> list[Pair]:
+        settings = run.configure(cls.defaults)
+        return [pair for example in examples for pair in cls.pairs_of(example, settings)]
 
     @classmethod
     def train(cls, train: Sequence[Example], dev: Sequence[Example], run: Run) -> Self:
-        return cls.from_pairs(list(map(cls.pair, train)), list(map(cls.pair, dev)), run)
+        return cls.from_pairs(cls.pairs(train, run), cls.pairs(dev, run), run)
 
     @classmethod
     def from_pairs(cls, train: Sequence[Pair], dev: Sequence[Pair], run: Run) -> Self:
@@ -232,7 +242,7 @@ class Seq2SeqComponent(Component):
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
-        return cls(Seq2Seq.load(folder, device))
+        return cls(Seq2Seq.load(folder, device, cls.defaults))
 
 
 def _learning_rate(settings: Settings, dev_losses: Sequence[float]) -> float:
@@ -251,8 +261,7 @@ def _vocabularies(pairs: Sequence[Pair], limit: int) -> list[list[str]]:
 
 
 def _training_options(settings: Settings, device: str) -> Namespace:
-    ours = ("batch_size", "epochs", "decay_from", "patience", "beam_size", "vocabulary")
-    arguments = {name: value for name, value in asdict(settings).items() if name not in ours}
+    arguments = {name: getattr(settings, name) for name in _PASSED_ON}
     arguments |= {"data": "-", "report_every": 10**9}
     if device == "cuda":
         arguments["gpu_ranks"] = 0
