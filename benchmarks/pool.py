@@ -15,7 +15,7 @@ from measure import PROJECT, processor
 from unparser.formats.reader import read_file
 
 POOLED = PROJECT / "docs/results"
-TABLES = "table1", "table2", "table3", "table4", "table5", "unito"
+TABLES = "table1", "table2", "directions", "table3", "table4", "table5", "unito"
 
 
 def pool(name: str, rows: pd.DataFrame) -> None:

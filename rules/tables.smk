@@ -73,6 +73,13 @@ rule table2:
     localrule: True
 
 
+rule directions:
+    """The placement of dependents, by their side of the head."""
+    input:
+        table_files("directions"),
+    localrule: True
+
+
 rule table3:
     """Morphological realisation."""
     input:

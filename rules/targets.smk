@@ -4,11 +4,12 @@
 COMPARED = {
     "table1": ["lexical", "delex"],
     "table2": ["lexical", "delex"],
+    "directions": ["lexical", "delex"],
     "unito": ["unito"],
     "pretrained": ["tree", plan.RERANKED],
 }
 #: The tables that score the stages, and so need gold test trees and each stage's output.
-BY_STAGE = ["table1", "table2", "table3", "table4"]
+BY_STAGE = ["table1", "table2", "directions", "table3", "table4"]
 TABLES = [*BY_STAGE, "table5", "unito", "pretrained", "comparisons"]
 NEEDS = {
     "pretrained": "a language model: set pretrained.LANGUAGE.rerank",

@@ -14,12 +14,12 @@ YOGI = [
 ]
 
 
-def place(words, output):
+def place(words, output, direction=""):
     """`words` are in gold order, and `output` gives positions among them."""
     tree, sources = arrange([Node(lemma, "X", "", "", rel, head) for lemma, rel, head in words])
     nodes = {source: node for node, source in enumerate(sources)}
     gold = tuple(nodes[position] for position in range(len(words)))
-    counts = placement([(tree, gold, tuple(nodes.get(p, UNLINKED) for p in output))])
+    counts = placement([(tree, gold, tuple(nodes.get(p, UNLINKED) for p in output))], direction)
     return {name: (c["exact"], c["approximate"], c["pairs"]) for name, c in counts.items()}
 
 
@@ -30,6 +30,12 @@ def test_the_papers_example():
     assert found["amod"] == (0, 0, 1)
     assert found["all"] == (2, 4, 5)
     assert "acl" not in found
+
+
+def test_a_pairs_direction_is_the_references():
+    output = [0, 1, 2, 3, 5, 4]
+    assert place(YOGI, output, "head_initial") == {"all": (0, 1, 1), "obj": (0, 1, 1)}
+    assert place(YOGI, output, "head_final")["amod"] == (0, 0, 1)
 
 
 def test_two_words_out_is_not_approximate():

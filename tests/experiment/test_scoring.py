@@ -77,6 +77,14 @@ def made(tmp_path):
     return Made(*(tmp_path / name for name in Made._fields))
 
 
+def test_contractions_are_counted_once_whatever_their_case(given, tmp_path):
+    others = TEST.replace("5 du", "5 Du"), TEST.replace("5 du", "5 au").replace("de de", "à à")
+    texts = [aligned(tmp_path / "one", text).read_text("utf-8") for text in (TEST, *others)]
+    (train := tmp_path / "three").write_text("".join(texts), "utf-8")
+    write_references(train, given.gold, given.text, given.lemmas, given.words, given.facts)
+    assert read_json(given.facts)["scores"]["contractions"] == 2
+
+
 def test_gold_stages_score_in_full(given, made):
     score_run(given, made)
     scores = read_json(made.scores)

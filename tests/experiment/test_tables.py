@@ -18,7 +18,7 @@ LANGUAGES = ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"]
 REFERENCES = ["a b c d e f"] * 30
 SCORES = """bleu nist dist sacrebleu chrf exact wo wo_tokenised wo_mr wo_mr_text mr_accuracy
     mr_unseen complete dropping repeating inventing uncontracted copy_accuracy copy_unseen
-    unseen_share"""
+    unseen_share contractions"""
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_table5_has_means_deviations_and_published_rows(table):
     assert "delex,en,bleu,52.0,2.0,3,official,53.3" in lines
     assert "delex,en,chrf,1.0,0.0,3,official," in lines
     assert {"SR'18,en,bleu,,,,official,55.29", "OSU,en,nist,,,,official,12.0"} <= set(lines)
-    assert "| delex | 52.00±2.00 |\n|  | published | 53.30 |" in text
+    assert "| delex | 52.00±2.00 |\n|  | Shimorina and Gardent, published | 53.30 |" in text
 
 
 def test_one_seed_has_no_deviation_and_outside_data_is_marked(table):
@@ -111,7 +111,25 @@ def test_table2_subtracts_wo_from_bl_and_marks_absent_relations(table):
     _, cells, text = table("table2", ("lexical", "ru", placed(5)), ("delex", "ru", placed(8)))
     assert cells["lexical - delex", "ru", "nsubj_exact"]["mean"] == -0.3
     assert pd.isna(cells["delex", "ru", "det_exact"]["mean"])
-    assert "| ru | WO | NA | NA | 0.80 | 0.90 | NA |" in text
+    assert "| WO (delex) | NA | NA | 0.80 | 0.90 | NA |" in text
+
+
+def test_directions_give_the_share_of_head_final_pairs_and_the_score_on_each_side(table):
+    def counts(pairs, exact):
+        return {"obj": {"pairs": pairs, "exact": exact, "approximate": exact}}
+
+    sides = {"head_final": counts(4, 1), "head_initial": counts(6, 3)}
+    _, _, text = table(
+        "directions", ("delex", "nl", {"placement": counts(10, 4), "directions": sides})
+    )
+    rows = "obj | HF in the test set, % | 40.0", "Shimorina and Gardent, published | 46.9"
+    assert " |\n|  | ".join([*rows, "delex, HF | 0.25", "delex, HI | 0.50"]) in text
+    assert "| det | HF in the test set, % | NA |" in text
+
+
+def test_unito_counts_contractions_once_for_all_seeds(table):
+    _, _, text = table("unito", *[("unito", "fr", {"contractions": 11})] * 2)
+    assert "| in training | 11 |\n|  | Basile and Mazzei, published | 9 |" in text
 
 
 def test_table3_gives_the_cost_of_inflection(table):
@@ -137,7 +155,9 @@ def test_table4_has_the_papers_rows_in_turn(table):
 
 def test_unito_covers_languages_that_its_paper_does_not(table):
     _, _, text = table("unito", ("unito", "it", {"bleu": 30}), ("unito", "fi", {"bleu": 20}))
-    assert "| BLEU | unito | 30.00 | 20.00 |\n|  | published | 24.61 |  |" in text
+    assert (
+        "| BLEU | unito | 30.00 | 20.00 |\n|  | Basile and Mazzei, published | 24.61 |  |" in text
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -185,7 +205,7 @@ def test_table4_gives_the_gain_that_the_paper_reports(table):
     shared = {"wo_mr": 50, "wo_mr_text": 34}
     runs = ("delex", "pt", shared | {"bleu": 46}), ("delex+s2s", "pt", shared | {"bleu": 44})
     _, _, text = table("table4", *runs)
-    assert "reg − WO+MR (S⁺ᶜ) | +12.00 |\n|  | published | +12.13 |" in text
+    assert "reg − WO+MR (S⁺ᶜ) | +12.00 |\n|  | Shimorina and Gardent, published | +12.13 |" in text
     assert "s2s − WO+MR (S⁺ᶜ) | +10.00 |" in text
 
 

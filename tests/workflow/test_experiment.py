@@ -68,7 +68,7 @@ TARGETS = "tables", "report"
 TABLES = {
     f"tabulate/{name}"
     for name in ("table1", "table2", "table3", "table4", "table5", "unito", "comparisons")
-}
+} | {"tabulate/directions"}
 SUMMARIES = TABLES | {"report", "digests"}
 
 
@@ -137,7 +137,8 @@ def downstream(stage, *systems):
         for last in range(stage, len(steps)) if system != "tree" else ():
             found.add(f"{'decode' if last else 'order'}/fr/1/{'/'.join(steps[: last + 1])}")
         found |= {f"score/{system}/fr/1", f"assemble/{system}/fr/1", "tabulate/table3"}
-        found |= {"tabulate/table1", "tabulate/table2"} if system in ("delex", "lexical") else set()
+        if system in ("delex", "lexical"):
+            found |= {"tabulate/table1", "tabulate/table2", "tabulate/directions"}
         found |= {"tabulate/comparisons"} if system in ("delex", "mine", "tree") else set()
         found |= {"tabulate/unito"} if system == "unito" else set()
     return found
@@ -283,7 +284,8 @@ def test_a_hyperparameter_rebuilds_what_it_feeds(project):
 def test_a_new_seed_builds_its_own_jobs_and_the_tables(project):
     first = jobs((project / "first run").read_text())
     own = {job.replace("fr/1", "fr/2") for job in first if "fr/1" in job and "theirs" not in job}
-    assert pending(project, seeds=[1, 2]) == own | SUMMARIES
+    seedless = {"train/order/listnet/fr/2", "train/contract/mined/fr/2"}
+    assert pending(project, seeds=[1, 2]) == own - seedless | SUMMARIES
 
 
 def test_a_new_language_builds_its_own_jobs_and_the_tables(project):

@@ -17,7 +17,7 @@ from unparser.formats.parse import Parse, Row
 
 METRICS = """bleu nist dist sacrebleu chrf exact wo wo_tokenised wo_mr wo_mr_text mr_accuracy
     mr_unseen complete dropping repeating inventing uncontracted copy_accuracy copy_unseen
-    unseen_share"""
+    unseen_share contractions"""
 UNSET = dict.fromkeys(METRICS.split(), 0.0)
 
 
@@ -37,11 +37,12 @@ def browsed():
 
 @pytest.fixture(scope="session")
 def scored(tmp_path_factory):
-    def run(system, language, outputs, references, **scores):
+    def run(system, language, outputs, references, seed=1, **scores):
         path, rows = tmp_path_factory.mktemp("run") / "statistics", statistics(outputs, references)
         write_json(path, {"bleu": rows, "wo": rows})
         scores["placement"] = {"all": {"pairs": 4, "exact": 2, "approximate": 3}}
-        return Scored(system, language, 1, "substitute", UNSET | scores, path)
+        scores["directions"] = {"head_final": scores["placement"], "head_initial": {}}
+        return Scored(system, language, seed, "substitute", UNSET | scores, path)
 
     return run
 
@@ -61,7 +62,7 @@ def write_report(tmp_path_factory, browsed, scored):
             table = import_module(f"unparser.experiment.tables.{name}")
             write_csv(table.build(runs), folder / f"{name}.csv")
         grids = read_tables([folder / f"{name}.csv" for name in tables])
-        epoch = {"network": "orderer", "train_loss": 2.0, "dev_loss": 1.0}
+        epoch = {"network": "order", "train_loss": 2.0, "dev_loss": 1.0}
         curves = {("order/tree", "en"): [epoch, epoch], ("contract/rules", "en"): []}
         (folder / "report.html").write_text(render(runs, grids, curves, sentences), "utf-8")
         return folder / "report.html"

@@ -2,6 +2,8 @@
 
 import math
 
+import pytest
+
 from unparser.experiment.report.plots import by_length, losses
 from unparser.experiment.report.sentences import LIMIT, differences, direction
 
@@ -12,9 +14,28 @@ def test_differences_are_those_that_the_metrics_count():
     assert differences("the Cat sit down", "The cat sat down again") == [
         ("same", "the Cat"),
         ("wrong", "sit"),
+        ("missing", "sat"),
         ("same", "down"),
         ("missing", "again"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("output", "reference", "missing"),
+    [
+        ("J'ai à deux lettres à.", "J'ai deux lettres à écrire.", ["écrire"]),
+        ("barks dog A.", "A dog barks.", []),
+        ("the dog saw cat", "the dog saw the cat", ["the"]),
+        ("Ce est lui .", "C'est lui.", ["C'"]),
+        ("e\u0301te\u0301 un", "un été", []),
+        ("كَتَبَ", "كَتَبَ الوَلَدُ", ["الوَلَدُ"]),
+        ("", "Well, no.", ["Well, no."]),
+    ],
+)
+def test_a_word_is_missing_only_if_the_output_lacks_it(output, reference, missing):
+    runs = differences(output, reference)
+    assert [text for kind, text in runs if kind == "missing"] == missing
+    assert " ".join(text for kind, text in runs if kind != "missing") == output
 
 
 def test_direction_goes_by_most_letters():

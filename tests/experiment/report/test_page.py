@@ -2,13 +2,16 @@
 
 import csv
 import re
+from functools import partial
 
 import pytest
 
 from unparser.experiment.report.files import read_tables
+from unparser.experiment.report.plots import losses
 from unparser.experiment.tables.markup import latex
 
-TABLES = "table1", "table2", "table3", "table4", "table5", "unito"
+TABLES = "table1", "table2", "table3", "table4", "table5", "unito", "directions"
+SCORES = {"wo": 50, "wo_mr": 44, "wo_mr_text": 39.5, "bleu": 44.25}
 FORMULA = "=1+1"
 SYSTEMS = "lexical", "delex", "delex+s2s", "unito", FORMULA
 
@@ -16,8 +19,7 @@ SYSTEMS = "lexical", "delex", "delex+s2s", "unito", FORMULA
 @pytest.fixture(scope="module")
 def report(write_report):
     rows = [("A dog barks loudly.",) * (1 + len(SYSTEMS))]
-    scores = {"wo": 50, "wo_mr": 44, "wo_mr_text": 39.5, "bleu": 44.25}
-    return write_report(SYSTEMS, dict.fromkeys(["en", "fr", "it", "pt"], rows), TABLES, **scores)
+    return write_report(SYSTEMS, dict.fromkeys(["en", "fr", "it", "pt"], rows), TABLES, **SCORES)
 
 
 def download(page, table, ending):
@@ -58,11 +60,59 @@ def test_the_page_says_what_its_terms_mean(page):
     assert "Baseline" in page.inner_text("#table1")
 
 
-def test_each_difference_names_its_subtraction(page):
-    def rows(table):
-        lines = page.locator(f"#{table} tr").all_inner_texts()
-        return {label: cells for label, *cells in (line.split("\t") for line in reversed(lines))}
+def rows_of(page, table):
+    """The cells of the first row with each label."""
+    lines = page.locator(f"#{table} tr").all_inner_texts()
+    return {label: cells for label, *cells in (line.split("\t") for line in reversed(lines))}
 
+
+def svgs(page, title):
+    return page.locator(f"img[alt^='{title}']").evaluate_all(
+        "(images) => images.map((image) => atob(image.src.split(',')[1]))"
+    )
+
+
+def test_the_plot_and_the_table_agree_on_contraction_and_spacing(page, scored):
+    assert page.locator(".legend").first.inner_text().endswith("contraction and spacing")
+    plotted = losses([scored("delex", "en", ["a"], ["a"], **SCORES)])[-1]
+    assert rows_of(page, "table4")["Loss = WO+MR (S⁻ᶜ) − WO+MR+C_reg"][0] == f"{plotted:+.2f}"
+    sentences = page.inner_text("#table4 figcaption").split(". ")
+    assert [s.split()[0] for s in sentences if "contraction and spacing" in s] == ["Loss"]
+
+
+def test_a_published_row_says_whose_it_is(page):
+    assert "published" not in page.locator("th").all_inner_texts()
+    labels = page.locator("#table5 th[scope=row]").all_inner_texts()
+    assert labels[labels.index("delex") + 1] == "Shimorina and Gardent, published"
+    assert labels[labels.index("unito") + 1] == "Basile and Mazzei, published"
+
+
+def test_the_placement_table_names_its_system_and_counts_its_pairs(page):
+    rows = rows_of(page, "table2")
+    assert rows["WO (delex)"][-2:] == ["0.50", "0.75"]
+    assert rows["Pairs in the test set"] == ["0"] * 10 + ["4"] * 2
+
+
+def test_learning_curves_have_plain_names_and_labelled_axes(page):
+    [svg] = svgs(page, "Learning curves")
+    assert {"Word order in tree", "epoch", "loss, and dev error"} <= set(
+        re.findall(">([^<>]+)</text>", svg)
+    )
+    assert "order/" not in svg
+
+
+def test_languages_are_named_and_relations_explained_where_they_appear(page):
+    names = ["English", "French", "Italian", "Portuguese"]
+    assert page.locator("#table5 thead th").all_inner_texts() == names
+    assert page.locator("#table2 th[scope=rowgroup]").all_inner_texts() == names
+    assert ", ".join(names) in page.inner_text("header")
+    assert all(f">{n}<" in svg for n, svg in zip(names, svgs(page, "Placement by"), strict=True))
+    assert page.get_attribute("#table2 abbr:text('nsubj +1')", "title") == "A nominal subject."
+    assert "A nominal subject." in page.inner_text("#plots figure:has-text('Placement by')")
+
+
+def test_each_difference_names_its_subtraction(page):
+    rows = partial(rows_of, page)
     assert "Δ = WO − BL" in rows("table1")
     assert "Δ = BL − WO" in rows("table2")
     assert rows("table3")["Δ = WO+MR − WO"][0] == "-6.00"

@@ -10,6 +10,8 @@ from unparser.tree import Tree
 ALL = "all"
 #: The paper's five. A subtype such as `acl:relcl` is a relation of its own.
 RELATIONS = ("det", "nsubj", "obj", "amod", "acl")
+#: Whether the head follows its dependent in the reference, or comes before it.
+HEAD_FINAL, HEAD_INITIAL = DIRECTIONS = "head_final", "head_initial"
 
 
 class Placed(TypedDict):
@@ -19,20 +21,26 @@ class Placed(TypedDict):
     approximate: int
 
 
-def placement(sentences: Iterable[tuple[Tree, Order, Order]]) -> dict[str, Placed]:
+def placement(
+    sentences: Iterable[tuple[Tree, Order, Order]], direction: str = ""
+) -> dict[str, Placed]:
     """Counts by relation, and for `ALL`, over each tree with its gold and its output order.
 
     A pair that lacks a word in the output is wrong. A repeated word counts where it first stands.
+    With one of `DIRECTIONS`, the other pairs are left out.
     """
     pairs, exact, approximate = Counter[str](), Counter[str](), Counter[str]()
     for tree, gold, output in sentences:
         wanted, found = _positions(tree, gold), _positions(tree, output)
         for index, node in enumerate(tree.nodes[1:], 1):
+            should = wanted[index] - wanted[node.head]
+            if direction not in ("", HEAD_FINAL if should < 0 else HEAD_INITIAL):
+                continue
             names = node.deprel, ALL
             pairs.update(names)
             if index not in found or node.head not in found:
                 continue
-            should, does = wanted[index] - wanted[node.head], found[index] - found[node.head]
+            does = found[index] - found[node.head]
             if should == does:
                 exact.update(names)
             # No offset is zero, so one that is out by one is still on the same side.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from unparser.evaluation.official import bleu
+from unparser.experiment.analysis.contractions import contractions
 from unparser.experiment.analysis.inflection import accuracy
 from unparser.formats.files import write_json
 from unparser.formats.parse import Parse, Row
@@ -20,7 +21,11 @@ def write_references(
     golds = list(read_file(test))
     write_lines(lemmas, lemma_lines(golds))
     write_lines(words, uncontracted := word_lines(golds))
-    seen = {_cell(row) for parse in read_file(train) for row in parse.rows}
+    seen: set[tuple[str, str, str]] = set()
+    mined: set[tuple[str, ...]] = set()
+    for parse in read_file(train):
+        seen.update(map(_cell, parse.rows))
+        mined.update(contractions(parse))
     rows = [row for parse in golds for row in parse.rows]
     unseen = [position for position, row in enumerate(rows) if _cell(row) not in seen]
     copies, forms = [row.lemma for row in rows], [row.form for row in rows]
@@ -29,6 +34,7 @@ def write_references(
         "copy_accuracy": accuracy(copies, forms),
         "copy_unseen": accuracy(copies, forms, unseen),
         "unseen_share": 100 * len(unseen) / len(rows),
+        "contractions": len(mined),
     }
     write_json(facts, {"scores": scores, "unseen": unseen})
 

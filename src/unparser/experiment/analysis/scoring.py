@@ -10,7 +10,7 @@ from unparser.evaluation.official import bleu
 from unparser.experiment.alignment import link
 from unparser.experiment.analysis.coverage import coverage
 from unparser.experiment.analysis.inflection import accuracy
-from unparser.experiment.analysis.placement import placement
+from unparser.experiment.analysis.placement import DIRECTIONS, placement
 from unparser.experiment.analysis.references import lemma_lines, read_lines, word_lines, write_lines
 from unparser.formats.files import read_json, write_json
 from unparser.formats.parse import Parse
@@ -51,6 +51,7 @@ def score_run(given: Given, made: Made) -> None:
     facts = read_json(given.facts)
     forms = _forms(list(read_file(given.isolated))), _forms(golds)
     trees, orders = [gold.tree()[0] for gold in golds], list(map(_order, ordered))
+    placed = list(zip(trees, map(_order, golds), orders, strict=True))
     scores: dict[str, Any] = {
         **evaluate(final, text),
         "wo": bleu(wo, lemmas),
@@ -61,7 +62,8 @@ def score_run(given: Given, made: Made) -> None:
         "mr_unseen": accuracy(*forms, facts["unseen"]),
         **coverage(orders, list(map(len, trees))),
         **facts["scores"],
-        "placement": placement(zip(trees, map(_order, golds), orders, strict=True)),
+        "placement": placement(placed),
+        "directions": {direction: placement(placed, direction) for direction in DIRECTIONS},
     }
     write_json(made.scores, scores, 1)
     counts = {"wo": bootstrap.statistics(wo, lemmas), "bleu": bootstrap.statistics(final, text)}

@@ -8,12 +8,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from unparser.experiment.analysis.placement import RELATIONS
+from unparser.experiment.report.glossary import meanings
 from unparser.experiment.report.plots import Curves, plots
 from unparser.experiment.report.sentences import CONTRASTS, LIMIT
-from unparser.experiment.tables.grid import PUBLISHED, Grid
+from unparser.experiment.tables.grid import Grid
 from unparser.experiment.tables.markup import latex
+from unparser.experiment.tables.published import PUBLISHED
 from unparser.experiment.tables.runs import OUTSIDE, Scored
-from unparser.experiment.tables.terms import terms_in
+from unparser.experiment.tables.terms import language_name, terms_in
 
 #: Whole systems lead; the other tables follow the plots.
 _LEADING = "table5"
@@ -36,10 +38,14 @@ def render(
     environment.filters |= {"address": _address, "latex": latex}
     names = [name for run in runs for name in (run.system, run.data.removesuffix(OUTSIDE))]
     names += [term for grid in tables.values() for term in grid.terms]
+    trees = (sentence["tree"] for found in sentences.values() for sentence in found["sentences"])
+    labels = (label for tree in trees for _, tag, _, relation in tree for label in (tag, relation))
     return environment.get_template("report.html").render(
         systems=list(dict.fromkeys(run.system for run in runs)),
         seeds=list(dict.fromkeys(run.seed for run in runs)),
         classes=list(dict.fromkeys(run.data for run in runs)),
+        languages={run.language: language_name(run.language) for run in runs},
+        meanings=meanings(labels),
         leading={name: grid for name, grid in tables.items() if name == _LEADING},
         tables={name: grid for name, grid in tables.items() if name != _LEADING},
         published=PUBLISHED,

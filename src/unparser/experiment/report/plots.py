@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import matplotlib
@@ -13,7 +14,11 @@ from matplotlib.ticker import MaxNLocator
 
 from unparser.evaluation.bootstrap import bleu_of
 from unparser.experiment.analysis.placement import ALL, RELATIONS
+from unparser.experiment.report.curves import Labels, labels
+from unparser.experiment.report.glossary import meanings
 from unparser.experiment.tables.runs import OUTSIDE, Scored, select
+from unparser.experiment.tables.terms import language_name
+from unparser.stages import STAGES
 
 #: The epochs of each network, for each component and language.
 Curves = Mapping[tuple[str, str], Sequence[Mapping[str, Any]]]
@@ -46,6 +51,8 @@ class Plot(NamedTuple):
     legend: Mapping[str, str]
     #: The SVG of each title.
     panels: Mapping[str, bytes]
+    #: What its labels mean.
+    terms: Mapping[str, str] = {}
 
 
 def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
@@ -55,16 +62,18 @@ def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
     def by_language(
         draw: Callable[..., None], legend: Mapping[str, str], shown: Sequence[Scored]
     ) -> _Drawn:
-        def panel(axes: Axes, language: str) -> None:
-            found = {system: select(shown, system, language) for system in systems}
+        languages = {language_name(run.language): run.language for run in shown}
+
+        def panel(axes: Axes, name: str) -> None:
+            found = {system: select(shown, system, languages[name]) for system in systems}
             draw(axes, {system: seeds for system, seeds in found.items() if seeds}, legend)
 
-        return legend, {x: _svg(x, panel) for x in dict.fromkeys(run.language for run in shown)}
+        return legend, {name: _svg(name, panel) for name in languages}
 
     yield Plot(
         "Where BLEU is lost",
         "The fall from 100 to WO, to WO+MR, to the final text, whose BLEU is in brackets. "
-        "A bar left of zero is a gain.",
+        "The last step is the row Loss under Contraction generation. A bar left of zero is a gain.",
         *by_language(_losses, _STAGES, staged),
     )
     yield Plot(
@@ -75,13 +84,14 @@ def plots(runs: Sequence[Scored], curves: Curves) -> Iterator[Plot]:
     yield Plot(
         "Placement by relation",
         "The share of dependents on the correct side of their head, at the correct distance.",
-        *by_language(_placement, systems, staged),
+        *by_language(_placement, {run.system: systems[run.system] for run in staged}, staged),
+        meanings(RELATIONS) | {ALL: "Every dependent, whatever its relation."},
     )
     if any(curves.values()):
         yield Plot(
             "Learning curves",
-            "For the first seed: training loss (dashed), and the loss or error on dev (solid) by "
-            "which the checkpoint is chosen.",
+            "For the first seed: the loss in training (dashed), and the loss or error on dev "
+            "(solid). A loss is a cross-entropy, and an error the share of wrong words or choices.",
             *_learning(curves),
         )
 
@@ -121,7 +131,7 @@ def _lengths(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str
     for system, seeds in found.items():
         axes.plot(by_length(seeds), "o-", color=colours[system], markersize=3, clip_on=False)
     axes.set_xticks(range(len(_LENGTHS)), list(_LENGTHS), fontsize=8.5)
-    axes.set(xlabel="words", ylabel="BLEU", ylim=(0, 100))
+    axes.set(xlabel="words in the reference", ylabel="BLEU", ylim=(0, 100))
 
 
 def _placement(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[str, str]) -> None:
@@ -133,26 +143,27 @@ def _placement(axes: Axes, found: Mapping[str, list[Scored]], colours: Mapping[s
         places = np.arange(len(names)) - 0.4 + width * (number + 0.5)
         axes.bar(places, shares, width, color=colours[system])
     axes.set_xticks(range(len(names)), names, fontsize=8.5)
-    axes.set(ylabel="exact", ylim=(0, 1))
+    axes.set(xlabel="relation", ylabel="share placed exactly", ylim=(0, 1))
 
 
 def _learning(curves: Curves) -> _Drawn:
-    networks: dict[str, dict[str, list[Mapping[str, Any]]]] = {}
-    for (component, language), curve in sorted(curves.items()):
-        for epoch in curve:
-            name = f"{component}\n{epoch.get('network', '')}"
-            networks.setdefault(name, {}).setdefault(language, []).append(epoch)
+    networks: dict[Labels, dict[str, list[Mapping[str, Any]]]] = {}
+    in_turn = sorted(curves, key=lambda key: (STAGES.index(key[0].partition("/")[0]), key))
+    for component, language in in_turn:
+        for epoch in curves[component, language]:
+            found = networks.setdefault(labels(component, epoch.get("network", "")), {})
+            found.setdefault(language_name(language), []).append(epoch)
     colours = _colours(sorted(language for found in networks.values() for language in found))
 
-    def panel(axes: Axes, name: str) -> None:
-        for language, epochs in networks[name].items():
+    def panel(network: Labels, axes: Axes, _title: str) -> None:
+        for language, epochs in networks[network].items():
             for key, style in ("train_loss", "--"), ("dev_loss", ".-"):
                 values = [epoch.get(key, math.nan) for epoch in epochs]
                 axes.plot(range(1, len(values) + 1), values, style, color=colours[language], lw=1)
         axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-        axes.set(xlabel="epoch")
+        axes.set(xlabel="epoch", ylabel=network.axis, ylim=(0, None))
 
-    return colours, {name: _svg(name, panel) for name in networks}
+    return colours, {each.title: _svg(each.title, partial(panel, each)) for each in networks}
 
 
 def _colours(names: Sequence[str]) -> dict[str, str]:

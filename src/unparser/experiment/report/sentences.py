@@ -3,10 +3,10 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import permutations
+from itertools import groupby, permutations
 from typing import Any
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel
 
 from unparser.evaluation.official import dist, words
 from unparser.formats.parse import Parse
@@ -49,16 +49,45 @@ def browse(
 
 
 def differences(output: str, reference: str) -> list[tuple[str, str]]:
-    """Runs of the output that are `same` or `wrong`, and of the reference that are `missing`."""
+    """Runs of the output that are `same` or `wrong`, and of the reference that are `missing`.
+
+    Wrong is what the metrics count. A word is missing only if the output lacks it: one that has
+    moved, or that touches other punctuation, is there.
+    """
     found, wanted = output.split(), reference.split()
-    runs = []
-    for edit in Levenshtein.opcodes(words(output), words(reference)):
-        if edit.tag == "insert":
-            runs.append(("missing", " ".join(wanted[edit.dest_start : edit.dest_end])))
-        else:
-            kind = "same" if edit.tag == "equal" else "wrong"
-            runs.append((kind, " ".join(found[edit.src_start : edit.src_end])))
-    return runs
+    blocks = Indel.editops(words(output), words(reference)).as_matching_blocks()
+    kept = {index for start, _, size in blocks for index in range(start, start + size)}
+    astray = Counter(
+        part.lower() for i, token in enumerate(found) if i not in kept for part in _parts(token)
+    )
+    runs, read, matched = [], 0, 0
+    for start, first, size in blocks:
+        missing = " ".join(
+            part for token in wanted[matched:first] for part in _lacked(token, astray)
+        )
+        runs += [("wrong", " ".join(found[read:start])), ("missing", missing)]
+        runs.append(("same", " ".join(found[start : start + size])))
+        read, matched = start + size, first + size
+    return [(kind, text) for kind, text in runs if text]
+
+
+def _parts(token: str) -> list[str]:
+    """The words of a token, and each of its marks."""
+    parts: list[str] = []
+    composed = unicodedata.normalize("NFC", token)
+    for is_word, group in groupby(composed, lambda c: unicodedata.category(c)[0] in "LMN"):
+        text = "".join(group)
+        parts += [text] if is_word else text
+    return parts
+
+
+def _lacked(token: str, astray: Counter[str]) -> list[str]:
+    """The stretches of a token that are not among the parts `astray`, which this uses up."""
+    written = ""
+    for part in _parts(token):
+        written += " " if astray[part.lower()] > 0 else part
+        astray[part.lower()] -= 1
+    return written.split()
 
 
 def direction(text: str) -> str:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from unparser.experiment.tables.runs import OUTSIDE
-from unparser.experiment.tables.terms import terms_in
+from unparser.experiment.tables.published import PUBLISHED, published_label
+from unparser.experiment.tables.runs import GOLD, OUTSIDE
+from unparser.experiment.tables.terms import language_name, terms_in
 from unparser.experiment.tables.tidy import to_csv
 
-PUBLISHED = "published"
 _MARK = "†"
 Line = list[str]
 
@@ -25,6 +25,8 @@ class Grid(NamedTuple):
     terms: Mapping[str, str] = {}
     #: The tidy table that it was laid out from.
     csv: str = ""
+    #: The figures to set off, each as its block's name, its row's label and its column's heading.
+    best: frozenset[tuple[str, str, str]] = frozenset()
 
 
 class Figures:
@@ -57,7 +59,7 @@ class Figures:
         """Our figures across the languages, and under them any that are published."""
         ours = [self.ours(system, language, metric, style) for language in self.languages]
         theirs = self.across(system, metric, PUBLISHED, style)
-        lines = [[label, *ours], [PUBLISHED, *theirs]]
+        lines = [[label, *ours], [published_label(system, metric), *theirs]]
         return [line for line in lines if any(line[1:])]
 
     def grid(
@@ -75,6 +77,8 @@ class Figures:
         ]
         header = ["", "", *(columns or self.languages)]
         labels = [label for block in named for line in block for label in line[:2]]
+        labels += [PUBLISHED] * any(label.endswith(PUBLISHED) for label in labels)
+        labels += [system for system in self.systems if system != GOLD]
         relations = [column.split()[0] for column in columns]
         classes = [data.removesuffix(OUTSIDE) for data in self.measured["data"]]
         terms = terms_in([*labels, *relations, *classes], f"{title} {note}")
@@ -83,7 +87,7 @@ class Figures:
     def _notes(self) -> list[str]:
         classes: dict[str, dict[str, None]] = {}
         for language, data in zip(self.measured["language"], self.measured["data"], strict=True):
-            classes.setdefault(data.removesuffix(OUTSIDE), {})[language] = None
+            classes.setdefault(data.removesuffix(OUTSIDE), {})[language_name(language)] = None
         seeds = self.measured["seeds"].max()
         notes = [
             "Data: " + "; ".join(f"{kind} ({', '.join(xs)})" for kind, xs in classes.items()) + ".",

@@ -4,6 +4,14 @@ import csv
 from functools import cache
 from pathlib import Path
 
+PUBLISHED = "published"
+
+
+def published_label(system: str, metric: str = "") -> str:
+    """What a row of a paper's figures is called, under our row for this system."""
+    second = system == "unito" or metric == "contractions"
+    return f"{'Basile and Mazzei' if second else 'Shimorina and Gardent'}, {PUBLISHED}"
+
 
 def published(system: str, language: str, metric: str) -> float | None:
     return _figures().get((system, language, metric))

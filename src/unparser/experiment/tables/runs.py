@@ -1,7 +1,7 @@
 """The scored runs that tables and the report are made from."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ from unparser.formats.files import read_json
 
 #: What is added to the data class of a system that learned from more than the treebank.
 OUTSIDE = " + outside data"
+#: The system of the figures that depend on the language alone.
+GOLD = "gold"
 
 
 @dataclass(frozen=True)
@@ -53,3 +55,11 @@ def read_runs(runs: Iterable[Sequence[Any]], files: Mapping[str, Sequence[str]])
 
 def select(runs: Iterable[Scored], system: str, language: str) -> list[Scored]:
     return [run for run in runs if (run.system, run.language) == (system, language)]
+
+
+def gold_runs(runs: Iterable[Scored]) -> list[Scored]:
+    """One run of each language, to carry the figures that are the same for all."""
+    return [
+        replace(run, system=GOLD, data=run.data.removesuffix(OUTSIDE))
+        for run in {run.language: run for run in runs}.values()
+    ]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pandas as pd
 
 from unparser.evaluation.metrics import METRICS
-from unparser.experiment.tables.grid import PUBLISHED, Figures, Grid
-from unparser.experiment.tables.published import published
+from unparser.experiment.tables.grid import Figures, Grid, Line
+from unparser.experiment.tables.published import PUBLISHED, published
 from unparser.experiment.tables.runs import Scored, select
 from unparser.experiment.tables.tidy import COLUMNS, pick, summarise
 
@@ -37,7 +37,7 @@ def build(runs: Sequence[Scored]) -> pd.DataFrame:
 
 
 def layout(frame: pd.DataFrame) -> Grid:
-    figures, blocks = Figures(frame), []
+    figures, blocks, best = Figures(frame), [], set[tuple[str, str, str]]()
     for metric, name in _METRICS.items():
         others = [
             [f"{s}, {PUBLISHED}", *figures.across(s, metric, PUBLISHED, ".2f")]
@@ -47,7 +47,13 @@ def layout(frame: pd.DataFrame) -> Grid:
         ours = [
             line for system in figures.systems for line in figures.lines(system, metric, system)
         ]
-        blocks.append((name, [line for line in others if any(line[1:])] + ours))
+        leaders = {x: _leaders(figures, x, metric) for x in figures.languages}
+        best |= {(name, system, x) for x, (systems, _) in leaders.items() for system in systems}
+        lead: Line = ["Best measured, and its lead"]
+        lead += [
+            f"{' = '.join(names)} {by:+.2f}" if names else "" for names, by in leaders.values()
+        ]
+        blocks.append((name, [line for line in (*others, *ours, lead) if any(line[1:])]))
     note = "BLEU, DIST and NIST are the official SR'18 metrics, on detokenised text."
     if frame["published"].notna().any():
         note += (
@@ -55,4 +61,16 @@ def layout(frame: pd.DataFrame) -> Grid:
             "are as Shimorina and Gardent print them. Published DIST figures come from several "
             "versions of the script."
         )
-    return figures.grid("Whole systems on the test set", blocks, note)
+    return figures.grid("Whole systems on the test set", blocks, note)._replace(
+        best=frozenset(best)
+    )
+
+
+def _leaders(figures: Figures, language: str, metric: str) -> tuple[list[str], float]:
+    """The best of the systems that were run, and their lead on the next. One alone is not best."""
+    keys = ((system, language, metric) for system in figures.systems)
+    means = {key[0]: figures.rows[key]["mean"] for key in keys if key in figures.rows}
+    if len(means) < 2:
+        return [], 0.0
+    first, second, *_ = sorted(means.values(), reverse=True)
+    return [system for system, mean in means.items() if mean == first], first - second

@@ -1,37 +1,28 @@
 // Choose and page the sentences. The URL's query holds the view, so that Back and links work.
 
 const PAGE = 20;
-const CONTROLS = ["language", "system", "wrong", "right", "search"];
+const FILTERS = ["system", "wrong", "right", "search"];
+const CONTROLS = ["language", ...FILTERS];
+// In milliseconds. Keys that come closer together than this make one step for Back.
+const PAUSE = 1500;
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 let matching = [];
+let pattern = null;
 let query;
+let lastTyped = -Infinity;
 
-// Text as a search sees it: without case, accents, or differences of typography and spacing.
-function fold(text) {
-  return text
-    .replace(/[‘’‚‛ʼ′´`]/g, "'")
-    .replace(/[“”„‟″«»]/g, '"')
-    .normalize("NFKD")
-    .replace(/[\p{Mn}\p{Cf}]/gu, "")
-    .replace(/[\p{Pd}−]/gu, "-")
-    .toUpperCase()
-    .replaceAll("Œ", "OE")
-    .replaceAll("Æ", "AE")
-    .replace(/\s+/g, " ")
-    .trim();
-}
-
-function contains({ id, reference, outputs }, sought) {
-  const written = (runs) => runs.flatMap(([kind, text]) => (kind === "missing" ? [] : text)).join(" ");
-  return [id, reference, ...outputs.map(([, , runs]) => written(runs))].some((text) => fold(text).includes(sought));
+function contains({ id, reference, outputs }) {
+  const texts = [reference, ...outputs.map(([, , runs]) => written(runs))];
+  return !pattern || isId(id, pattern) || texts.some((text) => matchesIn(text, pattern).length);
 }
 
 function show(count) {
   const { total, systems, tally, sentences } = data[byId("language").value];
-  const [wrong, right, sought] = [byId("wrong").value, byId("right").value, fold(byId("search").value)];
+  const [wrong, right] = [byId("wrong").value, byId("right").value];
+  pattern = patternOf(byId("search").value);
   const fits = (winners) => !winners.includes(wrong) && (!right || winners.includes(right));
-  matching = sentences.filter((sentence) => fits(sentence.right) && contains(sentence, sought));
+  matching = sentences.filter((sentence) => fits(sentence.right) && contains(sentence));
   // They come sorted for all systems together.
   const system = systems.indexOf(byId("system").value);
   if (system >= 0) matching.sort((a, b) => a.outputs[system][1] - b.outputs[system][1]);
@@ -41,15 +32,16 @@ function show(count) {
   byId("count").textContent = !capped
     ? `${matching.length} of ${total} test sentences.`
     : `${matching.length} of the ${sentences.length} sentences in this page` +
-      (sought ? `; the test set has ${total}.` : `, and ${overall} of the test set's ${total}.`);
+      (pattern ? `; the test set has ${total}.` : `, and ${overall} of the test set's ${total}.`);
   byId("capped").hidden = !capped;
+  byId("clear").disabled = !FILTERS.some((id) => byId(id).value);
   byId("sentences").replaceChildren();
   showUpTo(count);
 }
 
 function showUpTo(count) {
   const list = byId("sentences");
-  list.append(...matching.slice(list.childElementCount, count).map(card));
+  list.append(...matching.slice(list.childElementCount, count).map((sentence) => card(sentence, pattern)));
   byId("more").hidden = count >= matching.length;
 }
 
@@ -66,7 +58,7 @@ function choose(view) {
   }
 }
 
-function writeUrl() {
+function writeUrl(newStep) {
   const url = new URL(location);
   const shown = byId("sentences").childElementCount;
   const view = [...CONTROLS.map((id) => [id, byId(id).value]), ["shown", shown > PAGE && shown]];
@@ -75,32 +67,43 @@ function writeUrl() {
     else url.searchParams.delete(name);
   }
   url.hash = "browser";
+  history[newStep && url.search !== query ? "pushState" : "replaceState"](null, "", url);
   query = url.search;
-  history.replaceState(null, "", url);
 }
 
 function readUrl() {
   if (location.search === query) return; // Only a link within the page was followed.
   query = location.search;
+  lastTyped = -Infinity;
   const view = new URLSearchParams(query);
   choose(view);
   show(Math.max(PAGE, parseInt(view.get("shown")) || 0));
 }
 
 for (const id of CONTROLS) {
-  byId(id).addEventListener(id === "search" ? "input" : "change", () => {
+  byId(id).addEventListener(id === "search" ? "input" : "change", (event) => {
     if (id === "language") choose(new Map(CONTROLS.map((each) => [each, byId(each).value])));
     show(PAGE);
-    writeUrl();
+    const typing = id === "search";
+    writeUrl(!typing || event.timeStamp - lastTyped > PAUSE);
+    lastTyped = typing ? event.timeStamp : -Infinity;
   });
 }
+// Enter, or leaving the box, ends a search.
+byId("search").addEventListener("change", () => (lastTyped = -Infinity));
+byId("clear").addEventListener("click", () => {
+  choose(new Map([["language", byId("language").value]]));
+  show(PAGE);
+  writeUrl(true);
+  byId("system").focus(); // The button is now disabled.
+});
 document.querySelector("form").addEventListener("submit", (event) => event.preventDefault());
 byId("more").addEventListener("click", () => {
   const shown = byId("sentences").childElementCount;
   showUpTo(shown + PAGE);
   // The button has moved on or gone, so the keyboard goes to the first new sentence.
   byId("sentences").children[shown].focus();
-  writeUrl();
+  writeUrl(false);
 });
 addEventListener("popstate", readUrl);
 readUrl();

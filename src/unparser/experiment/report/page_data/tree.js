@@ -22,6 +22,12 @@ function arcsOf(words) {
   return arcs;
 }
 
+// A tag or relation, with its meaning under the pointer.
+function explained(kind, x, y, label) {
+  const title = Object.hasOwn(meanings, label) ? [svg("title", {}, meanings[label])] : [];
+  return svg("g", {}, ...title, svg("text", { class: kind, x, y }, label));
+}
+
 function drawTree(words, direction) {
   let width = 0;
   const centres = words.map(([form, tag, , relation]) => {
@@ -40,16 +46,16 @@ function drawTree(words, direction) {
     const from = xs[head] + 6 * side;
     const d = `M${from},${base} V${y + 6} q0,-6 ${6 * side},-6 H${to - 6 * side} q${6 * side},0 ${6 * side},6`;
     lines.push(svg("path", { d: d + arrow(to) }));
-    labels.push(svg("text", { class: "relation", x: (from + to) / 2, y: y + 3 }, relation));
+    labels.push(explained("relation", (from + to) / 2, y + 3, relation));
   }
   words.forEach(([form, tag, head, relation], index) => {
     const x = xs[index];
     if (head < 0) {
       lines.push(svg("path", { d: `M${x},14` + arrow(x) }));
-      labels.push(svg("text", { class: "relation", x, y: 11 }, relation));
+      labels.push(explained("relation", x, 11, relation));
     }
     labels.push(svg("text", { class: "form", x, y: base + 16 }, form));
-    labels.push(svg("text", { class: "tag", x, y: base + 31 }, tag));
+    labels.push(explained("tag", x, base + 31, tag));
   });
   const size = { width, height: base + 38 };
   return svg("svg", { ...size, role: "img", "aria-label": "Dependency tree" }, ...lines, ...labels);
