@@ -1,8 +1,7 @@
-"""How well grammar reads, writes and edits a treebank, and what it costs.
+"""How well grammar reads and writes a treebank, and what it costs.
 
 python benchmarks/grammar.py TREEBANK [-m MODEL] [--errors] > docs/results/grammar.csv
 python benchmarks/grammar.py TREEBANK --speed > docs/results/grammar-speed.csv
-python benchmarks/grammar.py TREEBANK --sample Voice=Pass     # 100 outputs to read
 """
 
 import argparse
@@ -10,19 +9,14 @@ import csv
 import logging
 import sys
 import time
-import zlib
-from collections import Counter
 from dataclasses import replace
-from difflib import ndiff
-from pathlib import Path
 
 import unparser
 from unparser import Phrase as P
 from unparser.draft.draft import BOTH, Draft
 from unparser.draft.issue import Refused
-from unparser.formats.misc import Note
 from unparser.formats.parse import BLANK, misc_value
-from unparser.formats.reader import read_file, read_one
+from unparser.formats.reader import read_file
 from unparser.grammar.clause import CLAUSE_FEATURES, COPULA, MODAL, is_operator, read_clause
 from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
@@ -30,8 +24,6 @@ from unparser.runtime.grammar import equip
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 
-#: Model-labelled: whether each output of --sample is as grammatical as its original.
-READINGS = Path(__file__).with_name("grammar_data") / "readings.csv"
 VERBAL = (*CLAUSE_FEATURES, "VerbForm", "Person", "Number")
 
 
@@ -102,7 +94,7 @@ def round_trip(model, parses, agreement, errors):
         if errors and wanted != found:
             print(wanted, found, parse.text[:120], file=sys.stderr)
     measure = "round trip" if agreement else "round trip, agreement too"
-    return {"measure": measure, "total": len(cases), "edited": len(cases), "right": right}
+    return {"measure": measure, "total": len(cases), "right": right}
 
 
 def corrected(parse):
@@ -122,106 +114,6 @@ def group(sentence, head):
         for word in sentence.to_json()["words"]
         if word["id"] in ids and (word["id"] != head or word["upos"] in ("VERB", "AUX"))
     ]
-
-
-def opposite(model, parse, name):
-    """The edit that flips a feature of the main clause or its subject, and the one to undo it."""
-    draft = draft_of(model, parse)
-    try:
-        clause = read_clause(draft, draft.root)
-    except Refused:
-        return Edit({name: "Neg" if name == "Polarity" else "Past"}), None
-    feats = (clause.subject.feats if clause.subject else {}) if name == "Number" else clause.values
-    first, second = {"Polarity": ("Pos", "Neg"), "Tense": ("Pres", "Past")}.get(
-        name, ("Sing", "Plur")
-    )
-    was = feats.get(name, first)
-    return Edit({name: first if was == second else second}), Edit({name: was})
-
-
-def licensed(parse, name):
-    """The ids of the words that this edit may have to change, by the treebank's own tags."""
-    root = next(row.id for row in parse.rows if not row.head)
-    heads = {root}
-    for row in parse.rows:  # A conjunct follows its head.
-        heads |= {row.id} if row.head in heads and row.deprel == "conj" else set()
-    if name != "Number":
-        verbs = {r.id for r in parse.rows if r.upos in ("VERB", "AUX") or r.lemma == "not"}
-        return set().union(*(verb_group(parse.rows, head) for head in heads)) & verbs
-    subjects = {r.id for r in parse.rows if r.head == root and r.deprel.startswith("nsubj")}
-    nouns = subjects | {r.id for r in parse.rows if r.id in heads and r.upos == "NOUN"}
-    relatives = {r.id for r in parse.rows if r.head in nouns and r.deprel == "acl:relcl"}
-    relatives |= {r.id for r in parse.rows if r.head in relatives and r.deprel == "conj"}
-    groups = set().union(*(verb_group(parse.rows, head) for head in heads | relatives))
-    return nouns | {
-        r.id
-        for r in parse.rows
-        if (r.id in groups and ("VerbForm=Fin" in r.feats or r.lemma == "not"))
-        or (r.head in nouns and r.deprel == "det")
-        or "Reflex=Yes" in r.feats
-    }
-
-
-def undone(model, parses, name, errors, minimal_only=True):
-    counts = Counter()
-    for parse in parses:
-        edit, back = opposite(model, parse, name)
-        root = next(row.id for row in parse.rows if not row.head)
-        if name == "Number" and not any(r.head == root and "nsubj" in r.deprel for r in parse.rows):
-            counts["not applicable"] += 1
-            continue
-        [[result]] = rewrite(model, [parse], edit)
-        counts[result.status] += 1
-        if result.status != "changed":
-            continue
-        forms = {row.id: row.form.lower() for row in parse.rows}
-        kept = {word["id"] for word in unparser.Sentence.to_json(result)["words"]
-                if forms.get(word["id"]) == word["form"].lower()}  # fmt: skip
-        minimal = not minimal_only or forms.keys() - kept <= licensed(parse, name)
-        written = read_one(result.to_conllu())
-        plain = replace(written, rows=tuple(without_notes(row) for row in written.rows))
-        [[again]], [[blind]] = rewrite(model, [written], back), rewrite(model, [plain], back)
-        counts["right"] += minimal and str(again) == result.original
-        counts["without_notes"] += minimal and str(blind) == result.original
-        if errors and not (minimal and str(again) == result.original):
-            fault = ndiff(result.original.split(), str(again).split())
-            shown = [word for word in fault if word[0] in "+-"] or "more changed than must"
-            print(name, shown, again.warnings, result, sep="\t", file=sys.stderr)
-    return {
-        "measure": name,
-        "total": len(parses),
-        "edited": counts["changed"],
-        "right": counts["right"],
-        "right_without_notes": counts["without_notes"],
-        "not_applicable": counts["not applicable"],
-        "flagged": counts["flagged"],
-    }
-
-
-def without_notes(row):
-    notes = (item for item in row.misc.split("|") if not item.startswith(tuple(Note)))
-    return row._replace(misc="|".join(notes))
-
-
-def digest(text):
-    return f"{zlib.crc32(text.encode()):08x}"
-
-
-def sample(model, parses, edit):
-    """100 changed sentences, picked by their ids, so that most stay when the code changes."""
-    outcomes = rewrite(model, parses, Edit(dict([edit.split("=")])))
-    changed = [result for [result] in outcomes if result.status == "changed"]
-    return sorted(changed, key=lambda result: digest(result.sent_id or result.original))[:100]
-
-
-def as_read(model, parses, edit):
-    """An output that has changed since it was labelled counts as wrong."""
-    with READINGS.open(encoding="utf-8") as file:
-        labels = {row["digest"]: row["grammatical"] for row in csv.DictReader(file)}
-    found = [labels.get(digest(str(result))) for result in sample(model, parses, edit)]
-    if unread := found.count(None):
-        print(f"{unread} outputs of {edit} have no label in {READINGS}", file=sys.stderr)
-    return {"measure": edit, "total": len(found), "edited": len(found), "right": found.count("yes")}
 
 
 def seconds(work, repeats):
@@ -268,23 +160,14 @@ def main():
     parser.add_argument("-m", "--model", default="en")
     parser.add_argument("--errors", action="store_true", help="list the failures on stderr")
     parser.add_argument("--speed", action="store_true")
-    parser.add_argument("--sample", metavar="FEATURE=VALUE")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use each Nth sentence")
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
     model, parses = Model(arguments.model), list(read_file(arguments.treebank))[:: arguments.every]
-    if arguments.sample:
-        for result in sample(model, parses, arguments.sample):
-            print(digest(str(result)), result, sep="\t")
-        return
     if arguments.speed:
         rows = list(speed(model, parses))
     else:
-        names = "Polarity", "Tense", "Number"
-        rows = [undone(model, parses, name, arguments.errors) for name in names]
-        rows += [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
-        if model.meta["language"] == "en" and arguments.every == 1:
-            rows += [as_read(model, parses, edit) for edit in ("Voice=Pass", "ClauseType=Int")]
+        rows = [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

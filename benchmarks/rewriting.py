@@ -51,13 +51,13 @@ def flipped(text, word_id, name):
     return "\n".join(map("\t".join, lines)), cell(row[2], row[3], row[5])
 
 
-def flippable(text, verbs):
+def flippable(text):
     for token in conllu.parse(text)[0]:
         feats = token["feats"] or {}
         if isinstance(token["id"], int) and "Typo" not in feats and token["lemma"] != "_":
             if token["upos"] == "NOUN" and feats.get("Number") in OTHER:
                 yield token["id"], "Number"
-            elif verbs and feats.get("Mood") == "Ind" and feats.get("Tense") in OTHER:
+            elif feats.get("Mood") == "Ind" and feats.get("Tense") in OTHER:
                 yield token["id"], "Tense"
 
 
@@ -73,7 +73,7 @@ def flip(model, language, treebank, errors):
     """
     edits = {}
     for text in sentences(treebank / "dev.conllu"):
-        for word_id, name in flippable(text, verbs=True):
+        for word_id, name in flippable(text):
             edited, key = flipped(text, word_id, name)
             edits.setdefault(key, (text, word_id, edited))
     trained, held_out = (attested(treebank / f"{split}.conllu") for split in ("train", "test"))
@@ -98,35 +98,11 @@ def flip(model, language, treebank, errors):
     return {measure: (right[measure], asked[measure]) for measure in sorted(asked)}
 
 
-def agree(model, dev):
-    """Flip a noun's number with --agree, and flip it back."""
-    realiser = unparser.load(model)
-    edits = [(text, word_id) for text in sentences(dev) for word_id, _ in flippable(text, False)]
-    before = list(realiser.pipe((text for text, _ in edits), keep=BOTH))
-    rounds = [before]
-    for _ in range(2):
-        texts = (
-            flipped(s.to_conllu(), i, "Number")[0]
-            for s, (_, i) in zip(rounds[-1], edits, strict=True)
-        )
-        rounds.append(list(realiser.pipe(texts, keep=BOTH, agree=True)))
-    restored = sum(str(a) == str(b) for a, b in zip(before, rounds[2], strict=True))
-    changed = [
-        word.form != forms_of(between)[word.node.id]
-        for (_, word_id), first, between in zip(edits, before, rounds[1], strict=True)
-        for word in first.words
-        if word.node.head and word.node.head.id == word_id and word.node.deprel in ("det", "amod")
-    ]
-    return {"restored": (restored, len(edits)), "modifiers changed": (sum(changed), len(changed))}
-
-
 def main(treebanks, errors):
     logging.disable(logging.WARNING)
     rows = []
     for language, _, folder in (pair.partition("=") for pair in treebanks):
         counts = flip(BUNDLED / language, language, Path(folder), errors)
-        if language != "en":  # English modifiers hardly agree.
-            counts |= agree(BUNDLED / language, Path(folder, "dev.conllu"))
         rows += [
             {"measure": measure, "language": language, "count": count, "total": total}
             for measure, (count, total) in counts.items()

@@ -116,4 +116,4 @@ if __name__ == "__main__":
         environment.get_template(f"sections/{path.name}").render(shared).strip()
         for path in sorted(HERE.glob("sections/*.md.jinja"))
     )
-    sys.stdout.buffer.write(("\n\n".join(sections) + "\n").encode())
+    sys.stdout.buffer.write(("\n\n".join(filter(None, sections)) + "\n").encode())

@@ -1,0 +1,123 @@
+"""Five edits of other people's raw sentences, judged by a reader.
+
+edits.py sheet LANGUAGE PIPELINE TREEBANK [--sentences N] [--seed N] [--version NAME] > SHEET
+edits.py unread SHEET...     # what is still to be read, without its version or its warnings
+edits.py score SHEET... > docs/results/edits.csv
+
+The reader adds a line to the labels for each result: its digest, and `right` or `wrong`. A result
+is right if the edit is whole, the sentence is as grammatical as it was, and nothing else has
+changed its sense. `sheet` uses only the public interface, so PYTHONPATH can point it at a release.
+"""
+
+import argparse
+import csv
+import hashlib
+import logging
+import random
+import re
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import unparser
+
+#: Model-labelled.
+LABELS = Path(__file__).with_name("edits_data") / "labels.csv"
+EDITS = {
+    "past": {"Tense": "Past"},
+    "negative": {"Polarity": "Neg"},
+    "passive": {"Voice": "Pass"},
+    "question": {"ClauseType": "Int"},
+    "plural subject": {"where": {"deprel": "nsubj"}, "Number": "Plur"},
+}
+OUTCOMES = ("right", "wrong_flagged", "wrong_silently")
+
+
+def digest(edit, original, result):
+    return hashlib.sha256(f"{edit}\t{original}\t{result}".encode()).hexdigest()[:10]
+
+
+def sheet(language, pipeline, treebank, sentences, seed, version):
+    """The results that differ from their originals. One with any warning is flagged."""
+    logging.disable(logging.WARNING)
+    realise = unparser.load(language)
+    texts = re.findall(r"^# text = (.*)$", Path(treebank).read_text("utf-8"), re.MULTILINE)
+    for text in random.Random(seed).sample(list(dict.fromkeys(texts)), sentences):
+        for edit, options in EDITS.items():
+            result = realise.rewrite(text, parser=pipeline, **options)
+            if str(result) != text:
+                yield {
+                    "digest": digest(edit, text, result),
+                    "edit": edit,
+                    "original": text,
+                    "result": str(result),
+                    "flagged": "yes" if result.warnings else "no",
+                    "language": language,
+                    "version": version,
+                    "sentences": sentences,
+                }
+
+
+def unread(sheets, labels):
+    known, shown = read_labels(labels), ("digest", "edit", "original", "result")
+    found = {row["digest"]: row for row in read(sheets) if row["digest"] not in known}
+    for row in sorted(found.values(), key=lambda r: (r["language"], r["original"], r["edit"])):
+        yield {name: row[name] for name in shown}
+
+
+def score(sheets, labels):
+    if missing := list(unread(sheets, labels)):
+        sys.exit(f"{len(missing)} results have no label in {labels}; `unread` lists them")
+    known, tallies = read_labels(labels), defaultdict(Counter)
+    columns = ("language", "version", "sentences", "edit")
+    for row in read(sheets):
+        wrong = "wrong_flagged" if row["flagged"] == "yes" else "wrong_silently"
+        outcome = "right" if known[row["digest"]] == "right" else wrong
+        for edit in ("all", row["edit"]):
+            tallies[(*(row[name] for name in columns[:-1]), edit)][outcome] += 1
+    for key, tally in sorted(tallies.items()):
+        counts = {"changed": tally.total(), **{name: tally[name] for name in OUTCOMES}}
+        yield dict(zip(columns, key, strict=True)) | counts
+
+
+def read(paths, delimiter="\t"):
+    for path in paths:
+        with Path(path).open(encoding="utf-8", newline="") as stream:
+            yield from csv.DictReader(stream, delimiter=delimiter)
+
+
+def read_labels(path):
+    labels = {row["digest"]: row["label"] for row in read([path], ",")}
+    if others := set(labels.values()) - {"right", "wrong"}:
+        sys.exit(f"{path}: a label is `right` or `wrong`, not {others.pop()!r}")
+    return labels
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    commands = parser.add_subparsers(required=True)
+    for job in (sheet, unread, score):
+        command = commands.add_parser(job.__name__)
+        command.set_defaults(job=job)
+        if job is sheet:
+            for name in ("language", "pipeline", "treebank"):
+                command.add_argument(name)
+            command.add_argument("--sentences", type=int, default=150)
+            command.add_argument("--seed", type=int, default=1)
+            command.add_argument("--version", default="current")
+        else:
+            command.add_argument("sheets", nargs="+")
+            command.add_argument("--labels", default=LABELS)
+    arguments = vars(parser.parse_args())
+    job = arguments.pop("job")
+    if rows := list(job(**arguments)):
+        delimiter = "," if job is score else "\t"
+        writer = csv.DictWriter(sys.stdout, list(rows[0]), delimiter=delimiter, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+if __name__ == "__main__":
+    main()
