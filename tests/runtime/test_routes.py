@@ -1,0 +1,86 @@
+"""Every route gives the same account of a sentence: built, read, edited by hand or rewritten."""
+
+import json
+
+import pytest
+from support import conllu, run
+
+import unparser
+from unparser import InputError
+from unparser import Phrase as P
+
+LEAVE = conllu(
+    "We we PRON Case=Nom|Number=Plur|Person=1|PronType=Prs 2 nsubj",
+    "leave leave VERB Mood=Ind|Number=Plur|Person=1|Tense=Pres|VerbForm=Fin 0 root SpaceAfter=No",
+    ". . PUNCT _ 2 punct",
+    text="We leave.",
+)
+
+
+def test_a_rewritten_phrase_keeps_its_forms_and_its_phrases(english):
+    tool = P("npm", "PROPN", form="npm")
+    tree = P("read", nsubj=tool, obj=P("file", Definite="Def"))
+    result = english.rewrite(tree, Tense="Fut")
+    assert (result.original, str(result)) == ("npm reads the file.", "npm will read the file.")
+    nodes = {word.form: word.node for word in result.words}
+    assert (nodes["npm"], nodes["read"]) == (tool, tree)
+
+
+def test_an_edit_does_not_replace_a_form_that_was_given(english):
+    tree = P("work", nsubj=P("configuration", form="config", Definite="Def"))
+    result = english.rewrite(tree, {"deprel": "nsubj"}, Number="Plur")
+    assert (str(result), result.status) == ("The config works.", "flagged")
+    [issue] = result.issues
+    assert (issue.kind, issue.word.node) == ("refused", tree.dependents[0])
+
+
+@pytest.mark.parametrize(
+    ("conditions", "found"),
+    [
+        ({"lemma": "WE"}, True),
+        ({"form": "we"}, True),
+        ({"upos": "pron"}, True),
+        ({"xpos": "prp"}, True),
+        ({"deprel": "nsubj"}, True),
+        ({"deprel": "nsubj_pass"}, False),
+        ({"Person": 1, "Tense": "None"}, True),
+    ],
+)
+def test_find_and_where_pick_the_same_words(english, conditions, found):
+    tree = LEAVE.replace("PRON\t_", "PRON\tPRP")
+    assert [word.lemma for word in P.read(tree).find_all(**conditions)] == ["we"] * found
+    assert str(english.rewrite(tree, conditions, Number="Sing")) == (
+        "I leave." if found else "We leave."
+    )
+
+
+@pytest.mark.parametrize(
+    ("conditions", "meant"),
+    [
+        ({"deprel": "nsubject"}, "nsubj"),
+        ({"upos": "PRONOUN"}, "PRON"),
+        ({"Number": "Plural"}, "Plur"),
+        ({"Numbr": "Plur"}, "Number"),
+        ({"lema": "we"}, "lemma"),
+    ],
+)
+def test_find_and_where_refuse_the_same_slips(english, conditions, meant):
+    with pytest.raises(InputError, match=f"did you mean '{meant}'"):
+        P.read(LEAVE).find_all(**conditions)
+    with pytest.raises(InputError, match=f"did you mean '{meant}'"):
+        english.rewrite(LEAVE, conditions, Number="Sing")
+
+
+def test_an_issue_has_a_kind_a_word_and_its_warning(english):
+    result = english.rewrite(LEAVE.replace("leave", "glorp"), Tense="Past")
+    [issue] = result.issues
+    assert isinstance(issue, unparser.Issue)
+    assert (issue.kind, issue.word, (issue.message,)) == ("guess", result.words[1], result.warnings)
+    [nothing] = english.rewrite(LEAVE, {"upos": "ADJ"}, Degree="Cmp").issues
+    assert (nothing.kind, nothing.word) == ("inapplicable", None)
+
+
+def test_jsonl_has_issues_beside_warnings(write):
+    record = json.loads(run("rewrite", write(LEAVE), "--set=Voice=Pass", "--format=jsonl").stdout)
+    [message] = record["warnings"]
+    assert record["issues"] == [{"kind": "refused", "word": "leave", "message": message}]
