@@ -84,3 +84,11 @@ def test_jsonl_has_issues_beside_warnings(write):
     record = json.loads(run("rewrite", write(LEAVE), "--set=Voice=Pass", "--format=jsonl").stdout)
     [message] = record["warnings"]
     assert record["issues"] == [{"kind": "refused", "word": "leave", "message": message}]
+
+
+@pytest.mark.parametrize("odd", ["", "# only a comment\n", LEAVE * 2])
+def test_each_item_of_a_list_gives_one_result_or_an_error(english, odd):
+    sentences = english.pipe([LEAVE, odd, LEAVE])
+    assert str(next(sentences)) == "We leave."
+    with pytest.raises(InputError, match="item 2 .* one tree"):
+        next(sentences)

@@ -33,14 +33,25 @@ def each_tree(given: Iterable[Any] | PathLike[str]) -> Iterator[Parse | Phrase |
         yield from scan_file(given)
     elif hasattr(given, "readline"):
         yield from scan_stream(given)
+    elif isinstance(given, str):
+        yield from scan_text(given)
     else:
-        rest = iter([given] if isinstance(given, str | bytes | TokenList | Phrase) else given)
+        rest = iter([given] if isinstance(given, bytes | TokenList | Phrase) else given)
         first = list(islice(rest, 2))
         if _are_lines(first):
             yield from scan_stream(chain(first, rest))
             return
-        for tree in chain(first, rest):
-            yield from [tree] if isinstance(tree, Phrase) else scan_text(tree)
+        for number, tree in enumerate(chain(first, rest), 1):
+            yield tree if isinstance(tree, Phrase) else _only_tree(tree, number)
+
+
+def _only_tree(text: str | TokenList, number: int) -> Parse | InputError:
+    """With none or several, the results would be out of step with the caller's items."""
+    found = list(scan_text(text))
+    if len(found) == 1:
+        return found[0]
+    faults = (item for item in found if isinstance(item, InputError))
+    return next(faults, InputError(f"item {number} should be one tree, but has {len(found)}"))
 
 
 def _are_lines(items: list[Any]) -> bool:
