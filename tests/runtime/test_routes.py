@@ -92,3 +92,10 @@ def test_each_item_of_a_list_gives_one_result_or_an_error(english, odd):
     assert str(next(sentences)) == "We leave."
     with pytest.raises(InputError, match="item 2 .* one tree"):
         next(sentences)
+
+
+def test_realise_and_rewrite_warn_of_the_same_labels(english):
+    tree = LEAVE.replace("punct", "punct:final")
+    [warning] = english(tree).warnings
+    assert "unknown relation 'punct:final'" in warning
+    assert english.rewrite(tree, Tense="Past").warnings == (warning,)

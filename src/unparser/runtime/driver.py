@@ -85,7 +85,10 @@ def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: I
         from unparser.runtime.rewriting import to_edit
 
         is_text = isinstance(tree, Parse) or tree.is_as_read()
-        return to_edit(model, tree if is_text else _as_text(model, tree))  # type: ignore[arg-type]
+        draft = to_edit(model, tree if is_text else _as_text(model, tree))  # type: ignore[arg-type]
+        if is_text:
+            inspector.inspect(draft)
+        return draft
     draft = read(model, tree, options.keep)
     options.require_room(draft)
     if not options.complete:
@@ -103,8 +106,12 @@ def _as_text(model: Model, phrase: Phrase) -> Sentence:
     """Realise a phrase that was built or changed, since an edit is made to a sentence's words."""
     built = not phrase.original
     options = Options(Keep() if built else BOTH, complete=built and bool(model.grammar))
-    [[sentence]] = stream(model, [phrase], options)
-    return sentence
+    [result] = (
+        found for batch in batches(model, [phrase], options) for found in run(model, batch, options)
+    )
+    if isinstance(result, InputError):
+        raise result
+    return result[0]
 
 
 def _attempts(model: Model, item: Item, options: Options) -> list[Draft]:

@@ -32,8 +32,6 @@ def judge(pipeline: Pipeline, draft: Draft, sentence: Realised, guesses: bool) -
         yield from _edits_by_hand(draft, sentence, pipeline.inflector)
     if sentence.unmet or guesses:
         yield from _forms(draft, sentence, guesses)
-    if guesses:
-        return
     for first in sorted(set(absorbed(draft).values())):
         word = draft.word_at(first)
         message = f"{word.lemma!r} is written whole, so its goeswith parts are left out"

@@ -68,6 +68,10 @@ def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
     draft = Draft(replace(parse, literals={**parse.literals, **forms}), ordered=True)
     for word, source in zip(draft.words, sources, strict=True):
         word.source = source
+    if isinstance(tree, Sentence):  # What was doubtful in building it still is.
+        nodes = (tree._draft.word_at(word.node) for word in tree._realised.words)
+        twins = dict(zip(nodes, draft.words, strict=True))
+        draft.issues = [i._replace(word=i.word and twins.get(i.word)) for i in tree._issues]
     return draft
 
 
