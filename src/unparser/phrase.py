@@ -147,7 +147,7 @@ class Phrase(DraftWord):
                 continue
             with self._editing() as draft:
                 splicing.graft(draft, dependent._release(), dependent, self)
-                commas.admit(draft, dependent)
+                commas.lengthen_list(draft, dependent)
                 commas.close(draft, dependent)
         return self
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import conllu, run
+from support import BOTH, conllu, run
 
 import unparser
 from unparser import InputError
@@ -99,3 +99,28 @@ def test_realise_and_rewrite_warn_of_the_same_labels(english):
     [warning] = english(tree).warnings
     assert "unknown relation 'punct:final'" in warning
     assert english.rewrite(tree, Tense="Past").warnings == (warning,)
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ({"advmod": "however"}, "However, we leave."),
+        ({"discourse": P("yes", "INTJ")}, "Yes, we leave."),
+        ({"obj": P("tea", conj=["milk", "rice"])}, "We leave tea, milk and rice."),
+        ({"obj": P("Ann", appos=P("aunt", nmod_poss="my"))}, "We leave Ann, my aunt."),
+        ({"obj": P("aunt", nmod_poss="my", appos="Ann")}, "We leave my aunt Ann."),
+    ],
+)
+def test_a_phrase_has_the_same_commas_built_or_added(english, parts, expected):
+    def copies():
+        return {name: p.copy() if isinstance(p, P) else p for name, p in parts.items()}
+
+    assert str(english(P("leave", nsubj="we", **copies()), complete=True)) == expected
+    assert str(english(P.read(LEAVE).add(**copies()), keep=BOTH)) == expected
+
+
+@pytest.mark.parametrize("last", ["rice", P("rice", cc="and")])
+def test_conjuncts_added_to_one_word_make_a_list(english, last):
+    tree = P.read(english(P("leave", nsubj="we", obj="tea"), complete=True).to_conllu())
+    tree.find("tea").add(conj=["milk", last])
+    assert str(english(tree, keep=BOTH)) == "We leave tea, milk and rice."

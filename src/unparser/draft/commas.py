@@ -10,7 +10,7 @@ from unparser.draft.word import DraftWord
 from unparser.formats.parse import BLANK, Row
 from unparser.ud.marks import Mark, kind_of
 
-#: These stand between commas wherever they are.
+#: Where an author has set these off, their commas are a pair.
 _ASIDES = ("appos", "vocative", "discourse")
 _ENCLOSED = (*_ASIDES, "acl:relcl")
 _STOPS = frozenset(".!?…:;。！？؟—–")
@@ -20,22 +20,79 @@ def is_comma(word: DraftWord) -> bool:
     return kind_of(word.lemma) is Mark.COMMA
 
 
-def admit(draft: Draft, phrase: DraftWord) -> None:
-    """Punctuate a phrase that has just been added, unless it brings its own marks."""
-    if not phrase.head or phrase.having("punct"):
+def is_aside(word: DraftWord) -> bool:
+    """Whether a phrase needs commas: "Ann, my aunt, left", but "my aunt Ann left"."""
+    if not word.head or word.child("punct"):
+        return False
+    after_name = word.head.upos == "PROPN"
+    if word.deprel == "acl:relcl":
+        return after_name and not word.head.child("det")
+    names = word.upos in ("PROPN", "NUM") and word.head.upos not in ("PROPN", "PRON")
+    # A name that is added to a finished sentence cannot be needed to tell who is meant.
+    names &= not (word.child("det") or (word.head.original and word.loose))
+    return word.deprel == "vocative" or (word.deprel == "appos" and not names)
+
+
+def set_off(draft: Draft, aside: DraftWord, last: bool = False) -> None:
+    """Put commas round an aside, or only before one that is `last`."""
+    if last:
+        draft.precede(aside.head, aside)
+    _enclose(draft, aside, before=True, after=not last)
+
+
+def close_opener(draft: Draft, phrase: DraftWord) -> None:
+    """Put a comma after a phrase that opens its clause, as "however" and "if it rains" do."""
+    if phrase.relation != "obl" and not phrase.child("punct"):
+        _enclose(draft, phrase, before=False, after=True)
+
+
+def punctuate_list(draft: Draft, head: DraftWord) -> None:
+    """Write "a, b and c". A conjunction given on the first word or the last serves the list."""
+    table, conjuncts = draft.table.punctuation, head.children("conj")
+    own = [word for word in head.having("cc") if word.loose or not draft.ordered]
+    if own and head.deprel != "conj" and not any(word.child("cc") for word in conjuncts):
+        own[0].attach(conjuncts[-1])
+    if table.conjunction and not any(word.child("cc") for word in conjuncts):
+        marked = draft.parse.rows and all(word.child("punct") for word in conjuncts)
+        if not marked:
+            draft.add(table.conjunction, conjuncts[-1])
+    for word in conjuncts:
+        if not word.child("cc", "punct") and (word.loose or not draft.ordered):
+            _enclose(draft, word, before=True, after=False)
+
+
+def punctuate_added(draft: Draft) -> None:
+    """Give the phrases that were added to a real sentence the marks of a built one."""
+    added = [word for word in draft.words if word.loose and word.head]
+    for head in dict.fromkeys(word.head for word in added if word.deprel == "conj"):
+        assert head
+        punctuate_list(draft, head)
+    for word in added:
+        opens = word.upos == "INTJ" or word.lemma in draft.table.adverbs.opening
+        if is_aside(word):
+            set_off(draft, word)
+        elif word.head and opens and word.relation in ("advmod", "discourse"):
+            for other in (word.head, *word.head.dependents):
+                if other is not word and other.relation not in ("cc", "mark", "punct"):
+                    draft.precede(word, other)
+            close_opener(draft, word)
+    for word in draft.words:
+        word.loose |= word.added
+
+
+def lengthen_list(draft: Draft, phrase: DraftWord) -> None:
+    """Pass the conjunction of an author's list to the conjunct that has just been added."""
+    others = _conjuncts(draft, phrase.head)[:-1] if phrase.head else []
+    if phrase.deprel != "conj" or phrase.having("punct") or not any(w.original for w in others):
         return
-    if phrase.deprel in _ASIDES:
+    last = others[-1]
+    serial = len(others) > 1 and _opening_comma(draft, last)
+    if (conjunction := last.having("cc")) and not phrase.having("cc"):
+        rehang(draft, conjunction[0], phrase, after=False)
+        if not _opening_comma(draft, last):
+            _add_comma(draft, last, after=False)
+    if serial or not phrase.having("cc"):
         _add_comma(draft, phrase, after=False)
-        _add_comma(draft, phrase, after=True)
-    elif phrase.deprel == "conj" and (others := _conjuncts(draft, phrase.head)[:-1]):
-        last = others[-1]
-        serial = len(others) > 1 and _opening_comma(draft, last)
-        if (conjunction := last.having("cc")) and not phrase.having("cc"):
-            rehang(draft, conjunction[0], phrase, after=False)
-            if not _opening_comma(draft, last):
-                _add_comma(draft, last, after=False)
-        if serial or not phrase.having("cc"):
-            _add_comma(draft, phrase, after=False)
 
 
 def close(draft: Draft, phrase: DraftWord) -> None:
@@ -175,6 +232,14 @@ def _conjuncts(draft: Draft, head: DraftWord) -> list[DraftWord]:
 def _opening_comma(draft: Draft, phrase: DraftWord) -> DraftWord | None:
     first = draft.span(phrase)[0]
     return first if is_comma(first) else None
+
+
+def _enclose(draft: Draft, phrase: DraftWord, before: bool, after: bool) -> None:
+    """Add commas to a phrase that is still to be ordered."""
+    members, comma = [phrase, *phrase.dependents], draft.table.punctuation.comma
+    opening, closing = (draft.add(comma, phrase) if wanted else None for wanted in (before, after))
+    for word in members:
+        draft.precede(opening, word, closing)
 
 
 def _add_comma(draft: Draft, phrase: DraftWord, after: bool) -> None:

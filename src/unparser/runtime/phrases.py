@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 
+from unparser.draft.commas import punctuate_added
 from unparser.draft.draft import Draft, Keep
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError
@@ -40,6 +41,9 @@ def draft_of(model: Model, root: Phrase, keep: Keep) -> Draft:
         tag(draft, [word for word in draft.words if not (word.upos or word.original)], vocabulary)
         if vocabulary and root.original:
             _fit_substitutes(model, draft, vocabulary)
+    if root.original and any(word.loose and word.head for word in draft.words):
+        draft.table = model.grammar
+        punctuate_added(draft)
     if keep.order:
         place_new_words(draft, model.pipeline)
     return draft

@@ -1,5 +1,6 @@
 """Complete one clause of a built tree: its form, its features and the words that mark them."""
 
+from unparser.draft.commas import is_aside
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
@@ -22,7 +23,7 @@ from unparser.grammar.clause import (
 )
 from unparser.grammar.negation import negates, negative_words
 from unparser.grammar.objects import demote, promote, require_passive
-from unparser.grammar.punctuation import add_final_mark, is_aside
+from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.questions import fronted
 from unparser.grammar.sections import Template
 from unparser.grammar.table import Table, key_listing, require_value

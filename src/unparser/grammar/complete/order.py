@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from unparser.draft.commas import close_opener
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar import placing
@@ -218,10 +219,7 @@ def _order_after_copula(draft: Draft, head: DraftWord, last: DraftWord) -> None:
 
 def _close_openers(draft: Draft, opening: list[DraftWord]) -> None:
     for word in opening:
-        if word.relation != "obl" and not word.child("punct"):
-            comma = draft.add(draft.table.punctuation.comma, word)
-            for other in (word, *word.dependents[:-1]):
-                draft.precede(other, comma)
+        close_opener(draft, word)
 
 
 def _links(head: DraftWord) -> list[DraftWord]:

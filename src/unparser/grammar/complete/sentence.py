@@ -1,5 +1,6 @@
 """The steps that complete a built tree, in turn."""
 
+from unparser.draft.commas import is_aside, punctuate_list, set_off
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
@@ -9,7 +10,7 @@ from unparser.grammar.clause import Clause, final_mark
 from unparser.grammar.complete.clauses import complete_clause, mark_clause_type
 from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
-from unparser.grammar.punctuation import add_final_mark, is_aside, punctuate_list, set_off
+from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.syntax import clitics
 
 
