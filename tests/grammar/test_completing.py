@@ -222,3 +222,17 @@ def test_what_cannot_be_said_is_refused_or_flagged(english):
     sentence = english(P("go", Tense="Fut", aux="must", nsubj="he"), complete=True)
     assert str(sentence) == "He must go."
     assert "Tense=Fut is not met" in sentence.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("tree", "text"),
+    [
+        (P("win", "VERB", xpos="VBD", Tense="Past", Person=1, Number="Plur"), "We won."),
+        (P("win", "VERB", xpos="VBD", nsubj="she"), "She won."),
+        (P("win", "VERB", xpos="VBD", Tense="Pres", nsubj="she"), "She wins."),
+        (P("big", "ADJ", xpos="JJR", nsubj=the("dog", xpos="NNS")), "The dogs are bigger."),
+        (P("useful", "ADJ", xpos="JJ", Degree="Cmp", nsubj="it"), "It is more useful."),
+    ],
+)
+def test_xpos_is_only_a_source_of_features(english, tree, text):
+    assert str(english(tree, complete=True)) == text

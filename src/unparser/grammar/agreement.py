@@ -55,7 +55,7 @@ def spread(draft: Draft) -> None:
     try:
         for target, name, value, sources in _agreement(draft).demands(draft.skeleton(), bundles):
             word, controller = words[target], words[sources[0]]
-            disagrees = name in draft.edited.get(word, ()) and word.feats[name] != value
+            disagrees = name in draft.edited.get(word, ()) and word.feats.get(name, value) != value
             free = len(sources) == 1 and controller not in draft.edited
             if disagrees and free and name == "Number":
                 inflect(draft, controller, {name: word.feats[name]})

@@ -41,6 +41,7 @@ class Table:
     compound_articles: dict[str, tuple[sections.Template, ...]] = field(default_factory=dict)
     possessives: dict[str, str] = field(default_factory=dict)
     relations: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)
     spellings: dict[str, str] = field(default_factory=dict)
     degree: sections.Degree = field(default_factory=sections.Degree)
     pronouns: sections.Pronouns = field(default_factory=sections.Pronouns)

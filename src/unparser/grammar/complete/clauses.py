@@ -81,9 +81,8 @@ def _add_particle(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
     opener = questions.fronted.get(wh.lemma) if wh and not wh.dependents else None
     words, relative = questions.particle, questions.relative
     if wh and wh is clause.front:  # Qui vient ? Qu'est-ce qui arrive ?
-        words = (
-            (*words[:-1], words[-1]._replace(lemma=relative.lemma)) if opener and relative else ()
-        )
+        asks = words and opener
+        words = (*words[:-1], words[-1]._replace(lemma=relative.lemma)) if asks and relative else ()
     for template in words:
         draft.add(template, clause.head)
     if wh and opener:
@@ -93,7 +92,7 @@ def _add_particle(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
 def _check_given_whole(draft: Draft, head: DraftWord) -> None:
     """Flag two clauses with one head, unless their verbs are all given."""
     verbs = [word for word in (head, *head.children(*AUXILIARIES)) if word.upos in VERBS]
-    whole = all(word.given.xpos or "VerbForm" in word.feats for word in verbs)
+    whole = all("VerbForm" in word.feats for word in verbs)
     if not (whole and head.child("cop")):
         message = f"{head!r} has an outer subject, so give every verb with its VerbForm"
         draft.flag("doubt", head, message)
@@ -116,7 +115,7 @@ def _asked(table: Table, head: DraftWord) -> dict[str, str]:
 
 def _needs_copula(clause: Clause, asked: dict[str, str], first: Clause | None) -> bool:
     head = clause.head
-    after_verb = first and first.head in first.verbs and head.upos == "ADJ" and not head.given.xpos
+    after_verb = first and first.head in first.verbs and head.upos == "ADJ"
     timed = bool(omit(asked, "Polarity", "ClauseType"))
     timed |= "Person" in head.feats and head.upos != "PRON"  # Its subject is dropped.
     return bool(clause.front or clause.auxiliaries or after_verb) or (
@@ -135,7 +134,7 @@ def _copula(table: Table, usual: Template, head: DraftWord) -> Template:
 def _complete_verbless(draft: Draft, clause: Clause, asked: dict[str, str]) -> None:
     """Add the negation and final mark of a phrase with no copula, as in "What a day!"."""
     head = clause.head
-    if head.upos not in _PREDICATIVE or head.given.xpos:
+    if head.upos not in _PREDICATIVE:
         return
     head.feats = omit(head.feats, *asked)
     if asked.get("Polarity") == "Neg" and not clause.negation:
@@ -163,7 +162,7 @@ def _shares_verbs(table: Table, verb: DraftWord, first: Clause) -> bool:
 
 
 def _share_verbs(draft: Draft, verb: DraftWord, first: Clause) -> None:
-    if PASSIVE in first.auxiliaries and verb.child("obj") and not verb.given.xpos:
+    if PASSIVE in first.auxiliaries and verb.child("obj") and "VerbForm" not in verb.feats:
         raise Refused(f"{verb!r} has an object, and so cannot share a passive")
     if "VerbForm" not in verb.feats:
         share_form(draft, verb, first.head)
@@ -177,10 +176,8 @@ def _form(draft: Draft, clause: Clause, asked: dict[str, str], first: Clause | N
     table, head, verb = draft.table, clause.head, clause.verbs[0]
     if is_finite(verb):
         return FINITE if clause.values["Mood"] in table.features["Mood"] else None
-    if "VerbForm" in verb.feats and not (
-        head is draft.root and clause.front and not head.given.xpos
-    ):
-        bare = not (clause.auxiliaries or head.child("mark") or head.given.xpos)
+    if "VerbForm" in verb.feats and not (head is draft.root and clause.front):
+        bare = not (clause.auxiliaries or head.child("mark"))
         return (
             INFINITIVE
             if bare and head.deprel == "xcomp" and form_of(table, verb) == INFINITIVE

@@ -54,11 +54,11 @@ def _compare(draft: Draft, word: DraftWord) -> None:
     table, degree, noun = draft.table, word.feats.get("Degree", ""), modified_noun(word)
     if word.upos not in ("ADJ", "ADV") or degree not in table.features.get("Degree", ()):
         return
-    if word.added or word.given.xpos:
+    if word.added:
         return
     lemma = word.lemma
     write_degree(draft, word, degree)
-    if degree == "Sup" and noun and not (noun.child("det", "nmod:poss") or noun.given.xpos):
+    if degree == "Sup" and noun and not noun.child("det", "nmod:poss"):
         several = noun.feats.get("Number") == "Plur" or noun.lemma in table.nouns.mass
         if table.degree.article or not (several or lemma in table.nouns.need_plural):
             noun.feats.setdefault("Definite", "Def")
@@ -67,7 +67,7 @@ def _compare(draft: Draft, word: DraftWord) -> None:
 def _mark_relation(draft: Draft, word: DraftWord) -> None:
     """Write `whom` after a preposition and `by` before an agent, and find predeterminers."""
     table, noun = draft.table, word.head
-    if word.child("case") and word.lemma in table.questions.oblique and not word.given.xpos:
+    if word.child("case") and word.lemma in table.questions.oblique:
         word.change(word.feats, table.questions.oblique[word.lemma])
     if word.deprel == "obl:agent" and table.passive.agent and not word.child("case"):
         draft.add(table.passive.agent, word)
@@ -130,7 +130,7 @@ def _give_number(draft: Draft, noun: DraftWord) -> None:
     if number := found[1] if found else next(demonstrative, None):
         feats.setdefault("Number", number)
     lemma = "" if table.gender.on_nouns else _behind_plural(draft, noun)
-    if lemma and feats.setdefault("Number", "Plur") == "Plur" and not noun.given.xpos:
+    if lemma and feats.setdefault("Number", "Plur") == "Plur":
         noun.spelling = noun.lemma
         noun.change(feats, lemma)
     noun.change(feats)
@@ -182,7 +182,7 @@ def _determine(draft: Draft, word: DraftWord) -> None:
         require_value(table, "Definite", definite)
         if definiteness(table, word) and not article_of(table, word):
             write_article(draft, word, definite)
-    if word.upos == "NOUN" and (table.gender.on_nouns or not word.given.xpos):
+    if word.upos == "NOUN":
         plural = word.lemma in table.nouns.plural and word.lemma not in table.nouns.quantities
         word.feats = {"Number": "Plur" if plural else "Sing"} | omit(word.feats, "Mass")
 
@@ -198,7 +198,7 @@ def _leave_to_agreement(draft: Draft, word: DraftWord) -> None:
 
 def _spell_numeral(table: Table, numeral: DraftWord) -> None:
     """Write a numeral's digits as typed, and its words in agreement with its noun."""
-    if numeral.upos != "NUM" or numeral.given.xpos or numeral.written:
+    if numeral.upos != "NUM" or numeral.written:
         return
     typed, noun = numeral.lemma, numeral.head if numeral.relation == "nummod" else None
     if _DIGITS.fullmatch(typed):  # A treebank may know the lemma `1200` only as `1,200`.

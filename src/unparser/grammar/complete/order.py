@@ -158,7 +158,7 @@ def _openers(
     table = draft.table
     loose = [w for w in head.children("discourse") if not draft.precedes(head, w)]
     early = among((*loose, *adverbs), table.adverbs.early)
-    cries = [w for w in loose if w.upos == "INTJ" and w not in early and not w.given.xpos]
+    cries = [w for w in loose if w.upos == "INTJ" and w not in early]
     early = [w for w in early if table.syntax.adverbs_precede_verb and not draft.precedes(head, w)]
     return [*cries, *among(adverbs, table.adverbs.opening), *pinned], early
 
@@ -240,7 +240,7 @@ def _order_modifiers(draft: Draft, head: DraftWord) -> None:
     for word in among((head, *head.children("amod")), table.nouns.before_numeral):
         draft.precede(word, head.child("nummod"))
     for word in among(head.children("advmod"), table.degree.intensifiers):
-        if head.upos in ("ADJ", "ADV") and not word.given.xpos:
+        if head.upos in ("ADJ", "ADV"):
             draft.precede(*(head, word) if word.lemma in table.degree.following else (word, head))
     for word in head.dependents:
         if _measures(table, word):

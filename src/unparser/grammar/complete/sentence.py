@@ -12,10 +12,12 @@ from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
 from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.syntax import clitics
+from unparser.ud import features
 
 
 def complete(draft: Draft) -> None:
     for word in draft.words:
+        _read_xpos(draft, word)
         if Note.GUESSED_TAG in word.notes:  # The tag decides between `opens` and `is open`.
             message = f"{word!r} may be VERB or ADJ, and is taken for {word.upos}; give its UPOS"
             draft.flag("guess", word, message)
@@ -32,6 +34,14 @@ def complete(draft: Draft) -> None:
         final = final or add_final_mark(draft, main.values["ClauseType"])
         mark_clause_type(draft, main)
     order(draft, clauses, final)
+
+
+def _read_xpos(draft: Draft, word: DraftWord) -> None:
+    """Give a word the features of its tag, unless its own contradict them."""
+    implied = draft.table.tags.get(word.xpos)
+    if implied and features.compatible(implied, word.given.feats):
+        word.feats = {**features.split(implied), **word.feats}
+        word.given = word.given._replace(feats=features.join(word.feats))
 
 
 def _complete_clauses(draft: Draft) -> dict[DraftWord, Clause]:

@@ -31,7 +31,7 @@ class English(Syntax):
     def needs_subject(self, table: Table, clause: Clause, values: dict[str, str]) -> bool:
         """Only weather or a given person implies one. "Added 3 items" is a fragment."""
         head = clause.head
-        implied = is_impersonal(table, head) or ("Person" in head.feats and not head.given.xpos)
+        implied = is_impersonal(table, head) or "Person" in head.feats
         return implied and not clause.front and values["Mood"] != "Imp"
 
     def supply(self, draft: Draft, clause: Clause, values: dict[str, str], finite: bool) -> None:
