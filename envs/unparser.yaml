@@ -10,6 +10,7 @@ dependencies:
       - annotated-doc==0.0.7
       - annotated-types==0.8.0
       - anyio==4.16.0
+      - babel==2.19.0
       - blinker==1.9.0
       - certifi==2026.10.19.post1
       - charset-normalizer==3.5.3
@@ -90,6 +91,7 @@ dependencies:
       - typing-extensions==4.16.0
       - typing-inspection==0.4.5
       - tzdata==2026.6
+      - unicode-rbnf==2.4.1
       - urllib3==2.8.1
       - waitress==3.0.2
       - werkzeug==3.1.9

@@ -5,7 +5,7 @@ from unparser.experiment.sources import fingerprint, is_hub_name
 from unparser.formats.download import DownloadError
 from unparser.store import registry
 from unparser.store.catalogue import treebanks
-from unparser.training.dictionaries.packages import PACKAGES
+from unparser.dictionaries.packages import PACKAGES
 
 try:
     RELEASES = {

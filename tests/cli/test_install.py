@@ -12,10 +12,10 @@ import pytest
 from support import PROJECT, QUICK, SAMPLES, as_options, blocks, conllu, run
 
 import unparser
+from unparser.dictionaries.packages import PACKAGES
 from unparser.formats import download
 from unparser.store import catalogue
 from unparser.store.folder import model_folder
-from unparser.training.dictionaries.packages import PACKAGES
 
 TINY = as_options({stage: {**values, "epochs": 1} for stage, values in QUICK.items()})
 TREES = blocks(SAMPLES / "fr/train.conllu")[:40]

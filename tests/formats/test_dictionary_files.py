@@ -3,7 +3,7 @@
 import pytest
 
 from unparser import InputError
-from unparser.training.dictionaries.files import read_file
+from unparser.dictionaries.files import read_file
 
 TABLES = [
     {"lemma": "œil", "form": "yeux", "tags": "N;PL"},

@@ -11,14 +11,14 @@ from support import QUICK, SAMPLES, as_options, run
 
 import unparser
 from unparser import InputError, UnparserError
+from unparser.dictionaries.evidence import Treebank
+from unparser.dictionaries.merging import merge
 from unparser.formats.treebank import read_treebank
 from unparser.inflection.alone import inflect_alone
 from unparser.inflection.contextual import ContextualInflector
 from unparser.lexicon.dictionary import Dictionary, Table
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.runtime.model import Model
-from unparser.training.dictionaries.evidence import Treebank
-from unparser.training.dictionaries.merging import merge
 from unparser.training.lexicon import count_lexicon
 from unparser.tree import ROOT, Node
 

@@ -4,9 +4,9 @@ import unicodedata
 
 import pytest
 
+from unparser.dictionaries.evidence import Treebank
+from unparser.dictionaries.merging import merge
 from unparser.lexicon.dictionary import Dictionary
-from unparser.training.dictionaries.evidence import Treebank
-from unparser.training.dictionaries.merging import merge
 from unparser.training.lexicon import count_lexicon
 
 STEMS = [first + "o" + last for first in "bdfglmp" for last in ("rb", "lt", "nd", "st", "mp")]

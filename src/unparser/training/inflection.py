@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from unparser.dictionaries.evidence import Treebank
+from unparser.dictionaries.merging import merge
+from unparser.dictionaries.sources import listed
 from unparser.inflection import neighbours
 from unparser.inflection.chooser import Settings, edit_name
 from unparser.inflection.constants import Constants
@@ -17,13 +20,10 @@ from unparser.nn.transducer import Query
 from unparser.sentence import Example
 from unparser.stages import Run
 from unparser.training.attributes import CountedAttributes
+from unparser.training.augmentation import sample, with_cells
 from unparser.training.checkpoint import seed_everything
 from unparser.training.chooser import fit_chooser
 from unparser.training.cues import learn_cues
-from unparser.training.dictionaries.augmentation import sample, with_cells
-from unparser.training.dictionaries.evidence import Treebank
-from unparser.training.dictionaries.merging import merge
-from unparser.training.dictionaries.sources import listed
 from unparser.training.lexicon import count_bundles, count_lexicon
 from unparser.training.parameters import Parameters
 from unparser.training.sandhi import learn_sandhi

@@ -7,6 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from unparser.dictionaries import sources
+from unparser.dictionaries.packages import PACKAGES
 from unparser.errors import ModelError
 from unparser.formats.download import DownloadError, download_pinned
 from unparser.formats.files import replacing, sha256, write_json
@@ -14,8 +16,6 @@ from unparser.stages import STAGES
 from unparser.store import registry
 from unparser.store.catalogue import DICTIONARIES, Treebank, home, installed_folder
 from unparser.store.folder import META, read_meta, require_replaceable
-from unparser.training.dictionaries import sources
-from unparser.training.dictionaries.packages import PACKAGES
 from unparser.training.settings import check, require_training
 
 logger = logging.getLogger(__name__)

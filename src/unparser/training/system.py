@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from unparser.dictionaries import sources as dictionaries
 from unparser.errors import ModelError, UnparserError, unknown
 from unparser.formats.files import replacing
 from unparser.formats.gold import example
@@ -26,7 +27,6 @@ from unparser.store.folder import require_replaceable
 from unparser.training.assembly import Provenance, assemble
 from unparser.training.background import in_background
 from unparser.training.components import train_component
-from unparser.training.dictionaries import sources as dictionaries
 from unparser.training.settings import check, require_training
 from unparser.training.tables import keep_tables
 from unparser.ud import features

@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from unparser.training.dictionaries.evidence import Treebank
-from unparser.training.dictionaries.listing import Row
+from unparser.dictionaries.evidence import Treebank
+from unparser.dictionaries.listing import Row
 
 #: Unicode's names for them. A diaeresis or a cedilla is always spelling.
 _PROSODIC = re.compile("ACUTE|GRAVE|MACRON|BREVE|CIRCUMFLEX|TILDE|DOT BELOW|ARABIC|HEBREW")

@@ -9,9 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from unparser.dictionaries.listing import UNIMORPH, Row
 from unparser.formats.files import read_json
 from unparser.lexicon.dictionary import UNTAGGED
-from unparser.training.dictionaries.listing import UNIMORPH, Row
 
 _PERSONS = ("1;SG", "2;SG", "3;SG", "1;PL", "2;PL", "3;PL")
 _AGREEING = ("MASC;SG", "FEM;SG", "MASC;PL", "FEM;PL")

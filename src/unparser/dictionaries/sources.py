@@ -5,11 +5,11 @@ from importlib.metadata import version
 from os import PathLike, fspath
 from pathlib import Path
 
+from unparser.dictionaries.files import read_file
+from unparser.dictionaries.packages import PACKAGES
 from unparser.errors import UnparserError, require_extra
 from unparser.formats.files import sha256
 from unparser.formats.lines import Source
-from unparser.training.dictionaries.files import read_file
-from unparser.training.dictionaries.packages import PACKAGES
 
 
 def listed(given: Source | Sequence[Source] | None) -> list[str]:

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import filterfalse
 from typing import NamedTuple
 
-from unparser.training.dictionaries import tags as schema
-from unparser.training.dictionaries.evidence import Fit, Treebank, fit
-from unparser.training.dictionaries.listing import Column
+from unparser.dictionaries import tags as schema
+from unparser.dictionaries.evidence import Fit, Treebank, fit
+from unparser.dictionaries.listing import Column
 from unparser.ud import features
 
 #: Values that go without saying in a treebank that lacks their feature.

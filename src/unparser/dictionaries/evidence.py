@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cache
 
+from unparser.dictionaries.listing import Column
 from unparser.inflection.lexicon import Lexicon, edit
-from unparser.training.dictionaries.listing import Column
 from unparser.ud import features
 
 #: The share of a cell's lemmas that must make a change for it to be typical of the cell.

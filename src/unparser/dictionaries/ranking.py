@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from unparser.training.dictionaries.evidence import Treebank
-from unparser.training.dictionaries.listing import Column
+from unparser.dictionaries.evidence import Treebank
+from unparser.dictionaries.listing import Column
 
 _TRIPLED = re.compile(r"(.)\1\1")
 _SHORTEST_PART = 3

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Container, Iterable, Iterator
 
+from unparser.dictionaries.listing import UNIMORPH, Row
 from unparser.errors import InputError
 from unparser.formats import spreadsheet
 from unparser.formats.lines import Source, name_of, read_lines, require_utf8
 from unparser.formats.words import word_parse
 from unparser.lexicon.dictionary import UNTAGGED
-from unparser.training.dictionaries.listing import UNIMORPH, Row
 from unparser.ud import features
 from unparser.ud.universal import FEATURES, TAGS, is_slip, nearest
 

@@ -5,16 +5,16 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import Any
 
+from unparser.dictionaries.accents import in_treebank_spelling
+from unparser.dictionaries.evidence import Treebank, markedness
+from unparser.dictionaries.files import read_file
+from unparser.dictionaries.listing import UNIMORPH, Column, Row, columns
+from unparser.dictionaries.mapping import map_cells
+from unparser.dictionaries.packages import PACKAGES, Verbs
+from unparser.dictionaries.ranking import ranked
+from unparser.dictionaries.sources import check, identity
 from unparser.errors import InputError
 from unparser.lexicon.dictionary import UNTAGGED, Table
-from unparser.training.dictionaries.accents import in_treebank_spelling
-from unparser.training.dictionaries.evidence import Treebank, markedness
-from unparser.training.dictionaries.files import read_file
-from unparser.training.dictionaries.listing import UNIMORPH, Column, Row, columns
-from unparser.training.dictionaries.mapping import map_cells
-from unparser.training.dictionaries.packages import PACKAGES, Verbs
-from unparser.training.dictionaries.ranking import ranked
-from unparser.training.dictionaries.sources import check, identity
 from unparser.ud import features
 
 logger = logging.getLogger(__name__)
