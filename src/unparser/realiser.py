@@ -23,6 +23,7 @@ from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.runtime.reading import each_tree, read
+from unparser.store.folder import TABLES
 
 if TYPE_CHECKING:
     from unparser.results import Rewritten
@@ -200,9 +201,19 @@ class Realiser:
         return list(sentences)
 
 
+def _reopen(folder: Path, *arguments: Any) -> Realiser:
+    """The realiser that this process has already opened, unless a table has been edited since."""
+    return _opened(folder, *arguments, *(path.read_bytes() for path in sorted(folder.glob(TABLES))))
+
+
 @lru_cache(maxsize=4)
-def _reopen(
-    folder: Path, device: str, rerank: Source | None, trust: tuple[str, ...], files: str
+def _opened(
+    folder: Path,
+    device: str,
+    rerank: Source | None,
+    trust: tuple[str, ...],
+    files: str,
+    *tables: bytes,
 ) -> Realiser:
     realiser = load(folder, device=device, rerank=rerank, trust=trust)
     if json.dumps(realiser.meta["files"]) != files:

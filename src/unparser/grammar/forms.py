@@ -11,9 +11,10 @@ from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import is_participle
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, only
-from unparser.ud.relations import AUXILIARIES, NOUNS, VERBS
+from unparser.ud.relations import AUXILIARIES, VERBS
 
-_CELL = ("VerbForm", "Mood", "Tense", *AGREEMENT)
+_OF_VERBS = ("VerbForm", "Mood", "Tense")
+_CELL = (*_OF_VERBS, *AGREEMENT)
 
 
 def settle_forms(draft: Draft) -> None:
@@ -45,12 +46,30 @@ def _is_grammars_own(draft: Draft, word: DraftWord) -> bool:
 
 
 def _tabled(draft: Draft, word: DraftWord) -> str:
-    """The form in `[forms]`. Where that lists modifiers, a noun may be spelt as one: `son`."""
-    if word.upos in (*NOUNS, "ADV") and draft.table.gender.modifiers_agree:
+    """The form in `[forms]`, under the word's lemma with its UPOS or without."""
+    table, lemma = draft.table, word.lemma
+    keys = [f"{lemma} {word.upos}", *(k for k in (lemma, lemma.lower()) if _is_for(draft, k, word))]
+    if not (key := next((key for key in keys if key in table.forms), "")):
         return ""
     before, main = is_before(draft, word), word.relation not in AUXILIARIES
     place = {"Before": "Yes" if before else "No", "Main": "Yes" if main else "No"}
-    return draft.table.form(word.lemma, word.feats | place)
+    return table.form(key, word.feats | place)
+
+
+def _is_for(draft: Draft, key: str, word: DraftWord) -> bool:
+    """Whether an entry that names no UPOS is this word's, and not that of one spelt alike."""
+    named = {
+        name for entry in draft.table.forms.get(key, ()) for name in features.split(entry.feats)
+    }
+    if word.upos == "PROPN" or (named and named.isdisjoint(_OF_VERBS) == (word.upos in VERBS)):
+        return False
+    if (
+        key in draft.table.forms
+        and word.upos in ("NOUN", "ADV")
+        and draft.table.gender.modifiers_agree
+    ):
+        return draft.vocabulary.parts_of_speech(key).keys() <= {word.upos, "PROPN", "VERB"}  # `son`
+    return True
 
 
 def _is_uninflected(table: Table, word: DraftWord) -> bool:

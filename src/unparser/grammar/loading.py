@@ -1,83 +1,110 @@
 """Read and check a `grammar.toml`, and pick the type of its language."""
 
-import re
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterator, Mapping
+from itertools import product
 from pathlib import Path
-from typing import Any, get_args, get_origin
 
-from unparser.errors import ModelError
-from unparser.formats.tables import read_table
+from unparser.errors import InputError
+from unparser.formats.tables import convert, faults_in, read_table
+from unparser.grammar.clause import CLAUSE_FEATURES
 from unparser.grammar.gender import GrammaticalGender, NaturalGender
+from unparser.grammar.sections import Form
 from unparser.grammar.syntax.english import English
 from unparser.grammar.syntax.romance import Romance
-from unparser.grammar.table import FILE, Table
+from unparser.grammar.table import FILE, Table, first_fitting
+from unparser.ud.labels import Labels
 
 ENGLISH, ROMANCE = English(), Romance()
 NATURAL, GRAMMATICAL = NaturalGender(), GrammaticalGender()
 
 
-def load_table(folder: Path) -> Table:
+_ROLES = ("verb", "predicate", "participle", "object", "relative", "reflexive")
+_VERB_FORMS = ("infinitive", "gerund", "participle")
+
+
+def load_table(folder: Path, labels: Labels | None = None) -> Table:
     """The table of a model folder. It is empty if the folder has none."""
-    path = folder / FILE
-    try:
-        table: Table = _convert(Table, read_table(path) if path.is_file() else {}, "")
-        for entry in table.auxiliaries:
-            if entry.takes not in table.verbs.forms:
-                raise ValueError(f"[verbs.forms] lacks the form {entry.takes!r}")
-        _require_patterns(table)
-    except ValueError as error:
-        raise ModelError(f"{path}: {error}") from error
+    path, labels = folder / FILE, labels or Labels()
+    with faults_in(path):
+        table = convert(Table, read_table(path), labels)
+        _require_labels(table, labels)
+        if path.is_file() and (gap := next(_gaps(table), None)):
+            raise ValueError(gap)
+    # An entry typed with a capital serves the lemma in lower case too.
+    table.forms = _in_lower_case(table.forms) | table.forms
     gendered = any("Gender" in table.agreement.get(role, ()) for role in ("det", "predicate"))
     table.gender = GRAMMATICAL if gendered else NATURAL
     table.syntax = ROMANCE if table.clitics.order else ENGLISH
     return table
 
 
-def _require_patterns(table: Table) -> None:
-    nouns, verbs, degree = table.nouns, table.verbs, table.degree
-    rules = [*table.persons.feminine, *table.clitics.spelling]
-    rules += [rule for found in verbs.participles.values() for rule in found]
-    patterns = [nouns.fractions, table.persons.common, verbs.lemma, verbs.reflexive_lemma]
-    patterns += [*nouns.endings.values(), *degree.endings, *degree.no_endings]
-    for rule in (*rules, *((pattern, "") for pattern in patterns)):
-        if len(rule) != 2:
-            raise ValueError(f"the rule {list(rule)} should be a pattern and its replacement")
+def _in_lower_case(forms: Mapping[str, tuple[Form, ...]]) -> dict[str, tuple[Form, ...]]:
+    capitalised = {key: entries for key, entries in forms.items() if key.istitle()}
+    return {
+        key.lower(): tuple(entry._replace(form=entry.form.lower()) for entry in entries)
+        for key, entries in capitalised.items()
+    }
+
+
+def _require_labels(table: Table, labels: Labels) -> None:
+    """Refuse the labels that are misspelt in sections where they are keys."""
+    pairs = {
+        "features": [f"{name}={v}" for name, values in table.features.items() for v in values],
+        "pronouns.cases": [f"Case={case}" for case in table.pronouns.cases.values()],
+        "adverbs.times": [f"Tense={tense}" for key in table.adverbs.times for tense in key.split()],
+    }
+    relations = {
+        "agreement": [role for role in table.agreement if role.partition(":")[0] not in _ROLES],
+        "pronouns.cases": [key for key in table.pronouns.cases if not key.startswith("case:")],
+    }
+    for key in (*pairs, *relations):
         try:
-            re.sub(rule[0], rule[1], "")
-        except re.error as error:
-            raise ValueError(f"{rule[0]!r} is not a regular expression: {error}") from None
+            for pair in pairs.get(key, ()):
+                labels.check(feats=pair)
+            for relation in relations.get(key, ()):
+                labels.check(deprel=relation)
+        except InputError as error:
+            raise ValueError(f"{key}: {error}") from None
 
 
-def _convert(kind: Any, value: Any, key: str) -> Any:
-    """A value of the file as the type of its field."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if type(None) in arguments:
-        return None if value == "" else _convert(arguments[0], value, key)
-    written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
-    written = written or (bool if kind is bool else str)
-    if written not in type(value).__mro__:
-        name = {dict: "a table", list: "a list", bool: "true or false", str: "a string"}[written]
-        raise ValueError(f"{key} should be {name}, not {value!r}")
-    if is_dataclass(kind):
-        return _section(kind, value, key)
-    if origin is dict:
-        return {name: _convert(arguments[1], v, f"{key}.{name}") for name, v in value.items()}
-    if origin:
-        return origin(_convert(arguments[0], item, key) for item in value)
-    return value if kind in (str, bool) else _build(kind, key, value, *value.split())
+def _gaps(table: Table) -> Iterator[str]:
+    """What a table leaves out although its other sections call for it, and the remedy."""
+    for name in CLAUSE_FEATURES:
+        if name not in table.features:
+            yield f"[features] lacks {name}; list its values, or only the default"
+    for form in (*_VERB_FORMS, *(entry.takes for entry in table.auxiliaries)):
+        if form not in table.verbs.forms:
+            yield f"[verbs.forms] lacks the form {form!r}; give its features"
+    names = "Tense", "Mood", "Polarity"
+    for values in product(*(table.features[name] for name in names)):
+        if first_fitting(table.verbs.finite, dict(zip(names, values, strict=True))) is None:
+            yield f'[verbs.finite] has no entry for {" ".join(values)}; end it with one for ""'
+    for name, values in table.features.items():
+        for value in values:
+            if section := _lacking_for(table, name, value):
+                yield f"{name}={value} needs {section}; add that, or take the value from [features]"
+    if table.clitics.order and not table.pronouns.reflexive:
+        yield "[clitics] needs a pronoun with Reflex=Yes; add one to pronouns.personal"
+    for name, parts in table.compound_articles.items():
+        if len(parts) < 2:
+            yield f"compound_articles.{name} should have a preposition and an article"
 
 
-def _section(kind: Any, value: dict[str, Any], key: str) -> Any:
-    known = {entry.name: entry.type for entry in fields(kind) if entry.init}
-    if unknown := [name for name in value if name not in known]:
-        raise ValueError(f"unknown key {unknown[0]!r} in [{key}]; choose from: {', '.join(known)}")
-    parts = {n: _convert(known[n], v, f"{key}.{n}".lstrip(".")) for n, v in value.items()}
-    return _build(kind, key, value, **parts)
-
-
-def _build(kind: Any, key: str, value: object, /, *parts: object, **named: object) -> Any:
-    try:
-        return kind(*parts, **named)
-    except TypeError:
-        wanted = ", ".join(kind.__annotations__)
-        raise ValueError(f"{key} has {value!r}, which should give: {wanted}") from None
+def _lacking_for(table: Table, name: str, value: str) -> str:
+    """The part of a table that one value of a feature needs, if it is missing."""
+    pair, verbs = f"{name}={value}", table.verbs
+    if name == "ClauseType" and value in ("Dec", "Int", "Exc"):
+        return "" if value in table.punctuation.final else "its mark in punctuation.final"
+    if value == table.default(name) or value == "PerfProg":
+        return ""
+    if name in ("Tense", "Aspect", "Mood", "Voice"):
+        keys = (*verbs.finite, *verbs.equivalents)
+        if not (table.marked_by_auxiliary(pair) or any(pair in key.split("|") for key in keys)):
+            return "an entry in [[auxiliaries]], [verbs.finite] or [verbs.equivalents]"
+    needs = {
+        "Voice=Pass": ("passive.agent", table.passive.agent),
+        "Polarity=Neg": ("negation.before or negation.after", table.negation.words),
+        "Definite=Def": ("an entry in [articles]", table.article_lemmas(pair)),
+    }
+    section, present = needs.get(pair, ("", True))
+    return "" if present else section

@@ -2,29 +2,40 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-Lemmas = frozenset[str]
+from unparser.formats.tables import Feats, Pattern, Relations, Rule, Tags, Text, Words, filled
+from unparser.formats.tables import Lemmas as Lemmas
+from unparser.ud.labels import Labels
+
+
+def _two_words(text: str, labels: Labels) -> None:
+    if len(text.split()) != 2:
+        raise ValueError(f"{text!r} should be two words with a space between")
+
+
+Pair = Annotated[Words, _two_words]
+Gender = Literal["Masc", "Fem", "Neut", "Com"]
 
 
 class Template(NamedTuple):
     """A function word to add: `"not PART advmod Polarity=Neg"`."""
 
     lemma: str
-    upos: str
-    deprel: str
-    feats: str = ""
+    upos: Tags
+    deprel: Relations
+    feats: Feats = ""
 
 
 class Pronoun(NamedTuple):
     form: str
     lemma: str
-    feats: str
+    feats: Feats
 
 
 class Form(NamedTuple):
     form: str
-    feats: str = ""
+    feats: Feats = ""
 
 
 @dataclass(frozen=True)
@@ -35,37 +46,39 @@ class Verbs:
     past_only: Lemmas = frozenset()
     stative: Lemmas = frozenset()
     same_time: Lemmas = frozenset()
-    in_future: dict[str, Lemmas] = field(default_factory=dict)
-    in_conditional: dict[str, Lemmas] = field(default_factory=dict)
+    in_future: dict[Feats, Lemmas] = field(default_factory=dict)
+    in_conditional: dict[Feats, Lemmas] = field(default_factory=dict)
     impersonal: Lemmas = frozenset()
-    as_lemma: tuple[str, ...] = ()
-    invariable: tuple[str, ...] = ()
+    as_lemma: tuple[Feats, ...] = ()
+    invariable: tuple[Feats, ...] = ()
     modals: Lemmas = frozenset()
     marked_modals: Lemmas = frozenset()
-    past_modals: dict[str, str] = field(default_factory=dict)
+    past_modals: dict[Text, Text] = field(default_factory=dict)
     infinitive_marker: Template | None = None
     bare_infinitive_after: Lemmas = frozenset()
     gerund_after: Lemmas = frozenset()
     gerund_markers: Lemmas = frozenset()
-    finite: dict[str, str] = field(default_factory=dict)
-    forms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    finite: dict[Feats, Annotated[Feats, filled]] = field(default_factory=dict)
+    forms: dict[str, Annotated[tuple[Annotated[Feats, filled], ...], filled]] = field(
+        default_factory=dict
+    )
     copulas: dict[str, Lemmas] = field(default_factory=dict)
     prepositional: dict[str, Lemmas] = field(default_factory=dict)
     links: dict[str, Lemmas] = field(default_factory=dict)
-    participles: dict[str, tuple[tuple[str, ...], ...]] = field(default_factory=dict)
-    equivalents: dict[str, str] = field(default_factory=dict)
-    lacking: tuple[str, ...] = ()
+    participles: dict[Feats, tuple[Rule, ...]] = field(default_factory=dict)
+    equivalents: dict[Feats, Feats] = field(default_factory=dict)
+    lacking: tuple[Feats, ...] = ()
     drops_subject: bool = False
     past_subjunctive: bool = False
-    addressee: str = ""
+    addressee: Feats = ""
     dummy: Template | None = None
     complementiser: Template | None = None
     subject_marker: Template | None = None
     prepositions: Lemmas = frozenset()
     subjunctive_after: Lemmas = frozenset()
     subject_last: Lemmas = frozenset()
-    lemma: str = ""
-    reflexive_lemma: str = ""
+    lemma: Pattern = ""
+    reflexive_lemma: Pattern = ""
     presentative: Lemmas = frozenset()
     linking: Lemmas = frozenset()
     pronominal: Lemmas = frozenset()
@@ -74,10 +87,10 @@ class Verbs:
 
 @dataclass(frozen=True)
 class Auxiliary:
-    marks: str
+    marks: Annotated[Feats, filled]
     word: Template
     takes: str
-    gives: str = ""
+    gives: Feats = ""
     #: If any are named, it serves these verbs only.
     verbs: Lemmas = frozenset()
     #: Whether it serves every reflexive verb too.
@@ -94,7 +107,7 @@ class Negation:
     positive_items: Lemmas = frozenset()
     partners: Lemmas = frozenset()
     markers: Lemmas = frozenset()
-    concord: str = ""
+    concord: Literal["", "always", "after"] = ""
 
     @property
     def words(self) -> tuple[Template, ...]:
@@ -130,15 +143,15 @@ class Questions:
     inversion: bool = False
     words: Lemmas = frozenset()
     degree: Lemmas = frozenset()
-    oblique: dict[str, str] = field(default_factory=dict)
+    oblique: dict[Text, Text] = field(default_factory=dict)
     embedded: Template | None = None
     relative: Template | None = None
     relatives: Lemmas = frozenset()
     polarity_items: Lemmas = frozenset()
-    asides: dict[str, str] = field(default_factory=dict)
+    asides: dict[Gender, Text] = field(default_factory=dict)
     relative_object: Template | None = None
     particle: tuple[Template, ...] = ()
-    fronted: dict[str, str] = field(default_factory=dict)
+    fronted: dict[Text, Text] = field(default_factory=dict)
     subject_last: bool = False
 
     @property
@@ -149,8 +162,8 @@ class Questions:
 
 @dataclass(frozen=True)
 class Punctuation:
-    final: dict[str, str] = field(default_factory=dict)
-    opening: dict[str, str] = field(default_factory=dict)
+    final: dict[Text, Text] = field(default_factory=dict)
+    opening: dict[Text, Text] = field(default_factory=dict)
     spaced: Lemmas = frozenset()
     comma: Template = Template(",", "PUNCT", "punct")  # noqa: RUF009
     conjunction: Template | None = None
@@ -163,7 +176,7 @@ class Punctuation:
 class Nouns:
     possessive: Template | None = None
     one: Lemmas = frozenset({"1"})
-    fractions: str = ""
+    fractions: Pattern = ""
     millions: Lemmas = frozenset()
     distributives: Lemmas = frozenset()
     name_articles: Lemmas = frozenset()
@@ -177,8 +190,8 @@ class Nouns:
     before_numeral: Lemmas = frozenset()
     plural: Lemmas = frozenset()
     mass: Lemmas = frozenset()
-    genders: dict[str, Lemmas] = field(default_factory=dict)
-    endings: dict[str, str] = field(default_factory=dict)
+    genders: dict[Gender, Lemmas] = field(default_factory=dict)
+    endings: dict[Gender, Pattern] = field(default_factory=dict)
     partitives: Lemmas = frozenset()
     predeterminers: Lemmas = frozenset()
 
@@ -189,11 +202,11 @@ class Nouns:
 @dataclass(frozen=True)
 class Persons:
     regular: Lemmas = frozenset()
-    feminine: tuple[tuple[str, ...], ...] = ()
-    pairs: Lemmas = frozenset()
-    common: str = ""
+    feminine: tuple[Rule, ...] = ()
+    pairs: frozenset[Pair] = frozenset()
+    common: Pattern = ""
     fixed: Lemmas = frozenset()
-    names: dict[str, Lemmas] = field(default_factory=dict)
+    names: dict[Gender, Lemmas] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -212,11 +225,11 @@ class Adjectives:
 
 @dataclass(frozen=True)
 class Clitics:
-    order: tuple[str, ...] = ()
-    after: tuple[str, ...] = ()
-    order_after: tuple[str, ...] = ()
-    before_another: dict[str, str] = field(default_factory=dict)
-    spelling: tuple[tuple[str, ...], ...] = ()
+    order: tuple[Annotated[Words, filled], ...] = ()
+    after: tuple[Feats, ...] = ()
+    order_after: tuple[Annotated[Words, filled], ...] = ()
+    before_another: dict[Text, Text] = field(default_factory=dict)
+    spelling: tuple[Rule, ...] = ()
 
     @property
     def forms(self) -> list[str]:
@@ -227,17 +240,17 @@ class Clitics:
 class Degree:
     Cmp: Template | None = None
     Sup: Template | None = None
-    endings: tuple[str, ...] = ()
-    no_endings: tuple[str, ...] = ()
-    no_adverb_endings: tuple[str, ...] = ()
+    endings: tuple[Pattern, ...] = ()
+    no_endings: tuple[Pattern, ...] = ()
+    no_adverb_endings: tuple[Pattern, ...] = ()
     absolute: Lemmas = frozenset()
     intensifiers: Lemmas = frozenset()
     comparers: Lemmas = frozenset()
     measured: Lemmas = frozenset()
     factors: Lemmas = frozenset()
     following: Lemmas = frozenset()
-    irregular: dict[str, str] = field(default_factory=dict)
-    article: Lemmas = frozenset()
+    irregular: dict[Text, Text] = field(default_factory=dict)
+    article: frozenset[Literal["predicate", "amod", "advmod"]] = frozenset()
 
     @property
     def markers(self) -> dict[str, Template]:
@@ -248,8 +261,8 @@ class Degree:
 @dataclass(frozen=True)
 class Pronouns:
     cases: dict[str, str] = field(default_factory=dict)
-    gender: str = "Masc"
-    polite: str = ""
+    gender: Gender = "Masc"
+    polite: Literal["", "1", "2", "3"] = ""
     stressed_in_lists: bool = False
     neutral: Lemmas = frozenset()
     personal: tuple[Pronoun, ...] = ()
@@ -262,5 +275,5 @@ class Pronouns:
 
 @dataclass(frozen=True)
 class Contractions:
-    optional: dict[str, str] = field(default_factory=dict)
-    required: dict[str, str] = field(default_factory=dict)
+    optional: dict[Pair, Pair] = field(default_factory=dict)
+    required: dict[Pair, Text] = field(default_factory=dict)

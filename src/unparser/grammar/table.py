@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from unparser.errors import InputError
+from unparser.formats.tables import Feats, Relations, Text, filled
 from unparser.grammar import sections
 from unparser.grammar.sections import Lemmas
 from unparser.ud import features
@@ -23,8 +24,10 @@ T = TypeVar("T")
 class Table:
     """The empty table, which is false, stands for a language that has none."""
 
-    features: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    agreement: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    features: dict[str, Annotated[tuple[str, ...], filled]] = field(default_factory=dict)
+    agreement: dict[str, tuple[Literal["Number", "Gender", "Person"], ...]] = field(
+        default_factory=dict
+    )
     verbs: sections.Verbs = field(default_factory=sections.Verbs)
     auxiliaries: tuple[sections.Auxiliary, ...] = ()
     negation: sections.Negation = field(default_factory=sections.Negation)
@@ -37,15 +40,18 @@ class Table:
     objects: sections.Objects = field(default_factory=sections.Objects)
     adjectives: sections.Adjectives = field(default_factory=sections.Adjectives)
     clitics: sections.Clitics = field(default_factory=sections.Clitics)
-    articles: dict[str, sections.Template | None] = field(default_factory=dict)
-    compound_articles: dict[str, tuple[sections.Template, ...]] = field(default_factory=dict)
-    possessives: dict[str, str] = field(default_factory=dict)
-    relations: dict[str, str] = field(default_factory=dict)
-    tags: dict[str, str] = field(default_factory=dict)
-    spellings: dict[str, str] = field(default_factory=dict)
+    tags: dict[Text, Feats] = field(default_factory=dict)
+    articles: dict[Feats, sections.Template | None] = field(default_factory=dict)
+    compound_articles: dict[str, Annotated[tuple[sections.Template, ...], filled]] = field(
+        default_factory=dict
+    )
+    possessives: dict[Feats, Text] = field(default_factory=dict)
+    relations: dict[Relations, Relations] = field(default_factory=dict)
+    spellings: dict[Text, Text] = field(default_factory=dict)
     degree: sections.Degree = field(default_factory=sections.Degree)
     pronouns: sections.Pronouns = field(default_factory=sections.Pronouns)
-    forms: dict[str, tuple[sections.Form, ...]] = field(default_factory=dict)
+    #: A key is a lemma, perhaps followed by its UPOS.
+    forms: dict[Text, Annotated[tuple[sections.Form, ...], filled]] = field(default_factory=dict)
     contractions: sections.Contractions = field(default_factory=sections.Contractions)
     #: The language's type. These are no keys: `load_table` picks them.
     syntax: "Syntax" = field(init=False, repr=False)

@@ -1,47 +1,67 @@
 """The side of its head that a language always gives a relation, from a model's `order.toml`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from unparser.errors import ModelError
-from unparser.formats.tables import read_table, require_tags
+from unparser.formats.tables import Relations, Tags, Words, convert, faults_in, filled, read_table
 from unparser.ordering.conventions import CUSTOM, Precedence
 from unparser.tree import Tree
+from unparser.ud.labels import Labels
 
 TABLE = "order.toml"
 
 
-class Side(NamedTuple):
+@dataclass(frozen=True)
+class Entry:
     """One `[[before]]` or `[[after]]` entry. An empty condition always holds."""
 
-    before: bool
-    relations: frozenset[str]
-    head_upos: frozenset[str] = frozenset()
-    head_relations: frozenset[str] = frozenset()
+    relations: Annotated[Relations, filled]
+    head_upos: Tags = ""
+    head_relations: Relations = ""
     #: Lemmas or relations, one of which must be among the word's dependents.
-    having: frozenset[str] = frozenset()
+    having: Words = ""
     #: Lemmas, one of which must be among its head's dependents.
-    beside: frozenset[str] = frozenset()
+    beside: Words = ""
     #: Lemmas or relations that lift the rule, in the head or in any of its dependents.
-    unless: frozenset[str] = frozenset()
+    unless: Words = ""
     #: Whether the phrase must have a hyphen between every two words.
     hyphenated: bool = False
     #: The fewest words that the phrase may have.
     shortest: int = 1
 
 
+@dataclass(frozen=True)
+class OrderTable:
+    """The schema of `order.toml`."""
+
+    before: tuple[Entry, ...] = ()
+    after: tuple[Entry, ...] = ()
+
+
+class Side(NamedTuple):
+    """An entry with its side, and its lists as sets."""
+
+    before: bool
+    relations: frozenset[str]
+    head_upos: frozenset[str]
+    head_relations: frozenset[str]
+    having: frozenset[str]
+    beside: frozenset[str]
+    unless: frozenset[str]
+    hyphenated: bool
+    shortest: int
+
+
 def read_sides(folder: Path) -> list[Side]:
-    if not (path := folder / TABLE).is_file():
-        return []
-    try:
-        return [
-            _side({"before": True, "after": False}[side], **entry)
-            for side, entries in read_table(path).items()
-            for entry in entries
-        ]
-    except (ValueError, TypeError, AttributeError, KeyError) as error:
-        raise ModelError(f"{path} is not a valid table of word order: {error}") from error
+    with faults_in(folder / TABLE):
+        return sides_of(read_table(folder / TABLE))
+
+
+def sides_of(table: Mapping[str, Any]) -> list[Side]:
+    checked = convert(OrderTable, table, Labels())
+    return [_side(side == "before", entry) for side in table for entry in getattr(checked, side)]
 
 
 def sided(tree: Tree, sides: Sequence[Side]) -> Iterator[Precedence]:
@@ -80,7 +100,6 @@ def _any(tree: Tree, indices: Sequence[int], labels: frozenset[str]) -> bool:
     return any(tree.nodes[i].lemma in labels or tree.nodes[i].deprel in labels for i in indices)
 
 
-def _side(before: bool, hyphenated: bool = False, shortest: int = 1, **lists: str) -> Side:
-    sets: dict[str, Any] = {key: frozenset(value.split()) for key, value in lists.items()}
-    require_tags(sets.get("head_upos", ()))
-    return Side(before, hyphenated=hyphenated, shortest=int(shortest), **sets)
+def _side(before: bool, entry: Entry) -> Side:
+    values: list[Any] = [frozenset(v.split()) if isinstance(v, str) else v for v in astuple(entry)]
+    return Side(before, *values)

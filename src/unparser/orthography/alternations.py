@@ -2,17 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Literal, Self
 
-from unparser.errors import ModelError
-from unparser.formats.tables import read_table, require_tags
+from unparser.formats.tables import (
+    Feats,
+    Pattern,
+    Tags,
+    Text,
+    convert,
+    faults_in,
+    filled,
+    read_table,
+)
 from unparser.orthography.sounds import Onset, Sounds
 from unparser.sentence import Words
 from unparser.tree import Tree
 from unparser.ud import features
+from unparser.ud.casing import folded
+from unparser.ud.labels import Labels
 from unparser.ud.marks import Mark, kind_of
 
 TABLE = "sounds.toml"
@@ -26,19 +36,19 @@ class Alternation:
     """One `[[alternations]]` entry. An empty condition always holds."""
 
     #: From each plain form to the one that it takes before the sound.
-    forms: Mapping[str, str]
+    forms: Annotated[dict[Text, Text], filled]
     before: str = ""
     #: The word's tags, with spaces between.
-    upos: str = ""
+    upos: Tags = ""
     #: A regular expression for the whole of the next word, in lower case.
-    next_word: str = ""
-    next_upos: str = ""
+    next_word: Pattern = ""
+    next_upos: Tags = ""
     #: What the next word must have. An adjective with no features at all settles nothing.
-    next_feats: str = ""
-    #: Where the word's head must stand: "next", or "not previous".
-    head: str = ""
+    next_feats: Feats = ""
+    #: Where the word's head must stand.
+    head: Literal["", "next", "not previous"] = ""
     #: What the plain form shows and the other hides. The way back needs it.
-    feats: str = ""
+    feats: Feats = ""
 
 
 @dataclass(frozen=True)
@@ -49,42 +59,49 @@ class Next:
     text: str
 
 
+@dataclass(frozen=True)
+class SoundsTable:
+    """The schema of `sounds.toml`."""
+
+    onsets: tuple[Onset, ...] = ()
+    alternations: tuple[Alternation, ...] = ()
+    #: What is printed before a word, but not said there.
+    unheard: Pattern = ""
+    #: From a preposition, and then an article, to the token that they must make.
+    contractions: dict[Text, dict[Text, Text]] = field(default_factory=dict)
+
+
 class Alternations:
-    def __init__(
-        self,
-        sounds: Sounds,
-        alternations: Sequence[Alternation],
-        unheard: str = "",
-        contractions: Mapping[str, Mapping[str, str]] | None = None,
-    ) -> None:
-        self.sounds, self.unheard = sounds, re.compile(unheard)
-        #: From a preposition, and then an article, to the token that they must make.
-        self.contractions = {word: dict(ways) for word, ways in (contractions or {}).items()}
+    def __init__(self, table: SoundsTable) -> None:
+        self.sounds, self.unheard = Sounds(table.onsets), re.compile(table.unheard)
+        self.contractions = {
+            folded(word): _folded(ways) for word, ways in table.contractions.items()
+        }
         #: The entries that name each form, plain or not.
         self.entries: dict[str, list[Alternation]] = {}
-        for entry in alternations:
-            re.compile(entry.next_word)
-            require_tags([*entry.upos.split(), *entry.next_upos.split()])
-            if entry.before and entry.before not in sounds.names:
-                raise ValueError(f"no onset has the sound {entry.before!r}")
-            if entry.head not in ("", "next", "not previous"):
-                raise ValueError(f"head is 'next' or 'not previous', not {entry.head!r}")
+        for entry in (replace(entry, forms=_folded(entry.forms)) for entry in table.alternations):
+            if entry.before and entry.before not in self.sounds.names:
+                known = ", ".join(sorted(self.sounds.names))
+                raise ValueError(
+                    f"alternations.before: no onset is {entry.before!r}; choose from: {known}"
+                )
             for form in {*entry.forms, *entry.forms.values()}:
                 self.entries.setdefault(form, []).append(entry)
+        for name in self.sounds.names:
+            if name != name.lower() and name.lower() in self.sounds.names:
+                raise ValueError(
+                    f"onsets.sound: {name!r} and {name.lower()!r} differ only in case; use one"
+                )
         #: Whether the table says anything of how words join.
-        self.joins = bool(contractions) or any(form.endswith("'") for form in self.entries)
+        self.joins = bool(self.contractions) or any(form.endswith("'") for form in self.entries)
 
     @classmethod
     def load(cls, folder: Path) -> Self | None:
         """Those of a model's folder, if it has a table."""
         if not (path := folder / TABLE).is_file():
             return None
-        try:
-            table = read_table(path)
-            sounds = Sounds(Onset(**entry) for entry in table.pop("onsets", ()))
-            return cls(sounds, [Alternation(**e) for e in table.pop("alternations", ())], **table)
-        except (ValueError, TypeError, AttributeError, re.error) as error:
-            raise ModelError(f"{path} is not a valid table of sounds: {error}") from error
+        with faults_in(path):
+            return cls(convert(SoundsTable, read_table(path), Labels()))
 
     def following(self, tree: Tree, words: Words, position: int) -> Next:
         """Read through opening quotes and brackets. A closing one is a pause."""
@@ -104,7 +121,13 @@ class Alternations:
         return Next(last, text[silent.end() if silent else 0 :].strip())
 
     def fitting(
-        self, form: str, tree: Tree, words: Words, position: int, feats: Callable[[], str]
+        self,
+        form: str,
+        tree: Tree,
+        words: Words,
+        position: int,
+        feats: Callable[[], str],
+        tried: tuple[str, ...] = (),
     ) -> str:
         """What `form`, in lower case, should be at this position. `feats` gives its features."""
         upos = tree.nodes[words[position].node].upos
@@ -119,7 +142,9 @@ class Alternations:
         plains = [(p, e.feats) for e in entries for p, other in e.forms.items() if other == form]
         given = set(features.pairs(feats())) if any(needs for _, needs in plains) else set()
         plain = next((p for p, needs in plains if given.issuperset(features.pairs(needs))), form)
-        return form if plain == form else self.fitting(plain, tree, words, position, feats)
+        if plain == form or plain in tried:  # A table may turn two forms into each other.
+            return form
+        return self.fitting(plain, tree, words, position, feats, (*tried, form))
 
     def _holds(
         self, entry: Alternation, tree: Tree, words: Words, position: int, heard: Next
@@ -135,3 +160,8 @@ class Alternations:
             and (entry.head != "next" or head == following)
             and (entry.head != "not previous" or not position or head != words[position - 1].node)
         )
+
+
+def _folded(forms: Mapping[str, str]) -> dict[str, str]:
+    """Words are matched in lower case, and take their case from the sentence."""
+    return {folded(form): folded(other) for form, other in forms.items()}

@@ -3,22 +3,26 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from unparser.formats.tables import Pattern, Text, Words
 
 _LETTERS = re.compile(r"[^\W\d_]*")
+_HYPHENATED = re.compile(r"\w+(?:[-.']\w+)*")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "Æ": "Ae", "Œ": "Oe", "ø": "o", "Ø": "O"})
 
 
-class Onset(NamedTuple):
+@dataclass(frozen=True)
+class Onset:
     """One `[[onsets]]` entry: some ways of writing a sound. Lists have spaces between items."""
 
-    sound: str
+    sound: Text
     #: Whole words. One in capitals stands for itself alone; any other, for every letter case.
-    words: str = ""
+    words: Words = ""
     #: A regular expression for the start of the text, with its capitals and accents.
-    pattern: str = ""
-    #: First letters, in lower case and without accents.
-    beginnings: str = ""
+    pattern: Pattern = ""
+    #: First letters. Without accents, they stand for the same letters with any.
+    beginnings: Words = ""
 
 
 class Sounds:
@@ -31,22 +35,28 @@ class Sounds:
         entries = list(onsets)
         self.names = {entry.sound for entry in entries}
         self.patterns = [(re.compile(e.pattern), e.sound) for e in entries if e.pattern]
-        self.words = {word: e.sound for e in entries[::-1] for word in e.words.split()}
-        self.beginnings = {b: e.sound for e in entries[::-1] for b in e.beginnings.split()}
+        self.words = {_key(word): e.sound for e in entries[::-1] for word in e.words.split()}
+        self.beginnings = {b.lower(): e.sound for e in entries[::-1] for b in e.beginnings.split()}
         self._longest = max(map(len, self.beginnings), default=0)
 
     def onset(self, text: str) -> str:
         """The name of the first sound of `text`, or nothing where the table gives it none."""
         letters = _LETTERS.match(text)
         word = letters.group() if letters else ""
-        if sound := self.words.get(word if word.isupper() else word.lower()):
+        whole = found.group() if (found := _HYPHENATED.match(text)) else word
+        if sound := self.words.get(_key(whole)) or self.words.get(_key(word)):
             return sound
         for pattern, sound in self.patterns:
             if pattern.match(text):
                 return sound
         plain = _unaccented(word).lower()
-        beginnings = (plain[:end] for end in range(min(len(plain), self._longest), 0, -1))
+        ends = range(min(max(len(whole), len(plain)), self._longest), 0, -1)
+        beginnings = (letters[:end] for end in ends for letters in (whole.lower(), plain))
         return self.words.get(plain) or next(filter(None, map(self.beginnings.get, beginnings)), "")
+
+
+def _key(word: str) -> str:
+    return word if word.isupper() else word.lower()
 
 
 def _unaccented(word: str) -> str:

@@ -12,6 +12,7 @@ from unparser.runtime.pipeline import Pipeline
 from unparser.runtime.reranking import Reranker
 from unparser.stages import STAGES
 from unparser.store import registry
+from unparser.store.catalogue import BUNDLED
 from unparser.store.folder import INVENTORY, model_folder, read_meta
 from unparser.store.inventory import Inspector, Inventory
 from unparser.ud.labels import Labels
@@ -50,7 +51,7 @@ class Model:
     def grammar(self) -> "Table":
         from unparser.grammar.loading import load_table
 
-        return load_table(self.folder)
+        return load_table(self.folder, self.labels)
 
     @cached_property
     def pipeline(self) -> Pipeline:
@@ -69,7 +70,9 @@ class Model:
         return Reranker.load(str(self.rerank), self.meta, resolve_device(self.device))
 
     def load(self) -> tuple[Reranker | None, Pipeline]:
-        """Load everything now, so that a fault shows at once."""
+        """Load everything now, so that a fault shows at once. The bundled tables can wait."""
+        if not self.folder.is_relative_to(BUNDLED):
+            _ = self.pipeline.sounds, self.grammar
         return self.reranker, self.pipeline
 
     def inspector(self, strict: bool) -> Inspector:
