@@ -13,9 +13,8 @@ from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.text import rewrite_passages
-from unparser.text.parsing import parsed
-from unparser.text.pipelines import open_pipeline
+from unparser.runtime.text import assembled, edited, parse_texts
+from unparser.text.markup import Text
 
 SUBJECT = {"deprel": "nsubj"}
 EDITS = [
@@ -42,17 +41,17 @@ def outcome(gold, result):
 
 def main(pipeline, treebank, model, every, errors):
     model, trees = Model(model), list(read_file(treebank))[::every]
-    parser = open_pipeline(pipeline, model.meta["language"])
-    passages, rows = parsed(parser, model.proofreader, [tree.text for tree in trees]), []
+    passages, rows = parse_texts(model, pipeline, [Text(tree.text) for tree in trees]), []
     for edit in EDITS:
         name = "".join(f"{key}={value}" for key, value in edit.values.items())
         tally = Counter()
         pairs = zip(
             stream(model, trees, Options(edit=edit)),
-            rewrite_passages(model, passages, edit),
+            edited(model, passages, edit),
             strict=True,
         )
-        for [gold], [result] in pairs:
+        for tree, ([gold], found) in zip(trees, pairs, strict=True):
+            result = assembled(tree.text, found, 0, len(tree.text))
             tally[found := outcome(gold, result)] += 1
             if errors and found not in ("same", "both unchanged"):
                 print(

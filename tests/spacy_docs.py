@@ -45,13 +45,14 @@ def canned(*shorts):
     """A pipeline that knows these sentences, and hangs all other words on the first."""
     spacy = pytest.importorskip("spacy")
     known = {parsed.text: parsed for parsed in map(doc, shorts)}
+    name = f"canned{abs(hash(shorts))}"
 
-    @spacy.Language.component("canned", assigns=["token.dep"])
+    @spacy.Language.component(name, assigns=["token.dep"])
     def parse(text):
         for token in text:
             token.head, token.dep_, token.pos_ = text[0], "dep" if token.i else "ROOT", "X"
         return known.get(text.text, text)
 
     pipeline = spacy.blank("en")
-    pipeline.add_pipe("canned")
+    pipeline.add_pipe(name)
     return pipeline

@@ -127,6 +127,7 @@ class Realiser:
         agree: bool = True,
         attested: bool = False,
         parser: Source | Pipeline | None = None,
+        markup: str | None = None,
         **features: str | int | None,
     ) -> Sequence[Rewritten | RewrittenText]: ...
 
@@ -140,6 +141,7 @@ class Realiser:
         agree: bool = True,
         attested: bool = False,
         parser: Source | Pipeline | None = None,
+        markup: str | None = None,
         **features: str | int | None,
     ) -> Rewritten | RewrittenText: ...
 
@@ -152,6 +154,7 @@ class Realiser:
         agree: bool = True,
         attested: bool = False,
         parser: Source | Pipeline | None = None,
+        markup: str | None = None,
         **features: str | int | None,
     ) -> Rewritten | RewrittenText | Sequence[Rewritten | RewrittenText]:
         """Give features to the main predicate, or to every word that meets `where`.
@@ -159,22 +162,30 @@ class Realiser:
         With `each`, there is a sentence for each such word. The tree itself is not changed.
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
-        from unparser.grammar.rewrite.edit import Edit
-        from unparser.runtime.rewriting import require_valid
-        from unparser.runtime.text import rewrite_text
-        from unparser.text.documents import is_spacy, is_stanza, stanza_conllu
+        [result] = self._rewritten([tree], where, each, agree, attested, parser, markup, features)
+        return result  # type: ignore[no-any-return]
 
-        values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
-        edit = Edit(values, conditions, each, agree, attested)
-        require_valid(self._model, edit)
-        results: Sequence[Any]
-        if is_spacy(tree) or (parser is not None and isinstance(tree, str)):
-            results = rewrite_text(self._model, tree, parser, edit)
-        else:
-            results = self._one(
-                stanza_conllu(tree) if is_stanza(tree) else tree, Options(edit=edit)
+    def rewrite_all(
+        self,
+        texts: Iterable[TreeLike | Document],
+        where: Mapping[str, object] | None = None,
+        *,
+        each: bool = False,
+        agree: bool = True,
+        attested: bool = False,
+        parser: Source | Pipeline | None = None,
+        markup: str | None = None,
+        **features: str | int | None,
+    ) -> Iterator[Any]:
+        """What `rewrite` gives for each item in turn, worked out a batch at a time.
+
+        With a `parser`, a missing value is taken for an empty text.
+        """
+        if isinstance(texts, str | bytes | Mapping) or hasattr(texts, "columns"):
+            raise UnparserError(
+                "rewrite_all takes an iterable of texts, such as a list or one column"
             )
-        return results if each else results[0]  # type: ignore[return-value]
+        return self._rewritten(texts, where, each, agree, attested, parser, markup, features)
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
@@ -194,6 +205,25 @@ class Realiser:
     def inflect(self, lemma: str, upos: str, feats: str = "") -> str:
         """The form of one word out of context: `inflect("go", "VERB", "Tense=Past")`."""
         return inflect_words(self._model, [word_parse(lemma, upos, feats)])[0]
+
+    def _rewritten(
+        self,
+        items: Iterable[Any],
+        where: Mapping[str, object] | None,
+        each: bool,
+        agree: bool,
+        attested: bool,
+        parser: Source | Pipeline | None,
+        markup: str | None,
+        features: Mapping[str, object],
+    ) -> Iterator[Any]:
+        from unparser.grammar.rewrite.edit import Edit
+        from unparser.runtime.sources import rewrite_each
+
+        values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
+        edit = Edit(values, conditions, each, agree, attested)
+        results = rewrite_each(self._model, items, edit, parser, markup)
+        return (found if each else found[0] for found in results)
 
     def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         given = tree if isinstance(tree, Phrase) else read_one(tree)

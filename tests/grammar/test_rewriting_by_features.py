@@ -206,7 +206,8 @@ def test_the_command_reports_each_sentence_and_counts(write):
         "Police arrested the man.",
         "The man was arrested by police.",
     )
-    assert [(c["previous"], c["form"]) for c in first["changes"]] == [(None, "was"), (None, "by")]
+    assert [c["form"] for c in first["changes"] if not c["previous"]] == ["was", "by"]
+    assert all(c["previous"].lower() == c["form"] for c in first["changes"] if c["previous"])
     assert (second["status"], third["status"]) == ("flagged", "not applicable")
     assert done.stderr.endswith("1 changed, 1 not applicable, 1 flagged\n")
 

@@ -46,7 +46,7 @@ def test_a_doc_or_a_span_is_rewritten(english):
 @pytest.mark.parametrize(
     "frame",
     [
-        "  The\tlake  {}.  ",
+        "  The\u00a0lake  {}.  ",
         "<p>The <b>lake</b> {}.</p>",
         "- The lake **{}**. 🥶 #ice",
         "\ufeffThe&nbsp;[lake](http://a.b/c) {}. :)",
@@ -58,8 +58,8 @@ def test_bytes_outside_the_edit_survive(english, parser, frame):
 
 
 def test_an_added_word_stays_outside_markup(english, parser):
-    result = english.rewrite("<p>**The lake** freezes.</p>", parser=parser, ClauseType="Int")
-    assert str(result) == "<p>Does **the lake** freeze?</p>"
+    result = english.rewrite("<p><b>The lake</b> freezes.</p>", parser=parser, ClauseType="Int")
+    assert str(result) == "<p>Does <b>the lake</b> freeze?</p>"
 
 
 def test_words_move_with_their_markup(english, parser):

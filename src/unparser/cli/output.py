@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from unparser.errors import InputError
 from unparser.formats.comments import UniqueIds
@@ -44,7 +44,11 @@ def render_batch(model: Model, options: Options, style: str, batch: Batch[Item])
 
 
 def write_batches(
-    batches: Iterable[Sequence[Rendered]], out: TextIO, style: str, skip_invalid: bool
+    batches: Iterable[Sequence[Rendered]],
+    out: TextIO,
+    style: str,
+    skip_invalid: bool,
+    unit: str = "tree",
 ) -> None:
     """Each is flushed, since another program may be waiting for it."""
     ids = UniqueIds()
@@ -54,10 +58,17 @@ def write_batches(
         for number, text, warnings, error, sent_id in batch:
             if error and not skip_invalid:
                 raise error
-            for message in [f"skipped tree {number}: {error}"] if error else warnings:
+            for message in [f"skipped {unit} {number}: {error}"] if error else warnings:
                 logger.warning(message)
             out.write(ids.apply(text, sent_id) if style == "conllu" else text)
         out.flush()
+
+
+def progress_bar(unit: str) -> Any:
+    """A count on stderr, if that is a terminal and the run takes over a second."""
+    from tqdm import tqdm
+
+    return tqdm(unit=f" {unit}", leave=False, delay=1, miniters=1, mininterval=0, disable=None)
 
 
 def json_line(record: Mapping[str, object]) -> str:

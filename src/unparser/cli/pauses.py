@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from queue import Empty, Queue
 from threading import Thread
 from typing import TypeVar
@@ -17,13 +17,20 @@ _PATIENCE, _MOST_PATIENCE = 0.001, 0.05
 _READ_AHEAD = 256
 
 
-def with_pauses(items: Iterable[ItemT], source: str) -> Iterable[ItemT | None]:
-    """The items read from `source`, and None wherever the next is not there yet."""
+def with_pauses(
+    items: Iterable[ItemT], source: str, patience: Callable[[ItemT], float] = lambda _: 0
+) -> Iterable[ItemT | None]:
+    """The items read from `source`, and None wherever the next is not there yet.
+
+    `patience` gives the least seconds to wait after an item.
+    """
     mode = os.stat(sys.stdin.fileno() if source == STDIN else source).st_mode
-    return items if stat.S_ISREG(mode) else _read_aside(items)
+    return items if stat.S_ISREG(mode) else _read_aside(items, patience)
 
 
-def _read_aside(items: Iterable[ItemT]) -> Iterator[ItemT | None]:
+def _read_aside(
+    items: Iterable[ItemT], patience: Callable[[ItemT], float]
+) -> Iterator[ItemT | None]:
     arrived: Queue[list[ItemT] | BaseException] = Queue(_READ_AHEAD)
 
     def read() -> None:
@@ -35,12 +42,12 @@ def _read_aside(items: Iterable[ItemT]) -> Iterator[ItemT | None]:
             arrived.put(error)
 
     Thread(target=read, daemon=True).start()
-    unanswered = 0
+    unanswered, wait = 0, 0.0
     while True:
         try:
-            found = arrived.get(timeout=min(unanswered * _PATIENCE, _MOST_PATIENCE) or None)
+            found = arrived.get(timeout=wait or None)
         except Empty:
-            unanswered = 0
+            unanswered, wait = 0, 0.0
             yield None
             continue
         if isinstance(found, BaseException):
@@ -48,4 +55,5 @@ def _read_aside(items: Iterable[ItemT]) -> Iterator[ItemT | None]:
         if not found:
             return
         unanswered += 1
+        wait = max(min(unanswered * _PATIENCE, _MOST_PATIENCE), patience(found[0]))
         yield found[0]

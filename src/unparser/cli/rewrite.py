@@ -52,6 +52,17 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     help="A spaCy pipeline, such as en_core_web_sm. The input is then plain text, and each line "
     "gives a line.",
 )
+@click.option(
+    "--markup",
+    type=click.Choice(["text", "markdown", "html"]),
+    help="How to tell prose from code.  [default: by the file's suffix, or else markdown]",
+)
+@click.option(
+    "--column",
+    metavar="NAME",
+    help="The input is CSV, TSV or JSONL. Rewrite this column, and add NAME_rewritten and "
+    "NAME_status.",
+)
 @click.option("-o", "--output", metavar="FILE", help="[default: stdout]")
 @click.option(
     "--format",
@@ -79,6 +90,8 @@ def rewrite(
     where: dict[str, str],
     model: str,
     parser: str | None,
+    markup: str | None,
+    column: str | None,
     output: str | None,
     style: str,
     each: bool,
@@ -96,30 +109,44 @@ def rewrite(
     \b
     Examples:
       unparser rewrite story.txt --parser en_core_web_sm --set Tense=Past
+      unparser rewrite reviews.csv --column text --parser en_core_web_sm --set Tense=Past
       unparser rewrite text.conllu --set Tense=Past --set Polarity=Neg
       unparser rewrite text.conllu --where deprel=nsubj --set Number=Plur
       unparser rewrite text.conllu --where upos=NOUN --set Number=Plur --each --no-agree
     """
     options.require_distinct(source, output)
+    if (markup or column) and not parser:
+        raise click.UsageError("--column and --markup are for plain text, so they need --parser")
+    if column and (each or style != "text"):
+        raise click.UsageError(
+            "--column keeps the input's format and rows; leave out --each and --format"
+        )
     from unparser.cli import workers
     from unparser.cli.output import write_batches
     from unparser.grammar.rewrite.edit import Edit
     from unparser.nn.device import usable_cores
     from unparser.results import STATUSES
     from unparser.runtime.model import Model
+    from unparser.runtime.rewriting import require_valid
 
     workers.collect_rarely()
     opened, edit = (
         Model(model, device, trust=trust),
         Edit(values, where, each, not no_agree, attested),
     )
+    require_valid(opened, edit)
     counts: Counter[str] = Counter()
     with options.writing(output) as out:
-        if parser:
+        if parser and column:
+            from unparser.cli.datasets import rewrite_column
+
+            batches = rewrite_column(opened, parser, source, column, edit, markup, counts)
+            write_batches(batches, out, style, skip_invalid, "the row at line")
+        elif parser:
             from unparser.cli.text import rewrite_lines
 
-            batches = rewrite_lines(opened, parser, source, edit, style, counts)
-            write_batches(batches, out, style, skip_invalid)
+            batches = rewrite_lines(opened, parser, source, edit, style, markup, counts)
+            write_batches(batches, out, style, skip_invalid, "line")
         else:
             from unparser.cli.rewriting import rewrite_trees
 

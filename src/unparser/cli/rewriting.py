@@ -16,15 +16,14 @@ from unparser.runtime.batching import Batch
 from unparser.runtime.driver import Item, batches, run
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.rewriting import require_valid
+from unparser.runtime.rewriting import checked
 
 
 def rewrite_trees(
     model: Model, source: str, edit: Edit, style: str, counts: Counter[str], jobs: int
 ) -> Generator[list[Rendered], None, None]:
     """`counts` gains the status of each result."""
-    require_valid(model, edit)
-    options = Options(edit=edit)
+    options = checked(model, edit)
     todo = batches(model, with_pauses(scan_file(source), source), options)
     with closing(workers.as_needed(partial(_work, model, options, style), todo, jobs)) as done:
         for rendered, statuses in done:

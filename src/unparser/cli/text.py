@@ -1,98 +1,161 @@
 """`rewrite --parser`: a line of text in, and a line out."""
 
+import re
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, count
+from typing import Any
 
-from tqdm import tqdm
-
-from unparser.cli.output import Rendered, json_line
-from unparser.cli.pauses import with_pauses
+from unparser.cli.output import Rendered, json_line, progress_bar
+from unparser.cli.sections import Section, sections
 from unparser.draft.issue import Issue
 from unparser.errors import InputError
-from unparser.formats.lines import name_of, read_whole_lines, require_utf8
 from unparser.grammar.rewrite.edit import Edit
-from unparser.results import issues_as_json
-from unparser.runtime.batching import in_batches
+from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Change, issues_as_json
 from unparser.runtime.model import Model
-from unparser.runtime.rewriting import require_valid
-from unparser.runtime.text import RewrittenText, rewrite_passages
-from unparser.text.parsing import parsed
-from unparser.text.passages import require_short
-from unparser.text.pipelines import open_pipeline
+from unparser.runtime.text import (
+    Outcome,
+    RewrittenText,
+    assembled,
+    edited,
+    parse_texts,
+    parser_for,
+    sentence_as_json,
+    status_of,
+    variants,
+)
+from unparser.text.marks import NEWLINE
 
-_BATCH_CHARACTERS = 20_000
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-    end: str
-    error: InputError | None
+_LINE = re.compile(rf"[^\r\n]*{NEWLINE}|[^\r\n]+")
 
 
 def rewrite_lines(
-    model: Model, parser: str, source: str, edit: Edit, style: str, counts: Counter[str]
+    model: Model,
+    parser: str,
+    source: str,
+    edit: Edit,
+    style: str,
+    markup: str | None,
+    counts: Counter[str],
 ) -> Iterator[list[Rendered]]:
-    """`counts` gathers the statuses."""
-    require_valid(model, edit)
-    lines = with_pauses(_lines(source), source)
-    pipeline, ids = open_pipeline(parser, model.meta["language"]), count(1)
-    with tqdm(
-        unit=" lines", leave=False, delay=1, miniters=1, mininterval=0, disable=None
-    ) as progress:
-        for first, batch, _ in in_batches(lines, _size, _BATCH_CHARACTERS):
-            texts = ["" if line.error else line.text for line in batch]
-            passages = parsed(pipeline, model.proofreader, texts, name_of(source), first)
+    """`counts` gathers the statuses of the sentences."""
+    todo, pipeline, ids = sections(source, markup), parser_for(model, parser), count(1)
+    with progress_bar("lines") as progress:
+        for section in todo:
+            [outcomes] = edited(model, parse_texts(model, pipeline, [section.text]), edit)
             rendered = []
-            for line, results in zip(batch, rewrite_passages(model, passages, edit), strict=True):
-                counts.update(s.status for result in results for s in result.sentences)
-                text = "".join(_render(r, line, style, edit.each, ids) for r in results)
-                warnings = [warning for result in results for warning in result.warnings]
-                rendered.append(Rendered(line.number, text, warnings, line.error))
+            for number, start, end, found in _groups(section, outcomes):
+                groups, error = variants(found, edit.each), section.errors.get(number)
+                text, warnings = "", list[str]()
+                for group in groups:
+                    result = assembled(section.text.raw, group, start, end)
+                    counts.update(sentence.status for sentence in result.sentences)
+                    warnings += result.warnings
+                    if style == "conllu":
+                        text += _conllu(result, ids)
+                    elif style == "jsonl":
+                        text += "".join(
+                            map(json_line, _records(result, group, start, number, edit.each, error))
+                        )
+                    else:
+                        text += _numbered(result.text, number) if edit.each else result.text
+                rendered.append(Rendered(number, text, warnings, error))
             progress.clear()
             yield rendered
-            progress.update(len(batch))
+            progress.update(len(_LINE.findall(section.text.raw, section.text.start)))
 
 
-def _lines(source: str) -> Iterator[Line]:
-    for number, line in enumerate(read_whole_lines(source), 1):
-        text, error = line.rstrip("\r\n"), None
-        try:
-            require_utf8(text, name_of(source), number)
-            require_short(text, name_of(source), number)
-            if number < 50 and text.count("\t") == 9 and text.startswith("1\t"):
-                raise InputError(
-                    "this is CoNLL-U already; leave out --parser", name_of(source), number
-                )
-        except InputError as fault:
-            error = fault
-        yield Line(number, text, line[len(text) :], error)
+def _groups(
+    section: Section, outcomes: Sequence[Outcome]
+) -> Iterator[tuple[int, int, int, list[Outcome]]]:
+    """Each line, or the lines that a sentence joins: the number, the offsets and the outcomes."""
+    text, at = section.text, 0
+    start, first, found = text.start, 0, list[Outcome]()
+    for number, line in enumerate(_LINE.finditer(text.raw), text.line):
+        if line.start() < text.start:
+            continue
+        while at < len(outcomes) and outcomes[at].patch.start < line.end():
+            found.append(outcomes[at])
+            at += 1
+        first = first or number
+        if not found or found[-1].patch.end <= line.end():
+            yield first, start, line.end(), found
+            start, first, found = line.end(), 0, []
 
 
-def _size(line: Line) -> int:
-    return len(line.text) + 10
+def _numbered(text: str, first: int) -> str:
+    lines = enumerate(_LINE.findall(text), first)
+    return "".join(f"{number}\t{line.rstrip(chr(13) + chr(10))}\n" for number, line in lines)
 
 
-def _render(result: RewrittenText, line: Line, style: str, each: bool, ids: Iterator[int]) -> str:
-    if style == "jsonl":
-        failed = (
-            {"status": "flagged", **issues_as_json([Issue("refused", None, str(line.error))])}
-            if line.error
-            else {}
+def _conllu(result: RewrittenText, ids: Iterator[int]) -> str:
+    return "".join(
+        s.to_conllu(
+            {
+                "sent_id": next(ids),
+                "line": s._draft.parse.line,
+                "original": s.original,
+                "status": s.status,
+            }
         )
-        return json_line({"line": line.number, **result.to_json(), **failed})
-    if style == "conllu":
-        return "".join(
-            s.to_conllu(
-                {
-                    "sent_id": next(ids),
-                    "line": line.number,
-                    "original": s.original,
-                    "status": s.status,
-                }
-            )
-            for s in result.sentences
+        for s in result.sentences
+    )
+
+
+def _records(
+    result: RewrittenText,
+    outcomes: Sequence[Outcome],
+    offset: int,
+    first: int,
+    whole: bool,
+    error: InputError | None,
+) -> Iterator[dict[str, Any]]:
+    """One for each line, unless they are kept `whole`. A sentence is listed where it starts."""
+    old, new = ([text] if whole else _LINE.findall(text) for text in (result.original, result.text))
+    starts, new_starts = ([0, *accumulate(map(len, lines[:-1]))] for lines in (old, new))
+    changes: list[list[Change]] = [[] for _ in old]
+    for change in result.changes:
+        for at, part in _by_line(change, starts, new_starts):
+            changes[at].append(part)
+    own: list[list[Outcome]] = [[] for _ in old]
+    flagged = set[int]()
+    for outcome in outcomes:
+        top, bottom = (
+            bisect_right(starts, at - offset) - 1
+            for at in (outcome.patch.start, outcome.patch.end - 1)
         )
-    return f"{line.number}\t{result}\n" if each else f"{result}{line.end}"
+        own[top].append(outcome)
+        flagged.update(range(top, bottom + 1) if outcome.sentence.status == FLAGGED else ())
+    for at, (before, after) in enumerate(zip(old, new, strict=True)):
+        issues = [issue for outcome in own[at] for issue in outcome.sentence.issues]
+        statuses = [FLAGGED] * (at in flagged or bool(error)) + [
+            CHANGED if before != after else NOT_APPLICABLE
+        ]
+        yield {
+            "line": first + at,
+            "original": before.rstrip("\r\n"),
+            "result": after.rstrip("\r\n"),
+            "status": status_of(statuses),
+            "changes": [change._asdict() for change in changes[at]],
+            **issues_as_json([Issue("refused", None, str(error))] if error else issues),
+            "sentences": [sentence_as_json(outcome.sentence) for outcome in own[at]],
+        }
+
+
+def _by_line(
+    change: Change, starts: Sequence[int], new_starts: Sequence[int]
+) -> Iterator[tuple[int, Change]]:
+    """A word that has moved to another line is removed from one, and added to the other."""
+    old, new = (
+        bisect_right(starts, change.start) - 1,
+        bisect_right(new_starts, change.new_start) - 1,
+    )
+    change = change.shifted(-starts[old], -new_starts[new])
+    if old == new:
+        yield old, change
+        return
+    if change.previous:
+        yield old, change._replace(form=None, origin=None, new_start=0, new_end=0)
+    if change.form:
+        yield new, change._replace(previous=None, start=0, end=0)

@@ -1,6 +1,6 @@
 """Where each word stands in the text of its sentence."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from unparser.formats.gold import written
@@ -40,7 +40,11 @@ def extents(tokens: Iterable[Token], id_of: Callable[[int], int], start: int = 0
     return found
 
 
-def written_extents(parse: Parse, start: int = 0) -> list[Extent]:
-    """The words of a sentence as its author wrote them, from the offset of the first."""
-    tokens = written(parse, range(len(parse.rows))).tokens
-    return extents(tokens, lambda at: parse.rows[at].id, start)
+def written_extents(parse: Parse, start: int = 0, gaps: Mapping[int, str] = {}) -> list[Extent]:
+    """The words as their author wrote them. `gaps` has any unusual space after a word, by id."""
+    ids = [row.id for row in parse.rows]
+    tokens = (
+        token._replace(space_after=gap) if (gap := gaps.get(ids[token.words[-1].node])) else token
+        for token in written(parse, range(len(ids))).tokens
+    )
+    return extents(tokens, ids.__getitem__, start)

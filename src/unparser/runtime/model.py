@@ -61,7 +61,9 @@ class Model:
     def proofreader(self) -> "Proofreader":
         from unparser.text.proofreading import Proofreader
 
-        return Proofreader(self.pipeline.inflector.vocabulary(), self.grammar)
+        return Proofreader(
+            self.pipeline.inflector.vocabulary(), self.grammar, self.pipeline.contractor
+        )
 
     @cached_property
     def reranker(self) -> Reranker | None:

@@ -8,17 +8,23 @@ from unparser.formats.parse import TEXT_COMMENT, Parse, misc_value
 from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.runtime.model import Model
 from unparser.stages import Request
-from unparser.text.documents import from_spacy_conll
+from unparser.text.conversion import is_from_spacy, ud_draft, with_ud_tokens
+from unparser.text.schemes import require_ud
+from unparser.text.tokens import without_spaces
 
 _SPACING = ("Space", "start_char")
 
 
 def prepared(model: Model, parse: Parse) -> Parse:
+    language, known = model.meta["language"], model.inventory.relations
+    require_ud({row.deprel for row in parse.rows}, language, known, parse.source, parse.line)
     # A model that was trained on spaCy's own labels wants them as they are.
-    if "pobj" not in model.inventory.relations and "dobj" not in model.inventory.relations:
-        recast = from_spacy_conll(parse, model.meta["language"])
-        if recast is not parse and vocabulary_of(model.pipeline.inflector):
-            parse = model.proofreader.mended(recast)
+    if "pobj" not in known and "dobj" not in known:
+        parse = without_spaces(parse)
+        if is_from_spacy(parse, language) and vocabulary_of(model.pipeline.inflector):
+            parse = model.proofreader.read(parse, language).to_parse()
+        elif is_from_spacy(parse, language):
+            parse = ud_draft(with_ud_tokens(parse, language, None), language).to_parse()
     notes = (item.misc for items in (parse.rows, parse.multiwords) for item in items)
     if parse.text is None and not any(name in misc for misc in notes for name in _SPACING):
         return _spaced(model, parse)

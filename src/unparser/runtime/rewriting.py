@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from unparser.draft.draft import BOTH, Draft
 from unparser.draft.issue import Inapplicable, Issue, Refused
@@ -14,15 +15,19 @@ from unparser.grammar.rewrite.analysis import analyse
 from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.sentence import apply
 from unparser.grammar.table import require_value
+from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.orthography.spacing import respaced, text_of
 from unparser.phrase import Phrase
-from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Change, Rewritten, Sentence
+from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten, Sentence
+from unparser.runtime.changes import changes
 from unparser.runtime.grammar import equip, require_table
 from unparser.runtime.judge import clashes, judge
 from unparser.runtime.model import Model
-from unparser.runtime.options import Check
+from unparser.runtime.options import Check, Options
 from unparser.runtime.parsed import prepared
 from unparser.sentence import Realised
+from unparser.text.doubts import doubt
+from unparser.text.placeholders import placeholders
 
 _NEED_A_TABLE = ("Aspect", "Polarity", "Voice", "ClauseType", "Definite")
 #: Function words are irregular, so a guess at one is seldom a word.
@@ -45,6 +50,11 @@ def require_valid(model: Model, edit: Edit) -> None:
         elif value not in (*known, NONE):
             choices = f"; choose from: {', '.join(known)}" if known else ""
             raise UnparserError(f"the model's treebank has no {name}={value}{choices}")
+
+
+def checked(model: Model, edit: Edit) -> Options:
+    """The options for an edit of what a parser gave, which is held against the dictionary."""
+    return Options(edit=edit, check=partial(_doubt, model))
 
 
 def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
@@ -89,8 +99,8 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
         picked = [draft.words[place] for place in group]
         try:
             touched = _apply(draft, edit, picked)
-            if check and (doubt := check(original, touched)):
-                raise Refused(doubt)
+            if check and (cause := check(original, touched)):
+                raise Refused(cause)
         except (Inapplicable, Refused) as reason:
             kind = "refused" if isinstance(reason, Refused) else "inapplicable"
             draft.issues = [Issue(kind, picked[0], str(reason))]  # type: ignore[arg-type]
@@ -115,13 +125,25 @@ def outcome(
         if status == CHANGED and str(sentence) == text:
             status = NOT_APPLICABLE
             issues = [Issue("inapplicable", None, "the edit has no effect on the text")]
+        elif status == CHANGED and placeholders(text) != placeholders(str(sentence)):
+            status, issues = (
+                FLAGGED,
+                [Issue("refused", None, "the edit would change a placeholder")],
+            )
     if sentence and status == CHANGED:
         result = Rewritten(draft, sentence, [*original.issues, *issues], *place)
-        result.changes = _changes(draft, sentence)
+        result.changes = changes(draft, sentence, gaps)
     else:
         result = Rewritten(original, None, [*original.issues, *issues], *place)
     result.original, result.status = text, status
     return result
+
+
+def _doubt(model: Model, original: Draft, ids: frozenset[int]) -> str | None:
+    if not vocabulary_of(model.pipeline.inflector):
+        return None
+    original.table, original.vocabulary = model.grammar, model.proofreader.vocabulary
+    return doubt(model.proofreader, original, ids)
 
 
 def _analysed(model: Model, original: Draft) -> Draft:
@@ -164,14 +186,3 @@ def _verdict(
             faults += clashes(draft, forms, head, inflector)
     guessed = edit.attested and any(issue.kind == "guess" for issue in found)
     return FLAGGED if faults or guessed else CHANGED, faults or [*draft.issues, *found]
-
-
-def _changes(draft: Draft, sentence: Realised) -> tuple[Change, ...]:
-    """A capital that came or went with the first place is no change of the word."""
-    previous = {row.id: row.form for row in draft.parse.rows}
-    changes = []
-    for form, node in sentence.words:
-        old = previous.pop(draft.word_at(node).given.id, None)
-        if old is None or old.lower() != form.lower():
-            changes.append(Change(old, form, sentence.origins[node]))
-    return (*changes, *(Change(form, None, None) for form in previous.values()))

@@ -1,14 +1,13 @@
 """Rewrite plain text: edit each parsed sentence, and put the changes back among the same bytes."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
-from unparser.draft.issue import Issue, Refused
+from unparser.draft.issue import Issue, Kind, Refused
 from unparser.draft.offsets import written_extents
-from unparser.errors import InputError, located
+from unparser.errors import InputError
 from unparser.formats.lines import Source
 from unparser.grammar.rewrite.edit import Edit
 from unparser.results import (
@@ -21,18 +20,21 @@ from unparser.results import (
     Word,
     edit_as_json,
 )
-from unparser.runtime.batching import Batch
-from unparser.runtime.driver import Result, run
+from unparser.runtime.batching import Batch, in_batches
+from unparser.runtime.driver import run
 from unparser.runtime.model import Model
-from unparser.runtime.options import Options
-from unparser.text.documents import Document
-from unparser.text.doubts import doubt
+from unparser.runtime.rewriting import checked
+from unparser.text.documents import Document, is_spacy, require_parse
+from unparser.text.markup import Text, require_markup
 from unparser.text.parsing import parsed
-from unparser.text.passages import Passage, Placed, is_quoted, passage_of, require_short
-from unparser.text.patching import Patch, patch, patched
+from unparser.text.passages import Passage, Placed, passages_of, require_short
+from unparser.text.patching import Patch, patch
 from unparser.text.pipelines import Pipeline, open_pipeline, require_language
+from unparser.text.prose import Prose
 
 logger = logging.getLogger(__name__)
+BATCH_CHARACTERS = 20_000
+_QUOTED = "this sentence is quoted, and is edited only if its words are picked"
 
 
 @dataclass(frozen=True, repr=False)
@@ -66,82 +68,156 @@ class RewrittenText:
         return tuple(word for sentence in self.sentences for word in sentence.words)
 
     def to_conllu(self, comments: Mapping[str, object] | None = None) -> str:
-        return "".join(sentence.to_conllu(comments) for sentence in self.sentences)
+        return "".join(
+            sentence.to_conllu({"sent_id": number, **(comments or {})})
+            for number, sentence in enumerate(self.sentences, 1)
+        )
 
     def to_json(self) -> dict[str, Any]:
-        return edit_as_json(self)
+        return edit_as_json(self) | {"sentences": list(map(sentence_as_json, self.sentences))}
 
 
-class _Part(NamedTuple):
-    """What became of one sentence."""
+class Outcome(NamedTuple):
+    """What became of one sentence, in the author's text."""
 
-    status: str
-    issues: Sequence[Issue[Word]]
-    sentence: Rewritten | None = None
-    patches: Sequence[Patch] = ()
-
-
-def rewrite_text(
-    model: Model, text: str | Document, parser: Source | Pipeline | None, edit: Edit
-) -> list[RewrittenText]:
-    """A string needs the parser. A spaCy `Doc` or `Span` has its parse."""
-    if isinstance(text, str):
-        require_short(text)
-        passages = parsed(open_pipeline(parser, model.meta["language"]), model.proofreader, [text])
-    else:
-        require_language(text.doc.lang_, model.meta["language"])
-        passages = [passage_of(text, model.proofreader)]
-    [results] = rewrite_passages(model, passages, edit)
-    for message in (message for result in results for message in result.warnings):
-        logger.warning(message)
-    return results
+    sentence: Rewritten
+    patch: Patch
+    #: Their new offsets count from the start of the patch.
+    changes: Sequence[Change] = ()
 
 
-def rewrite_passages(
-    model: Model, passages: Sequence[Passage], edit: Edit
+def sentence_as_json(sentence: Rewritten) -> dict[str, str]:
+    return {"original": sentence.original, "result": str(sentence), "status": sentence.status}
+
+
+def rewrite_texts(
+    model: Model,
+    texts: Iterable[str | Document],
+    parser: Source | Pipeline | None,
+    edit: Edit,
+    markup: str | None = None,
 ) -> Iterator[list[RewrittenText]]:
-    """One list for each passage. It has one result, unless the edit is for each word."""
-    chosen = [_narration(passage, edit) for passage in passages]
-    drafts = [placed.draft for found in chosen for placed in found]
-    options = Options(edit=edit, check=partial(doubt, model.proofreader))
-    outcomes = run(model, Batch(1, drafts, False), options)
-    for passage, found in zip(passages, chosen, strict=True):
-        parts = [part for placed in found for part in _parts(passage, placed, next(outcomes))]
-        apart = [part for part in parts if edit.each and part.status != NOT_APPLICABLE]
-        yield [_whole(passage, [part]) for part in apart] or [_whole(passage, parts)]
+    """The results for each text, with their warnings logged. A string needs the parser."""
+    require_markup(markup)
+    for _, batch, _ in in_batches(texts, lambda text: len(str(text)) + 10, BATCH_CHARACTERS):
+        given = [Text(str(text), markup=markup) for text in batch]
+        strings = [text for text, item in zip(given, batch, strict=True) if not is_spacy(item)]
+        for text in strings:
+            require_short(text.raw)
+        from_strings = iter(parse_texts(model, parser, strings) if strings else ())
+        found = [
+            _read(model, item, text) if is_spacy(item) else next(from_strings)
+            for text, item in zip(given, batch, strict=True)
+        ]
+        for text, outcomes in zip(given, edited(model, found, edit), strict=True):
+            groups = variants(outcomes, edit.each)
+            results = [assembled(text.raw, group, 0, len(text.raw)) for group in groups]
+            for message in (message for result in results for message in result.warnings):
+                logger.warning(message)
+            yield results
 
 
-def _narration(passage: Passage, edit: Edit) -> list[Placed]:
-    """Unless words are picked, the sentences that a passage quotes are left, if it has others."""
-    return [s for s in passage.sentences if edit.where or not is_quoted(s)] or passage.sentences
+def parser_for(model: Model, parser: Source | Pipeline) -> Pipeline:
+    return open_pipeline(parser, model.meta["language"], model.inventory.relations)
 
 
-def _parts(passage: Passage, placed: Placed, outcome: Result) -> Iterator[_Part]:
-    if isinstance(outcome, InputError):
-        yield _Part(FLAGGED, [Issue("refused", None, str(outcome))])
-        return
-    for sentence in outcome:
-        assert isinstance(sentence, Rewritten)
-        if sentence.status != CHANGED:
-            yield _Part(sentence.status, sentence.issues, sentence)
-            continue
-        old = written_extents(sentence._draft.parse, placed.start)
-        try:
-            found = patch(passage.prose, old, sentence._extents())
-            yield _Part(CHANGED, sentence.issues, sentence, [found])
-        except Refused as reason:
-            message = located(str(reason), passage.source, passage.line)
-            yield _Part(FLAGGED, [Issue("refused", None, message)])
+def parse_texts(
+    model: Model, parser: Source | Pipeline, texts: Sequence[Text]
+) -> list[list[Passage]]:
+    return parsed(parser_for(model, parser), model.proofreader, texts)
 
 
-def _whole(passage: Passage, parts: Sequence[_Part]) -> RewrittenText:
-    statuses, raw = {part.status for part in parts}, passage.prose.raw
-    sentences = tuple(part.sentence for part in parts if part.sentence)
+def edited(model: Model, texts: Sequence[Sequence[Passage]], edit: Edit) -> list[list[Outcome]]:
+    """For the paragraphs of each text, an outcome for each sentence, or with `each` several."""
+    passages = [passage for text in texts for passage in text]
+    todo = [[s.draft for s in p.sentences if not _left_alone(s, edit)] for p in passages]
+    drafts = [draft for found in todo for draft in found]
+    results = dict(
+        zip(drafts, run(model, Batch(1, [*drafts], False), checked(model, edit)), strict=True)
+    )
+
+    def outcomes(prose: Prose, placed: Placed) -> list[Outcome]:
+        if isinstance(found := results.get(placed.draft), InputError):
+            return [_unchanged(prose, placed, "refused", found.message)]
+        if found is None:
+            kind, _, message = next(iter(placed.draft.issues), Issue("inapplicable", None, _QUOTED))
+            return [_unchanged(prose, placed, kind, message)]
+        return [_outcome(prose, placed, s) for s in found if isinstance(s, Rewritten)]
+
+    return [[o for p in text for s in p.sentences for o in outcomes(p.prose, s)] for text in texts]
+
+
+def variants(outcomes: Sequence[Outcome], each: bool) -> list[Sequence[Outcome]]:
+    """All the outcomes together or, with `each`, every edit that applies apart."""
+    apart = [[o] for o in outcomes if each and o.sentence.status != NOT_APPLICABLE]
+    return [*apart] or [outcomes]
+
+
+def assembled(raw: str, outcomes: Sequence[Outcome], start: int, end: int) -> RewrittenText:
+    """A stretch of the author's text, with the outcomes of the sentences in it."""
+    pieces, changes, done, length = list[str](), list[Change](), start, 0
+    for sentence, found, own in outcomes:
+        if sentence.status == CHANGED:
+            length += found.start - done
+            changes += [change.shifted(-start, length) for change in own]
+            pieces += raw[done : found.start], found.text
+            done, length = found.end, length + len(found.text)
+    sentences = tuple(outcome.sentence for outcome in outcomes)
     return RewrittenText(
-        raw,
-        patched(raw, (found for part in parts for found in part.patches)),
-        next((status for status in (FLAGGED, CHANGED) if status in statuses), NOT_APPLICABLE),
-        tuple(change for sentence in sentences for change in sentence.changes),
-        tuple(issue for part in parts for issue in part.issues),
+        raw[start:end],
+        "".join(pieces) + raw[done:end],
+        status_of(sentence.status for sentence in sentences),
+        tuple(changes),
+        tuple(issue for sentence in sentences for issue in sentence.issues),
         sentences,
     )
+
+
+def status_of(statuses: Iterable[str]) -> str:
+    return min(statuses, key=(FLAGGED, CHANGED, NOT_APPLICABLE).index, default=NOT_APPLICABLE)
+
+
+def _read(model: Model, document: Document, text: Text) -> list[Passage]:
+    require_language(document.doc.lang_, model.meta["language"])
+    require_parse(document, model.inventory.relations)
+    return passages_of(document, text, model.proofreader)
+
+
+def _left_alone(placed: Placed, edit: Edit) -> bool:
+    """Whether it has no tree, or is quoted and no words are picked."""
+    return bool(placed.draft.issues) or (placed.quoted and not edit.where)
+
+
+def _outcome(prose: Prose, placed: Placed, sentence: Rewritten) -> Outcome:
+    if sentence.status != CHANGED:
+        return Outcome(sentence, _as_it_was(prose, placed))
+    words = sentence._extents()
+    try:
+        found = patch(prose, written_extents(placed.draft.parse, placed.start), words)
+    except Refused as reason:
+        return _unchanged(prose, placed, "refused", str(reason))
+    starts = {word.start: start for word, (start, _) in zip(words, found.places, strict=True)}
+    ends = {word.end: end for word, (_, end) in zip(words, found.places, strict=True)}
+    ends[0] = starts[0]
+    changes = []
+    for change in sentence.changes:
+        end = (
+            prose.ends[placed.start + change.end - 1] if change.end else prose.starts[placed.start]
+        )
+        start = prose.starts[placed.start + change.start] if change.previous else end
+        new_end = ends[change.new_end]
+        new_start = starts[change.new_start] if change.form else new_end
+        changes.append(change._replace(start=start, end=end, new_start=new_start, new_end=new_end))
+    return Outcome(sentence, found, changes)
+
+
+def _unchanged(prose: Prose, placed: Placed, kind: Kind, message: str) -> Outcome:
+    sentence = Rewritten(placed.draft, None, [Issue(kind, None, message)])
+    sentence.original = prose.text[placed.start : placed.end]
+    sentence.status = FLAGGED if kind == "refused" else NOT_APPLICABLE
+    return Outcome(sentence, _as_it_was(prose, placed))
+
+
+def _as_it_was(prose: Prose, placed: Placed) -> Patch:
+    start, end = prose.starts[placed.start], prose.ends[placed.end - 1]
+    return Patch(start, end, prose.raw[start:end])

@@ -1,7 +1,7 @@
 """Write an edited sentence among its author's markup. Each word keeps what belongs to it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -39,14 +39,6 @@ class _Gap:
 def patch(prose: Prose, old: Sequence[Extent], new: Sequence[Extent]) -> Patch:
     """`old` has the sentence's words with their offsets in the prose."""
     return _Sentence(prose, old, new).patch()
-
-
-def patched(raw: str, patches: Iterable[Patch]) -> str:
-    pieces, done = list[str](), 0
-    for start, end, text, _ in patches:
-        pieces += raw[done:start], text
-        done = end
-    return "".join(pieces) + raw[done:]
 
 
 class _Sentence:
@@ -118,13 +110,16 @@ class _Sentence:
         for number, gap in enumerate(self.gaps):
             if number in used or gap.space in ("", " "):
                 continue
-            near = self.last[number - 1] + 1 if number - 1 in self.last else self.first.get(number)
-            if gap.space.isspace() and gap.space.splitlines() == [gap.space]:
-                choices = [at for at in free if at == near]
-            elif not (choices := [a for a in free + spare if self.new[a].form[0].isalpha()]):
-                raise Refused("the edit would leave no place for a line end or an emoji")
+            beside = (self.last.get(number - 1, -2) + 1, self.first.get(number))
+            choices = [at for at in free if at in beside]
+            if not gap.space.isspace() or gap.space.splitlines() != [gap.space]:
+                # Before a mark or a digit, a line end could start a list or a heading.
+                choices = [at for at in choices if self.new[at].form[0].isalpha()]
+                choices = choices or [at for at in free + spare if self.new[at].form[0].isalpha()]
+                if not choices:
+                    raise Refused("the edit would leave no place for a line end or an emoji")
             if choices:
-                at = min(choices, key=lambda at: abs(at - (near or number)))
+                at = min(choices, key=lambda at: abs(at - number))
                 spaces[at] = gap.space
                 (free if at in free else spare).remove(at)
         return spaces

@@ -1,7 +1,7 @@
 """Hold a parser's lemmas and features against the dictionary, and mend what it can settle."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from unparser.draft.draft import Draft
@@ -9,9 +9,11 @@ from unparser.draft.word import DraftWord
 from unparser.formats.parse import Parse
 from unparser.grammar.table import Table
 from unparser.lexicon.vocabulary import Vocabulary
+from unparser.stages import Contractor
 from unparser.text.clauses import fits, is_finite
 from unparser.text.conversion import ud_draft, with_ud_tokens
 from unparser.text.english import doubts as english
+from unparser.text.fused import FusedWords
 from unparser.text.romance import doubts as romance
 from unparser.text.romance import enclitics, repairs
 from unparser.ud import features
@@ -39,14 +41,19 @@ _ROMANCE = Repairs(enclitics.split, repairs.STEPS, True, romance.of_word)
 class Proofreader:
     """Makes a sound draft of what a parser gave."""
 
-    def __init__(self, vocabulary: Vocabulary, table: Table) -> None:
-        self.vocabulary, self.table = vocabulary, table
+    def __init__(self, vocabulary: Vocabulary, table: Table, contractor: Contractor) -> None:
+        self.vocabulary, self.table, self.contractor = vocabulary, table, contractor
         self.repairs = _ROMANCE if table.syntax.name == "romance" else _ENGLISH
         self._reanalysed = lru_cache(maxsize=1 << 14)(self._reanalyse)
 
+    @cached_property
+    def fused(self) -> FusedWords:
+        return FusedWords(self.contractor, self.vocabulary)
+
     def read(self, parse: Parse, language: str) -> Draft:
         """`parse` has the tokens and labels of spaCy's pipeline for the language."""
-        parse = self.repairs.split(with_ud_tokens(parse, language), self.table, self.vocabulary)
+        parse = with_ud_tokens(parse, language, self.fused)
+        parse = self.repairs.split(parse, self.table, self.vocabulary)
         draft = ud_draft(parse, language)
         draft.table, draft.vocabulary = self.table, self.vocabulary
         for step in self.repairs.steps:
@@ -54,15 +61,16 @@ class Proofreader:
         before = [dict(word.feats) for word in draft.words]
         _mend_first_word(draft, draft.words[0])
         for word in draft.words:
-            if word.upos in _INFLECTING and not (self.repairs.settle_verbs and is_finite(word)):
+            if (
+                word.upos in _INFLECTING
+                and word.form is None
+                and not (self.repairs.settle_verbs and is_finite(word))
+            ):
                 self._mend(word)
         for word, feats in zip(draft.words, before, strict=True):
             if word.feats != feats:
                 _pass_number_on(draft, word)
         return draft
-
-    def mended(self, parse: Parse) -> Parse:
-        return self.read(parse, "xx").to_parse()
 
     def _mend(self, word: DraftWord) -> None:
         clause = word.head if word.upos == "AUX" else word
@@ -101,7 +109,11 @@ def _needs_context(changes: dict[str, str], bound: bool, indicative: bool) -> bo
 
 def _mend_first_word(draft: Draft, word: DraftWord) -> None:
     """Its capital says nothing, so `Wildfires` is taken for a name, and `Jake` for none."""
-    if not word.written.istitle() or any(other.upos == "PROPN" for other in word.dependents):
+    if (
+        word.form
+        or not word.written.istitle()
+        or any(other.upos == "PROPN" for other in word.dependents)
+    ):
         return
     entries = draft.vocabulary.analyses(word.written)
     bare = word.feats.get("Number") == "Sing" and not word.dependents and "subj" in word.deprel

@@ -35,7 +35,8 @@ def retokenised(parse: Parse, cuts: Iterable[Cut]) -> Parse:
             rows += [word._replace(misc=misc if word is new[-1] else TIGHT) for word in new]
     spans += [s._replace(first=ids[s.first], last=ids[s.last]) for s in parse.multiwords]
     numbered = (row._replace(id=number, head=ids[row.head]) for number, row in enumerate(rows, 1))
-    return replace(parse, rows=tuple(numbered), multiwords=tuple(sorted(spans)))
+    literals = {ids[number]: form for number, form in parse.literals.items()}
+    return replace(parse, rows=tuple(numbered), multiwords=tuple(sorted(spans)), literals=literals)
 
 
 def without_spaces(parse: Parse) -> Parse:

@@ -22,7 +22,6 @@ def normalised(text: str) -> str:
     text = text.replace("’", "'")
     if text.isupper() and len(text.lower()) == len(text):
         text = text[0] + text[1:].lower()
-    text = re.sub(r"`[^`]{1,80}`", lambda code: "X".ljust(len(code[0]), "x"), text)
     text = re.sub(r"(?<=\d)[km](?=\.(?:\s|$))", "0", text)  # The stop of `$2m.` is no part of it.
     return re.sub(r"(?<![\w./-])i(?=$|[ ,!?]|'[a-z])", "I", text)
 
@@ -41,15 +40,6 @@ def hidden_verbs(draft: Draft) -> list[Substitutes]:
             if word.upos == "NOUN" and (share := _conjunct_share(draft, word, following, verb)):
                 found |= _as_verb(draft, word, share)
     return [found] if found else []
-
-
-def substituted(draft: Draft, substitutes: Substitutes) -> tuple[list[str], list[bool]]:
-    """The words to show, and whether a space follows each."""
-    text, start, spaces = draft.parse.text or "", 0, []
-    for word in draft.words:
-        start = text.index(word.written, start) + len(word.written)
-        spaces.append(text[start : start + 1] == " ")
-    return [substitutes.get(word) or normalised(word.written) for word in draft.words], spaces
 
 
 def _after_do(root: DraftWord) -> DraftWord | None:

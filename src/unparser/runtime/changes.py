@@ -1,0 +1,47 @@
+"""The words that an edit has changed, added, removed or moved, with their offsets on both sides."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+
+from unparser.draft.draft import Draft
+from unparser.draft.offsets import extents, written_extents
+from unparser.results import Change
+from unparser.sentence import Realised
+
+
+def changes(draft: Draft, sentence: Realised, gaps: Mapping[int, str]) -> tuple[Change, ...]:
+    """A capital that came or went with the first place is no change of the word.
+
+    A word that one side lacks has an empty span there, after the last word that stayed.
+    """
+    ids = {node: draft.word_at(node).given.id for _, node in sentence.words}
+    old = {i: (e.start, e.end) for e in written_extents(draft.parse, 0, gaps) for i in e.ids}
+    new = {i: (e.start, e.end) for e in extents(sentence.tokens, ids.__getitem__) for i in e.ids}
+    previous = {row.id: row.form for row in draft.parse.rows}
+    stayed = _longest_rise([id_ for id_ in ids.values() if id_ in old])
+    found, place = [], 0
+    for form, node in sentence.words:
+        was = previous.get(id_ := ids[node])
+        if was is None or was.lower() != form.lower() or id_ not in stayed:
+            span = old.get(id_, (place, place))
+            found.append(Change(was, form, sentence.origins[node], *span, *new[id_]))
+        place = old[id_][1] if id_ in stayed else place
+    place = 0
+    for id_, form in previous.items():
+        if id_ not in new:
+            found.append(Change(form, None, None, *old[id_], place, place))
+        place = new[id_][1] if id_ in stayed else place
+    return tuple(found)
+
+
+def _longest_rise(ids: Sequence[int]) -> set[int]:
+    """The most words that keep their order. The others have moved."""
+    tails, before = list[int](), dict[int, int | None]()
+    for id_ in ids:
+        at = bisect_left(tails, id_)
+        before[id_], tails[at : at + 1] = tails[at - 1] if at else None, [id_]
+    found, last = set(), tails[-1] if tails else None
+    while last is not None:
+        found.add(last)
+        last = before[last]
+    return found
