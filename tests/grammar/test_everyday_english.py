@@ -206,7 +206,7 @@ def test_an_edit_is_made(english, tree, where, values, text):
         (LOST, SUBJECT, {"Gender": "Fem"}, "changed", "'his' stays"),
         (LEFT, None, {"Tense": "Fut"}, "changed", "does not go with Tense=Fut"),
         (P("know", nsubj="I", obj="it"), None, {"Aspect": "Prog"}, "changed", "names a state"),
-        (a("guy", nsubj="he"), SUBJECT, {"Gender": "Fem"}, "flagged", "'guy' has no form"),
+        (a("bloke", nsubj="he"), SUBJECT, {"Gender": "Fem"}, "flagged", "'bloke' has no form"),
         (
             P("win", Aspect="Perf", nsubj="he", advmod="already"),
             None,

@@ -8,6 +8,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.issue import Inapplicable, Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar.paradigms import shown_gender
+from unparser.grammar.sections import Counterparts
 from unparser.grammar.table import Table, key_listing
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit
@@ -46,7 +47,7 @@ class NaturalGender(Gender):
 
     def change(self, draft: Draft, noun: DraftWord, gender: str) -> None:
         """Make it another word: `sister` for `brother`."""
-        pair = _pairs(draft.table).get(noun.lemma.lower())
+        pair = pair_of(draft.table, noun.lemma)
         if not pair or gender not in (MASC, FEM) or noun.relation == "compound":
             raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
         _require_unnamed(noun, gender)
@@ -92,7 +93,7 @@ def gender_of(draft: Draft, noun: DraftWord) -> str | None:
         named = key_listing(table.persons.names, noun.lemma)
         return named or own or draft.vocabulary.gender(lemma, "PROPN")
     determined = next(iter(seen), None)
-    if re.fullmatch(table.persons.common, lemma):
+    if is_common(table, lemma):
         return own or determined
     first = lemma.partition(" ")[0]  # Salle de bain.
     return _of_form(draft, noun) or _of_lemma(draft, lemma) or determined or _of_lemma(draft, first)
@@ -100,9 +101,27 @@ def gender_of(draft: Draft, noun: DraftWord) -> str | None:
 
 def listed_gender(table: Table, lemma: str) -> str | None:
     """The gender that the table gives a noun."""
-    if pair := _pairs(table).get(lemma):
-        return (MASC, FEM)[pair.index(lemma)]
+    if lemma not in table.persons.things and (gender := paired_gender(table, lemma)):
+        return gender
     return key_listing(table.nouns.genders, lemma) or None
+
+
+def pair_of(table: Table, lemma: str) -> Counterparts | None:
+    """A noun's pair. One that serves both genders has none: `poet`, although `poetess` has."""
+    lemma = lemma.lower()
+    pair = _pairs(table).get(lemma)
+    return pair if pair and not is_common(table, lemma) else None
+
+
+def paired_gender(table: Table, lemma: str) -> str | None:
+    """A noun's gender by its place in its pair."""
+    pair = pair_of(table, lemma)
+    return pair and (FEM if pair.feminine.lower() == lemma.lower() else MASC)
+
+
+def is_common(table: Table, lemma: str) -> bool:
+    """Whether a noun for people has one form for both genders."""
+    return bool(re.fullmatch(table.persons.common, lemma))
 
 
 def guessed_gender(table: Table, noun: DraftWord) -> str | None:
@@ -114,7 +133,7 @@ def guessed_gender(table: Table, noun: DraftWord) -> str | None:
 def give_gender(table: Table, noun: DraftWord, gender: str | None) -> None:
     """Give a noun that is to be inflected a gender, and that gender's lemma: `actriz`."""
     if gender:
-        pair = _pairs(table).get(noun.lemma.lower()) if noun.upos == "NOUN" else None
+        pair = pair_of(table, noun.lemma) if noun.upos == "NOUN" else None
         noun.change(noun.feats | {"Gender": gender}, pair[gender == FEM] if pair else "")
     listed = noun.upos == "NOUN" and has_both(table, noun)
     noun.spelling = noun.lemma if listed and noun.feats.get("Number", "Sing") == "Sing" else ""
@@ -123,13 +142,14 @@ def give_gender(table: Table, noun: DraftWord, gender: str | None) -> None:
 def is_person(table: Table, noun: DraftWord) -> bool:
     if noun.upos == "PROPN":
         return bool(key_listing(table.persons.names, noun.lemma))
-    return noun.lemma.lower() in table.persons.fixed or has_both(table, noun)
+    lemma, persons = noun.lemma.lower(), table.persons
+    return lemma in persons.fixed or (has_both(table, noun) and lemma not in persons.things)
 
 
 def has_both(table: Table, noun: DraftWord) -> bool:
     """Whether a noun can be of either gender, in one form or in two."""
     lemma = noun.lemma.lower()
-    return lemma in _pairs(table) or bool(re.fullmatch(table.persons.common, lemma))
+    return lemma in _pairs(table) or is_common(table, lemma)
 
 
 def _of_form(draft: Draft, noun: DraftWord) -> str | None:
@@ -152,11 +172,11 @@ def _require_unnamed(noun: DraftWord, gender: str) -> None:
 
 
 @lru_cache(maxsize=8)
-def _pairs(table: Table) -> dict[str, tuple[str, str]]:
-    """The masculine and the feminine of each noun that has both, by either."""
-    pairs = [(masculine, feminine) for masculine, feminine in map(str.split, table.persons.pairs)]
-    for lemma in table.persons.regular:
+def _pairs(table: Table) -> dict[str, Counterparts]:
+    """The first pair of each noun, by either word in lower case."""
+    pairs = list(table.persons.pairs)
+    for lemma in sorted(table.persons.regular):
         rules = (rule for rule in table.persons.feminine if re.search(rule[0], lemma))
         pattern, ending = next(rules, ("$", ""))
-        pairs.append((lemma, re.sub(pattern, ending, lemma, count=1)))
-    return {lemma: pair for pair in sorted(pairs) for lemma in pair}
+        pairs.append(Counterparts(lemma, re.sub(pattern, ending, lemma, count=1)))
+    return {lemma.lower(): pair for pair in reversed(pairs) for lemma in pair[:2]}

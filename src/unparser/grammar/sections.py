@@ -33,6 +33,14 @@ class Pronoun(NamedTuple):
     feats: Feats
 
 
+class Counterparts(NamedTuple):
+    """The nouns for a man and a woman, and any for either: `"father mother parent"`."""
+
+    masculine: str
+    feminine: str
+    either: str = ""
+
+
 class Form(NamedTuple):
     form: str
     feats: Feats = ""
@@ -203,9 +211,14 @@ class Nouns:
 class Persons:
     regular: Lemmas = frozenset()
     feminine: tuple[Rule, ...] = ()
-    pairs: frozenset[Pair] = frozenset()
+    pairs: tuple[Counterparts, ...] = ()
     common: Pattern = ""
     fixed: Lemmas = frozenset()
+    things: Lemmas = frozenset()
+    titles: Lemmas = frozenset()
+    namesakes: Lemmas = frozenset()
+    subject_of: Lemmas = frozenset()
+    object_of: Lemmas = frozenset()
     names: dict[Gender, Lemmas] = field(default_factory=dict)
 
 
