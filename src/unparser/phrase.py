@@ -19,6 +19,7 @@ from unparser.draft.word import DraftWord, link
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Parse, Row
 from unparser.formats.reader import read_one
+from unparser.formats.validation import MAX_WORDS
 from unparser.ud import universal
 from unparser.ud.labels import Labels
 
@@ -232,9 +233,11 @@ class Phrase(DraftWord):
     def _top(self) -> "Phrase":
         """The phrase at or above this one that has its order, or else the root."""
         word = self
-        while word.head and not word._line:
+        for _ in range(MAX_WORDS):
+            if not word.head or word._line:
+                return word
             word = word.head
-        return word
+        raise InputError(f"this phrase is deeper than the limit of {MAX_WORDS} words")
 
     def _is_in_sentence(self) -> bool:
         return bool(self._top()._line)

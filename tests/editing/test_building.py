@@ -1,3 +1,5 @@
+import copy
+import pickle
 from decimal import Decimal
 from xml.etree import ElementTree
 
@@ -133,3 +135,28 @@ def test_a_drawing_keeps_text_as_text():
 
 def test_a_form_may_stand_for_its_lemma(english):
     assert str(english(P("like", Tense="Pres", nsubj="dogs", obj="me"))) == "Dogs like me"
+
+
+def chain(depth):
+    tree = P("dog", Definite="Def")
+    for _ in range(depth - 1):
+        tree = P("dog", Definite="Def", nmod=tree).pin(tree)
+    return tree
+
+
+def test_a_deep_phrase_survives_pickling_and_copying():
+    tree = chain(900)
+    for twin, leaf in (
+        pickle.loads(pickle.dumps((tree, list(tree)[-1]))),
+        copy.deepcopy((tree, list(tree)[-1])),
+    ):
+        assert str(twin) == str(tree) and list(twin)[-1] is leaf
+
+
+def test_a_phrase_past_a_limit_is_refused(english):
+    with pytest.raises(InputError, match="deeper than the limit of 250"):
+        english(chain(990), complete=True)
+    with pytest.raises(InputError, match="longer than the limit of 1000"):
+        english(chain(5000))
+    with pytest.raises(InputError, match="deeper than the limit of 1000"):
+        list(chain(1001))[-1].add(det="a")

@@ -82,10 +82,12 @@ def run(model: Model, batch: Batch[Item], options: Options) -> Iterator[Result]:
 def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: Inspector) -> Draft:
     """Read a tree, and give grammar its turn, since that may refuse it."""
     if options.edit:
+        from unparser.runtime.grammar import require_shallow
         from unparser.runtime.rewriting import to_edit
 
         is_text = isinstance(tree, Parse) or tree.is_as_read()
         draft = to_edit(model, tree if is_text else _as_text(model, tree))  # type: ignore[arg-type]
+        require_shallow(draft)
         if is_text:
             inspector.inspect(draft)
         return draft

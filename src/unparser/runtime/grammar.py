@@ -14,6 +14,15 @@ from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.ud import features
 
+#: Many rules look up through the tree from each word.
+MAX_DEPTH = 250
+
+
+def require_shallow(draft: Draft) -> None:
+    if len(draft) > MAX_DEPTH and any(len(word.lineage()) > MAX_DEPTH for word in draft.words):
+        message = f"this tree is deeper than the limit of {MAX_DEPTH} words, for grammar to work on"
+        raise InputError(message, draft.parse.source, draft.parse.line)
+
 
 def require_table(model: Model, purpose: str) -> Table:
     if not model.grammar:
@@ -30,6 +39,7 @@ def equip(model: Model, draft: Draft) -> None:
 
 
 def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
+    require_shallow(draft)
     if options.complete:
         _complete(model, draft)
     elif options.agree and not all(word.written for word in draft.words):
