@@ -9,14 +9,13 @@ import pytest
 from unparser import Phrase, load
 from unparser.store.catalogue import BUNDLED
 
-AMBIGUOUS = (
-    "It opened on March 3, 2021.",
-    "Read pages 10–20.",
-    'Is it "free"?',
-    "Il lit « Les Misérables ».",
-    "¡Hola, Ana!",
-    "Sin embargo, la prueba falla.",
-)
+#: The same tree is also that of these sentences, which are as right.
+ALSO_RIGHT = {
+    "It opened on March 3, 2021.": ["It opened on 3 March, 2021."],
+    "Read pages 10–20.": ["Read 10–20 pages."],
+    'Is it "free"?': ['"Is it free"?', '"Is it free?"'],
+    "Sin embargo, la prueba falla.": ["Sin embargo, falla la prueba."],
+}
 USUAL_TAGS = {
     "VERB": "root advcl ccomp parataxis",
     "ADJ": "amod",
@@ -60,8 +59,7 @@ def cases():
     for path in sorted(Path(__file__).parent.glob("typed-*.txt")):
         lines = path.read_text("utf-8").split("\n\n")[1].splitlines()
         for text, tree in zip(lines[::2], lines[1::2], strict=True):
-            other = pytest.mark.xfail(text in AMBIGUOUS, reason="the tree allows another sentence")
-            yield pytest.param(path.stem[-2:], text, tree, id=text, marks=other)
+            yield pytest.param(path.stem[-2:], text, tree, id=text)
 
 
 @cache
@@ -73,4 +71,5 @@ def bundled(language):
 
 @pytest.mark.parametrize(("language", "text", "tree"), list(cases()))
 def test_a_typed_sentence(language, text, tree):
-    assert str(bundled(language)(phrase(iter(re.findall(r">|[^\s>]+", tree))))) == text
+    sentence = bundled(language)(phrase(iter(re.findall(r">|[^\s>]+", tree))))
+    assert str(sentence) in [text, *ALSO_RIGHT.get(text, ())]

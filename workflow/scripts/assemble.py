@@ -15,11 +15,11 @@ with logged(snakemake):
     folder = Path(snakemake.output[0])
     for stage in STAGES:
         shutil.copytree(files[stage], folder / stage, ignore=shutil.ignore_patterns(".*"))
-    if params.tables:
-        add_tables(folder, wildcards.language)
     sources = {"train": [files.train], "dev": [files.dev]}
     facts = Provenance(
         wildcards.system, wildcards.language, int(wildcards.seed), params.xpos, sources
     )
     data = read_examples(files.train), read_examples(files.dev)
+    if params.tables:
+        add_tables(folder, wildcards.language, data[0])
     assemble(folder, params.targets, facts, *data, device(snakemake))

@@ -16,7 +16,7 @@ class LearnedDetokeniser(Detokeniser):
     rewrites, light, defaults = True, True, Settings
 
     def __init__(self, model: SpacingModel) -> None:
-        self.spaces, self.junctions = model
+        self.spaces, self.junctions, self.rules = model
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
@@ -29,7 +29,7 @@ class LearnedDetokeniser(Detokeniser):
         for (tree, constraints), line, labels in zip(requests, tokens, predicted, strict=True):
             spaces = [t.space_after and self.spaces[n] for t, n in zip(line, labels, strict=False)]
             spaced = list(line)
-            for index, usual in enumerate(hugged(tree, line, spaces)):
+            for index, usual in enumerate(hugged(tree, line, spaces, self.rules)):
                 form, words, space = line[index]
                 wanted = usual
                 if kept := constraints.spaces:

@@ -76,7 +76,8 @@ class Unmarked:
             if pair.startswith(f"{name}=")
         ]
         if implied and plain not in implied:
-            return implied[0] if len(implied) == 1 else None
+            # Where the unmarked value goes unsaid, the same XPOS may stand for that as well.
+            return implied[0] if len(implied) == 1 and self._usual(node.upos) else None
         own, marked = self._own(node.lemma, node.upos)
         if not marked or own not in ("", plain):
             return None if node.upos == "AUX" and not own else own

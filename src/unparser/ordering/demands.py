@@ -1,13 +1,26 @@
-"""All that the search must respect: the user's pins, UD's conventions and a language's own."""
+"""All that the search must respect: the user's pins, its model's rules and a language's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from unparser.ordering import conventions
-from unparser.ordering.conventions import CUSTOM, PINNED, Marks
+from unparser.ordering import capitals
+from unparser.ordering.conventions import (
+    CUSTOM,
+    PINNED,
+    Block,
+    Convention,
+    Enclosure,
+    Ending,
+    Filled,
+    Hyphens,
+    Marks,
+    Pair,
+    Precedences,
+    Rule,
+    conventions,
+)
 from unparser.ordering.sides import Side, sided
 from unparser.stages import Request
-from unparser.tree import Tree
 from unparser.ud.marks import Mark, marks_of
 
 
@@ -18,11 +31,14 @@ class Demands:
         self,
         requests: Sequence[Request],
         brackets: Sequence[Sequence[tuple[int, int]]],
-        sides: Sequence[Side] = (),
+        rules: Collection[Rule],
+        sides: Sequence[Side],
     ) -> None:
         #: Two nodes, and the cost of not having the first before the second.
         self.precedences: list[tuple[int, int, float]] = []
         self.brackets: list[tuple[int, int]] = []
+        #: Those of the marks that have something between them.
+        self.filled: set[int] = set()
         #: By bracket, what must be inside it.
         self.enclosed: dict[int, list[int]] = {}
         #: By head: the words that stand together with it, its hyphens, the commas beside those,
@@ -41,8 +57,11 @@ class Demands:
         for request, pairs in zip(requests, brackets, strict=True):
             tree, marks = request.tree, marks_of(request.tree)
             self._add_pins(request, start)
-            self._add_brackets(tree, [*pairs, *conventions.single_quotes(tree, marks)], start)
-            self._add_conventions(tree, marks, sides, start)
+            for convention in conventions(tree, marks, pairs):
+                if convention.rule in rules:
+                    self._add(convention, request, marks, start)
+            customs = *sided(tree, sides), *capitals.opening(request)
+            self.precedences += [(start + a, start + b, CUSTOM) for a, b in customs]
             start += len(tree)
 
     def _add_pins(self, request: Request, start: int) -> None:
@@ -53,36 +72,41 @@ class Demands:
         if constraints.chains or constraints.forms or constraints.revisable:
             self.distinct += [start + node for node in _told_apart(request)]
 
-    def _add_brackets(self, tree: Tree, pairs: Sequence[tuple[int, int]], start: int) -> None:
-        for opener, closer in pairs:
-            self.brackets.append((start + opener, start + closer))
-            inside = [start + node for node in conventions.enclosed(tree, opener)]
-            self.enclosed[start + opener] = self.enclosed[start + closer] = inside
-            self.anchored += [*self.brackets[-1], *inside[1:]]
-            if tree.nodes[opener].lemma != tree.nodes[closer].lemma:
-                self.precedences.append((*self.brackets[-1], CUSTOM))
+    def _add(self, convention: Convention, request: Request, marks: Marks, start: int) -> None:
+        tree = request.tree
 
-    def _add_conventions(self, tree: Tree, marks: Marks, sides: Sequence[Side], start: int) -> None:
-        end = conventions.final_mark(tree, marks)
-        found = (
-            *conventions.relations(tree),
-            *conventions.punctuation(tree, marks, end),
-            *sided(tree, sides),
-        )
-        self.precedences += [(start + first, start + second, cost) for first, second, cost in found]
-        if end:
-            self.ends |= {start + host: [start + end] for host in tree.ancestors(end)}
-            self.anchored += [start + node for node in (end, *tree.ancestors(end))]
-        for head, nodes in conventions.blocks(tree).items():
-            self.blocks[start + head] = [start + node for node in nodes]
-            self.anchored += self.blocks[start + head][1:]
-        for head, nodes in conventions.hyphens(tree, marks).items():
-            commas = [child for child in tree.children[head] if marks.get(child) is Mark.COMMA]
-            self.hyphens[start + head] = [start + node for node in nodes]
-            self.commas[start + head] = [start + node for node in commas]
-            self.anchored += self.hyphens[start + head]
-            if conventions.is_closed(tree, head):
-                self.closed.add(start + head)
+        def shifted(nodes: Iterable[int]) -> list[int]:
+            return [start + node for node in nodes]
+
+        match convention:
+            case Precedences(_, pairs, cost, anchored):
+                self.precedences += [(start + a, start + b, cost) for a, b in pairs]
+                self.anchored += shifted(anchored)
+            case Ending(_, stop, after):
+                self.precedences += [(start + node, start + stop, CUSTOM) for node in after]
+                self.ends |= {start + host: [start + stop] for host in tree.ancestors(stop)}
+                self.anchored += shifted((stop, *tree.ancestors(stop)))
+            case Block(_, nodes):
+                self.blocks[start + nodes[0]] = shifted(nodes)
+                self.anchored += shifted(nodes[1:])
+            case Pair(_, opener, closer):
+                self.brackets.append((start + opener, start + closer))
+                self.anchored += self.brackets[-1]
+                if tree.nodes[opener].lemma != tree.nodes[closer].lemma:
+                    self.precedences.append((*self.brackets[-1], CUSTOM))
+            case Filled(_, opener, closer):
+                self.filled.update(shifted((opener, closer)))
+            case Enclosure(_, opener, closer, inside):
+                inside = [*inside, *capitals.titled(request, tree.nodes[opener].head)]
+                self.enclosed[start + opener] = self.enclosed[start + closer] = shifted(inside)
+                self.anchored += shifted(inside[1:])
+            case Hyphens(_, head, nodes, closed):
+                commas = (child for child in tree.children[head] if marks.get(child) is Mark.COMMA)
+                self.hyphens[start + head] = shifted(nodes)
+                self.commas[start + head] = shifted(commas)
+                self.anchored += shifted(nodes)
+                if closed:
+                    self.closed.add(start + head)
 
 
 def _told_apart(request: Request) -> Iterator[int]:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from unparser.formats.files import read_json, write_json
+from unparser.formats.meta import is_first_format
 from unparser.nn.attributes import Attributes
 from unparser.nn.vectors import Vectors
 from unparser.nn.weights import Weights
 from unparser.ordering.brackets import pair_up
+from unparser.ordering.conventions import Rule
 from unparser.ordering.forest import Forest
 from unparser.ordering.network import OrderNetwork, Settings
 from unparser.tree import Tree
@@ -31,6 +33,8 @@ class OrderModel:
     attributes: Attributes
     #: The pairs of marks that the treebank writes.
     closers: dict[str, str]
+    #: Those that the treebank keeps.
+    rules: frozenset[Rule]
     vectors: Vectors | None
     weights: Weights
 
@@ -48,6 +52,7 @@ class OrderModel:
             "settings": asdict(replace(self.settings, vectors="")),
             "constants": self.constants._asdict(),
             "closers": self.closers,
+            "rules": sorted(self.rules),
             "vectors": self.vectors is not None,
             "symbols": self.attributes.symbols,
         }
@@ -64,6 +69,16 @@ class OrderModel:
             Constants(**content.get("constants", {})),
             Attributes(content["symbols"]),
             content["closers"],
+            _rules(content, folder),
             Vectors.load(folder) if content["vectors"] else None,
             Weights.load(folder / "orderer.safetensors", device),
         )
+
+
+def _rules(content: dict[str, Any], folder: Path) -> frozenset[Rule]:
+    """A model from before format 3 has no record, and gets the rules of its own release."""
+    if "rules" in content:
+        return frozenset(map(Rule, content["rules"]))
+    if is_first_format(folder.parent):
+        return frozenset({Rule.BRACKETS, Rule.NO_EMPTY_PAIR})
+    return frozenset(Rule) - {Rule.DIALOGUE_DASH, Rule.OPENING_DASH}

@@ -25,6 +25,8 @@ class Rules(NamedTuple):
     joints: np.ndarray | None = None
     #: [groups, 2]: whether a hyphen may come first, and last.
     edges: np.ndarray | None = None
+    #: [groups]: whether a pair of brackets may be empty.
+    hollow: np.ndarray | None = None
 
 
 def penalties(rules: Rules, places: np.ndarray, place: int | np.ndarray) -> np.ndarray:
@@ -37,7 +39,8 @@ def penalties(rules: Rules, places: np.ndarray, place: int | np.ndarray) -> np.n
     if rules.partners is not None:
         rows = (rules.partners != np.arange(places.shape[2])).any(1)  # Few groups have brackets.
         encloses = rules.encloses if rules.encloses is None else rules.encloses[rows]
-        costs[rows] += _unpaired(rules.partners[rows], encloses, places[rows], place)
+        filled = True if rules.hollow is None else ~rules.hollow[rows, None, None]
+        costs[rows] += _unpaired(rules.partners[rows], encloses, filled, places[rows], place)
     if rules.block is not None:
         block = rules.block[:, None]
         begun, unfinished = (_any(block & side) for side in (~unplaced, unplaced))
@@ -48,18 +51,22 @@ def penalties(rules: Rules, places: np.ndarray, place: int | np.ndarray) -> np.n
 
 
 def _unpaired(
-    partners: np.ndarray, encloses: np.ndarray | None, places: np.ndarray, place: int | np.ndarray
+    partners: np.ndarray,
+    encloses: np.ndarray | None,
+    filled: np.ndarray | bool,
+    places: np.ndarray,
+    place: int | np.ndarray,
 ) -> np.ndarray:
     unplaced = places == UNPLACED
     paired = (partners != np.arange(places.shape[2]))[:, None]
     partner = np.take_along_axis(places, partners[:, None], 2)
     closing = unplaced & (partner != UNPLACED)
     innermost = np.where(closing, partner, UNPLACED).max(2, keepdims=True)
-    crosses_or_is_empty = closing & ((partner != innermost) | (partner == place - 1))
+    crosses, is_empty = closing & (partner != innermost), closing & (partner == place - 1)
     # The last word must wait for every opening bracket, or that would have nothing to enclose.
     unopened = unplaced & paired & ~closing
     hollow = ~paired & _any(unopened) & ((unplaced & ~paired).sum(2, keepdims=True) == 1)
-    broken: np.ndarray = crosses_or_is_empty | hollow
+    broken: np.ndarray = crosses | (filled & (is_empty | hollow))
     if encloses is not None:
         broken |= (unopened @ encloses) | (closing & (unplaced @ encloses.swapaxes(1, 2)))
     return broken

@@ -49,7 +49,9 @@ class GroupRules:
                     partners[row, column[mark]] = column[other]
                     inside = [column[node] for node in demands.enclosed.get(mark, ())]
                     encloses[row, column[mark], inside] = True
-            rules = rules._replace(partners=partners, encloses=encloses)
+            hollow = np.zeros(count, bool)
+            hollow[paired] = [demands.filled.isdisjoint(members[row]) for row in paired]
+            rules = rules._replace(partners=partners, encloses=encloses, hollow=hollow)
         if blocked:
             rules = rules._replace(block=_among(groups, blocked, demands.blocks))
         if hyphenated:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from unparser.formats.tables import Relations, Tags, Words, convert, faults_in, filled, read_table
-from unparser.ordering.conventions import CUSTOM, Precedence
 from unparser.tree import Tree
 from unparser.ud.labels import Labels
 
@@ -64,7 +63,8 @@ def sides_of(table: Mapping[str, Any]) -> list[Side]:
     return [_side(side == "before", entry) for side in table for entry in getattr(checked, side)]
 
 
-def sided(tree: Tree, sides: Sequence[Side]) -> Iterator[Precedence]:
+def sided(tree: Tree, sides: Sequence[Side]) -> Iterator[tuple[int, int]]:
+    """Pairs of nodes, each in its sequence."""
     lemmas = {node.lemma for node in tree.nodes}
     for side in sides:
         if side.hyphenated and "-" not in lemmas:
@@ -73,7 +73,7 @@ def sided(tree: Tree, sides: Sequence[Side]) -> Iterator[Precedence]:
             continue
         for index, node in enumerate(tree.nodes):
             if node.deprel in side.relations and index and _applies(side, tree, index):
-                yield (index, node.head, CUSTOM) if side.before else (node.head, index, CUSTOM)
+                yield (index, node.head) if side.before else (node.head, index)
 
 
 def _applies(side: Side, tree: Tree, index: int) -> bool:

@@ -77,7 +77,8 @@ class TreeOrderer(Orderer):
     def _search(self, requests: Sequence[Request], *widths: int) -> Iterator[Chart]:
         trees = [request.tree for request in requests]
         forest, brackets = self.model.read(trees)
-        states, demands = self._encode(trees, forest), Demands(requests, brackets, self.sides)
+        states = self._encode(trees, forest)
+        demands = Demands(requests, brackets, self.model.rules, self.sides)
         return (search(self.model.network, forest, states, demands, width) for width in widths)
 
     def _encode(self, trees: Sequence[Tree], forest: Forest) -> Array:

@@ -7,14 +7,15 @@ from typing import Any
 
 from unparser.errors import ModelError
 from unparser.formats.files import read_json, sha256, write_json
+from unparser.formats.meta import FORMAT_KEY
+from unparser.formats.meta import META as META
 from unparser.stages import STAGES
 from unparser.store import catalogue
 
-FORMAT = 2
-META, INVENTORY = "meta.json", "inventory.json"
+FORMAT = 3
+INVENTORY = "inventory.json"
 #: Tables beside `meta.json`, which a user may edit, and which therefore have no checksum.
 TABLES = "*.toml"
-_MARK = "unparser_format"
 _LITTER = (".DS_Store", ".snakemake_timestamp")
 _DATA = (".json", ".safetensors")
 _AGAIN = "copy or train the model again"
@@ -41,7 +42,7 @@ def write_meta(folder: Path, meta: dict[str, Any]) -> None:
         for path in sorted(folder.rglob("[!.]*"))
         if path.is_file() and path not in (folder / META, *folder.glob(TABLES))
     }
-    write_json(folder / META, {_MARK: FORMAT, **meta, "files": files}, 1)
+    write_json(folder / META, {FORMAT_KEY: FORMAT, **meta, "files": files}, 1)
 
 
 def read_meta(folder: Path, keys: Collection[str] = ()) -> dict[str, Any]:
@@ -54,9 +55,9 @@ def read_meta(folder: Path, keys: Collection[str] = ()) -> dict[str, Any]:
         )
     try:
         meta: dict[str, Any] = read_json(folder / META)
-        if meta[_MARK] > FORMAT:
+        if meta[FORMAT_KEY] > FORMAT:
             raise ModelError(
-                f"{folder} has the newer format {meta[_MARK]}, and this version of unparser "
+                f"{folder} has the newer format {meta[FORMAT_KEY]}, and this version of unparser "
                 f"reads formats up to {FORMAT}; upgrade unparser"
             )
         _require_own_files(folder, meta["files"].keys())
@@ -75,7 +76,7 @@ def require_replaceable(folder: Path) -> None:
         return
     try:
         listed, tables = read_json(folder / META), [t.name for t in folder.glob(TABLES)]
-        known = {META, *tables, *listed["files"]} if _MARK in listed else set()
+        known = {META, *tables, *listed["files"]} if FORMAT_KEY in listed else set()
     except (OSError, ValueError, LookupError, TypeError):
         known = set()
     if not known:

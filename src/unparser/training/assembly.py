@@ -41,7 +41,7 @@ def assemble(
     device: str,
 ) -> None:
     if provenance.system == "tree":  # The papers' systems know only their treebank.
-        add_tables(folder, provenance.language)
+        add_tables(folder, provenance.language, train)
     pipeline = Pipeline.load(folder, targets, device)
     drafts = [Draft(Parse.of(example.tree)) for example in dev]
     outputs = [

@@ -1,7 +1,7 @@
 """Fit the tree orderer to the likelihood of a treebank's orders."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
@@ -11,7 +11,10 @@ from torch import Tensor
 
 from unparser.nn.attributes import UPOS
 from unparser.nn.batching import batches, members
+from unparser.ordering.brackets import pair_up
+from unparser.ordering.conventions import Rule, conventions
 from unparser.ordering.forest import Forest
+from unparser.ordering.groups import positions
 from unparser.ordering.likelihood import Derivation, decisions
 from unparser.ordering.model import Constants, OrderModel
 from unparser.ordering.network import Settings
@@ -21,7 +24,9 @@ from unparser.training.attributes import CountedAttributes, draw
 from unparser.training.checkpoint import seed_everything
 from unparser.training.loop import Schedule, fit
 from unparser.training.parameters import Parameters
+from unparser.training.survey import kept
 from unparser.training.vectors import read_vectors
+from unparser.ud.marks import marks_of
 from unparser.ud.punctuation import is_enclosing
 
 #: The share of spelling and of other attributes that training hides. With every affix in view, the
@@ -58,7 +63,9 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
     if not settings.epochs:
         share = min(1.0, schedule.epochs / _EPOCHS_TO_OVERFIT)
         settings = replace(settings, dropout=round(settings.dropout * share, 3))
-    model = OrderModel(settings, Constants(), attributes, _closers(train), vectors, weights)
+    closers = _closers(train)
+    rules = kept_rules(train, closers)
+    model = OrderModel(settings, Constants(), attributes, closers, rules, vectors, weights)
     stride = max(1, sum(len(example.tree) for example in dev) // _DEV_WORDS)
     orders, held_out = _Orders(model, train), _Orders(model, dev[::stride])
 
@@ -84,6 +91,18 @@ def fit_orderer(train: Sequence[Example], dev: Sequence[Example], run: Run) -> O
 
     fit("order", weights, orders.lengths, loss, dev_error, schedule, run)
     return model
+
+
+def kept_rules(examples: Iterable[Example], closers: Mapping[str, str]) -> frozenset[Rule]:
+    verdicts = []
+    for example in examples:
+        tree, places = example.tree, positions(example.sentence.order)
+        for convention in conventions(tree, marks_of(tree), pair_up(tree, closers)):
+            verdicts.append((convention.rule, convention.holds(tree, places)))
+    # Empty brackets are no annotator's slip: the text had them, as Wikipedia's does once stripped.
+    if kept([Rule.NO_EMPTY_PAIR], verdicts, exceptions=0):
+        return kept(Rule, verdicts)
+    return kept(set(Rule) - {Rule.NO_EMPTY_PAIR, Rule.ENCLOSURE}, verdicts)
 
 
 def _schedule(settings: Settings, words: int) -> Schedule:
