@@ -34,6 +34,8 @@ class Draft:
     #: What is known of its language. They are given when grammar is about to run.
     table: "Table"
     inflector: Inflector
+    #: Whether grammar has completed it, so that its words are all there and their order is stated.
+    completed = False
 
     def __init__(
         self, parse: Parse, ordered: bool = False, *, keep: Keep = Keep(), xpos: bool = True
@@ -172,6 +174,17 @@ class Draft:
         self.chains.append(chain)
         for first, second in pairwise(chain):
             self._later.setdefault(first, []).append(second)
+            self._later.setdefault(second, [])
+
+    def unpin(self, word: DraftWord, successor: DraftWord | None = None) -> None:
+        """Take a word out of every sequence, or give its places to another."""
+        chains, self.chains, self._later = self.chains, [], {}
+        for chain in chains:
+            self.pin([found for w in chain if (found := successor if w is word else w)])
+
+    def is_pinned(self, word: DraftWord) -> bool:
+        """Whether a sequence has put a word before or after another."""
+        return word in self._later
 
     def precede(self, *words: DraftWord | None) -> None:
         """Fix a sequence. A word that contradicts a pin or an earlier call is left out of it."""

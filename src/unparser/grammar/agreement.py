@@ -169,16 +169,19 @@ def _demands(draft: Draft) -> Iterator[Demand]:
     words, tree, agreement = draft.words, draft.skeleton(), _agreement(draft)
     own = [_as_controller(draft, word) for word in words]
     outward = [feats | _passed_on(draft, word) for word, feats in zip(words, own, strict=True)]
+    addressed = [pronouns.as_subject(draft.table, feats) for feats in outward]
     found = list(links(tree, outward))
     for link in _with_gender(draft, found) if draft.table.gender.modifiers_agree else found:
         target = words[link.target]
         inner = target.head is words[link.controller] and target.relation in _MODIFIERS
-        yield from agreement.demands(tree, own if inner else outward, [link])
+        personal = link.roles in (("verb",), ("reflexive",))
+        yield from agreement.demands(
+            tree, own if inner else addressed if personal else outward, [link]
+        )
 
 
 def _as_controller(draft: Draft, word: DraftWord) -> dict[str, str]:
-    feats = pronouns.as_subject(draft.table, own_features(draft.table, word))
-    return draft.table.gender.as_controller(draft, word, feats)
+    return draft.table.gender.as_controller(draft, word, own_features(draft.table, word))
 
 
 def _passed_on(draft: Draft, quantity: DraftWord) -> dict[str, str]:

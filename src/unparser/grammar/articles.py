@@ -40,7 +40,8 @@ def write_article(draft: Draft, noun: DraftWord, definite: str, name: str | None
             return
         for part in table.compound_articles.get(template.lemma, (template,)):
             new = draft.add(part, noun)
-            draft.unsettled.add(new)
+            if table.gender.modifiers_agree or new.lemma in table.forms:
+                draft.unsettled.add(new)
             draft.move([new], old[0] if old else _opening(draft, noun))
     for word in old:
         draft.remove(word)

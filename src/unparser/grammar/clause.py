@@ -32,6 +32,8 @@ class Clause:
     values: dict[str, str] = field(default_factory=dict)
     #: Whether the first verb precedes `front`.
     inverted: bool = False
+    #: The words that were added after an auxiliary: `en train de`.
+    link: list[DraftWord] = field(default_factory=list)
 
     @property
     def verbs(self) -> list[DraftWord]:
@@ -84,6 +86,8 @@ def finite_verb(head: DraftWord) -> DraftWord | None:
 
 def is_impersonal(table: Table, head: DraftWord) -> bool:
     """Whether a predicate has no real subject, by its lemma or with a dependent's: "hacer frío"."""
+    if head.upos == "PROPN":
+        return False
     names = {head.lemma, *(f"{head.lemma} {word.lemma}" for word in head.dependents)}
     presents = head.lemma in table.verbs.presentative and head.child("obj")  # Il reste du pain.
     return bool(presents) or not names.isdisjoint(table.verbs.impersonal)
@@ -144,7 +148,9 @@ def _role(table: Table, word: DraftWord, head: DraftWord, auxiliaries: list[Draf
         return COPULA
     if instances([word], table.verbs.support):
         return SUPPORT
-    fitting = [entry for entry in table.auxiliaries if entry.word.lemma == word.lemma]
+    fitting = [
+        entry for entry in table.auxiliaries if entry.word.lemma == word.lemma and not entry.link
+    ]
     if table.gender.participles_agree and fitting:
         return _role_by_sense(table, word, head, auxiliaries, fitting)
     if word.deprel == "aux:pass":

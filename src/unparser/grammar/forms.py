@@ -11,7 +11,7 @@ from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import is_participle
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, only
-from unparser.ud.relations import AUXILIARIES, VERBS
+from unparser.ud.relations import AUXILIARIES, DATA, VERBS
 
 _OF_VERBS = ("VerbForm", "Mood", "Tense")
 _CELL = (*_OF_VERBS, *AGREEMENT)
@@ -24,6 +24,8 @@ def settle_forms(draft: Draft) -> None:
         if word.stale:
             word.spelling = _form(draft, word)
             word.listed = bool(word.spelling) and _is_grammars_own(draft, word)
+        if draft.completed and not word.spelling and (form := _evident(draft, word)):
+            word.spelling, word.stale, word.listed = form, True, form != word.given.lemma
 
 
 def _form(draft: Draft, word: DraftWord) -> str:
@@ -37,6 +39,35 @@ def _form(draft: Draft, word: DraftWord) -> str:
     return (
         _conjugated(draft, word) if word.upos in VERBS and draft.table.gender.trusts_forms else ""
     )
+
+
+def _evident(draft: Draft, word: DraftWord) -> str:
+    """The form of a built word that no context can change, so that no network need choose it."""
+    table, lemma, feats = draft.table, word.lemma, word.feats
+    if word.upos in DATA:
+        agrees = word.upos == "NUM" and table.gender.modifiers_agree and lemma[-1].isalpha()
+        # A treebank may have the lemmas of names in lower case.
+        varies = feats.get("Number") == "Plur" or (word.original and lemma.islower())
+        return "" if agrees or (word.upos == "PROPN" and varies) else lemma
+    if word.upos != "PRON" and (form := _tabled(draft, word)):
+        return form
+    if _is_bare(table, word):
+        return lemma
+    if word.upos not in ("NOUN", "VERB", "ADJ") or not lemma.islower():
+        return ""
+    cell = only(feats, *_CELL, "Degree")
+    return draft.vocabulary.usual_form(lemma, word.upos, features.join(cell)) if cell else ""
+
+
+def _is_bare(table: Table, word: DraftWord) -> bool:
+    """Whether a word has no feature that could change it."""
+    if word.upos in ("ADP", "CCONJ", "SCONJ", "PUNCT", "INTJ", "PART"):
+        return word.lemma.isalpha() or word.relation != "case"  # `'s` fits its host.
+    if word.upos == "ADV" or not table.gender.modifiers_agree:
+        plain = {"Number": "Sing", "Degree": "Pos"} if word.upos != "ADJ" else {"Degree": "Pos"}
+        unmarked = only(word.feats, *plain).items() <= plain.items()
+        return unmarked and word.upos in ("ADV", "NOUN", "ADJ", "DET", "PRON")
+    return False
 
 
 def _is_grammars_own(draft: Draft, word: DraftWord) -> bool:

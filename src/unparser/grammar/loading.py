@@ -93,7 +93,7 @@ def _gaps(table: Table) -> Iterator[str]:
 def _lacking_for(table: Table, name: str, value: str) -> str:
     """The part of a table that one value of a feature needs, if it is missing."""
     pair, verbs = f"{name}={value}", table.verbs
-    if name == "ClauseType" and value in ("Dec", "Int", "Exc"):
+    if name == "ClauseType" and value in ("Dec", "Int", "Exc", "Tag"):
         return "" if value in table.punctuation.final else "its mark in punctuation.final"
     if value == table.default(name) or value == "PerfProg":
         return ""

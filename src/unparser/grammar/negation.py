@@ -2,7 +2,7 @@
 
 from unparser.draft.word import DraftWord
 from unparser.grammar.table import Table
-from unparser.grammar.words import instances
+from unparser.grammar.words import common_lemma, instances
 from unparser.ud.relations import CLAUSES
 
 
@@ -14,11 +14,11 @@ def negators(table: Table, head: DraftWord) -> list[DraftWord]:
 def negates(table: Table, word: DraftWord) -> bool:
     """Whether a phrase makes its clause negative: never, no longer, no car, neither he nor I."""
     words = (word, *word.children("det", "advmod", "cc:preconj"))
-    return any(part.lemma.lower().split(" ")[0] in table.negation.negatives for part in words)
+    return any(common_lemma(part).split(" ")[0] in table.negation.negatives for part in words)
 
 
 def is_negative(table: Table, word: DraftWord) -> bool:
-    return word.lemma.lower() in table.negation.negatives and word.relation != "discourse"
+    return common_lemma(word) in table.negation.negatives and word.relation != "discourse"
 
 
 def negative_words(table: Table, head: DraftWord) -> list[DraftWord]:

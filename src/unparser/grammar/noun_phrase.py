@@ -3,16 +3,16 @@
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
-from unparser.grammar.gender import listed_gender
+from unparser.grammar.gender import MASC, is_person, listed_gender
 from unparser.grammar.table import Table, key_listing
-from unparser.grammar.words import instances
+from unparser.grammar.words import conjuncts, instances
 from unparser.ud.relations import VERBS
 
 
 def counted(table: Table, noun: DraftWord) -> tuple[DraftWord, str] | None:
     """A numeral or quantifier of the noun, with the number that it demands."""
     nouns = table.nouns
-    for word in noun.children("nummod", "det", "amod"):
+    for word in noun.children("det", "amod", *["nummod"] * (not is_label(table, noun))):
         lemma = word.lemma.lower()
         if word.relation == "nummod":
             # Only one seat, but twenty one seats, and one or two.
@@ -26,6 +26,32 @@ def counted(table: Table, noun: DraftWord) -> tuple[DraftWord, str] | None:
     return None
 
 
+def is_label(table: Table, noun: DraftWord) -> bool:
+    """Whether a noun's numeral names it and does not count it: "Room 12", but "12 rooms"."""
+    if noun.lemma.lower() not in table.nouns.labels or not (numeral := noun.child("nummod")):
+        return False
+    singular = "Number=Sing" in noun.given.feats and not table.nouns.takes_singular(numeral.lemma)
+    return singular or noun.lemma[0].isupper()
+
+
+def pronoun_features(draft: Draft, noun: DraftWord) -> dict[str, str]:
+    """The person, number and gender of the pronoun for a phrase. A guess of gender is flagged."""
+    table, members = draft.table, conjuncts(noun)
+    bundles = [table.gender.as_controller(draft, w, inherent(table, w)) for w in members]
+    count = None if "Number" in noun.feats else counted(table, noun)
+    number = "Plur" if members[1:] else count[1] if count else bundles[0].get("Number", "Sing")
+    feats = {"Person": min(bundle.get("Person", "3") for bundle in bundles)}
+    feats["Number"] = "Sing" if number == "Sing" else "Plur"
+    if genders := {bundle["Gender"] for bundle in bundles if "Gender" in bundle}:
+        return feats | {"Gender": genders.pop() if len(genders) == 1 else MASC}
+    unknown = noun.upos == "PROPN" or is_person(table, noun) or table.gender.on_nouns
+    unknown &= noun.upos != "PRON"
+    if unknown and feats["Person"] == "3" and (number == "Sing" or table.gender.on_nouns):
+        draft.flag("guess", noun, f"the gender of {noun!r} is not known; give its Gender")
+    unsexed = is_person(table, noun) and not table.gender.on_nouns  # Everyone came, didn't they?
+    return feats | {"Gender": table.pronouns.gender} | ({"Number": "Plur"} if unsexed else {})
+
+
 def inherent(table: Table, word: DraftWord) -> dict[str, str]:
     """A word's features as a controller of words outside its phrase."""
     feats = own_features(table, word)
@@ -37,7 +63,12 @@ def inherent(table: Table, word: DraftWord) -> dict[str, str]:
 def measured(table: Table, word: DraftWord) -> DraftWord | None:
     """The noun whose number a quantity takes: "a number of people are", but "the number is"."""
     lemma = word.lemma.lower()
-    if not table or lemma not in table.nouns.quantities or word.upos in VERBS:
+    if (
+        not table
+        or word.upos == "PROPN"
+        or lemma not in table.nouns.quantities
+        or word.upos in VERBS
+    ):
         return None
     definite = any(d.feats.get("Definite") == "Def" for d in word.children("det"))
     relation = "obl" if word.upos in ("ADJ", "ADV") and not word.child("nmod") else "nmod"
@@ -69,10 +100,15 @@ def is_before(draft: Draft, word: DraftWord) -> bool:
         return draft.place(word) < draft.place(word.head)
     if draft.precedes(word, word.head) or draft.precedes(word.head, word):
         return draft.precedes(word, word.head)
-    heavy = word.child("obl", "nmod", "conj", "xcomp", "ccomp") or any(
-        other.lemma not in draft.table.degree.intensifiers for other in word.children("advmod")
-    )
-    return word.lemma in draft.table.adjectives.before and not heavy
+    table, heavy = draft.table, word.child("obl", "xcomp", "ccomp", "advcl")
+    if table.syntax.modifiers_precede:  # But: something new, a man proud of his son.
+        return word.head.upos != "PRON" and not (
+            heavy and (heavy.child("case") or heavy.relation != "obl")
+        )
+    ordinal = word.feats.get("NumType") == "Ord" or word.lemma[0].isdigit()
+    graded = any(w.lemma not in table.degree.intensifiers for w in word.children("advmod"))
+    listed = word.lemma in table.adjectives.before or ordinal
+    return listed and not (heavy or graded or word.child("nmod", "conj"))
 
 
 def _is_plural(table: Table, word: DraftWord) -> bool:
@@ -80,4 +116,5 @@ def _is_plural(table: Table, word: DraftWord) -> bool:
     lemma = word.lemma.lower()
     year = len(lemma) == 4 and lemma.isdigit() and not word.child("nmod")
     counts = word.upos == "NUM" and not table.nouns.takes_singular(lemma) and not year
-    return counts or lemma in table.nouns.plural
+    named = word.upos == "PROPN" and not table.gender.on_nouns  # Only there are names listed.
+    return counts or (lemma in table.nouns.plural and not named)

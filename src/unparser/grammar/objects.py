@@ -17,7 +17,7 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
     table = draft.table
     for word in verb.children("obj", "iobj"):
         weak = pronouns.entry_of(table, word) or clitics.is_clitic(table, word)
-        if word.child("case") or (weak and not word.child("conj")):
+        if word.child("case") or (weak and not word.child("conj") and not _is_crowded(table, word)):
             continue
         marker = table.objects.recipient if word.relation == "iobj" else _personal(draft, word)
         if not marker:
@@ -28,6 +28,19 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
             plural = word.child("conj") or word.feats.get("Number") == "Plur"
             feats = f"Number={'Plur' if plural else 'Sing'}|Person=3"
             draft.add(Template("_", "PRON", "iobj", feats), verb)  # A Ana le gusta.
+
+
+def _is_crowded(table: Table, word: DraftWord) -> bool:
+    """Whether a dative cannot be a clitic beside its verb's object: "il te présente à lui"."""
+    verb = word.head
+    if not verb or word.relation != "iobj" or "Reflex" in pronouns.implied(table, word):
+        return False
+    objects = [pronouns.implied(table, w) for w in verb.children("obj") if not w.dependents]
+    reflexive = any("Reflex" in f for f in (verb.feats, *objects)) and not table.verbs.drops_subject
+    return reflexive or any(
+        feats.get("Person") in ("1", "2") and pronouns.as_subject(table, feats)["Person"] != "3"
+        for feats in objects
+    )
 
 
 def require_passive(clause: Clause) -> None:

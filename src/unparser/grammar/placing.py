@@ -7,11 +7,13 @@ from itertools import pairwise
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
-from unparser.grammar.clause import Clause, is_operator
+from unparser.grammar.clause import MODAL, SUPPORT, Clause, is_operator
+from unparser.grammar.negation import negates
 from unparser.grammar.sections import Lemmas
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table
-from unparser.grammar.verb_group import surplus
-from unparser.grammar.words import instances
+from unparser.grammar.verb_group import link_of, surplus
+from unparser.grammar.words import among, instances
 
 
 def phrase(draft: Draft, word: DraftWord) -> list[DraftWord]:
@@ -32,14 +34,67 @@ def split_negation(table: Table, clause: Clause) -> tuple[list[DraftWord], list[
     return clause.negation[:count], clause.negation[count:]
 
 
-def opening_words(table: Table, clause: Clause) -> list[DraftWord | None]:
-    """The subject, negation and first verb of a built clause, in turn."""
+def is_medial(table: Table, adverb: DraftWord) -> bool:
+    """Whether an adverb stands among a clause's verbs, as `often` and `no longer` do."""
+    listed = adverb.lemma in table.adverbs.medial or adverb.lemma in table.adverbs.before_negation
+    listed |= adverb.lemma in table.nouns.floating - table.adverbs.directions
+    return listed or (table.syntax.adverbs_precede_verb and negates(table, adverb))
+
+
+def verb_group(draft: Draft, clause: Clause, words: list[DraftWord]) -> list[DraftWord]:
+    """A built clause's verbs in turn, with the other `words` that stand among them."""
+    table, verbs = draft.table, clause.verbs
+    subject = [word for word in words if word is clause.front]
+    particles = [word for word in words if word.relation == "mark" and word not in clause.link]
+    weak = [word for word in words if clitics.is_clitic(table, word)]
+    placed = {*verbs, *clause.negation, *clause.link, *subject, *particles, *weak}
+    early, sure, medial = _adverbs(table, [word for word in words if word not in placed])
     before, after = split_negation(table, clause)
+    first, *rest = _with_clitics(draft, clause, weak, subject)
+    later = [word for verb in rest for word in verb]
     if not clause.finite:
-        return [clause.front, *clause.negation]
-    if clause.inverted:
-        return [*before, clause.verbs[0], clause.front, *after]
-    return [clause.front, *before, clause.verbs[0], *after]
+        return [*early, *before, *sure, *after, *medial, *particles, *first, *later]
+    if not table.syntax.adverbs_precede_verb or subject:
+        return [*early, *before, *first, *sure, *after, *medial, *particles, *later]
+    if not is_operator(table, verbs[0]) or (clause.values.get("Mood") == "Imp" and not later):
+        return [*sure, *medial, *before, *first, *after, *particles, *later]
+    if SUPPORT in clause.auxiliaries:  # She probably does not often sing.
+        return [*sure, *before, *first, *after, *medial, *later]
+    return [*before, *first, *sure, *after, *medial, *particles, *later]
+
+
+def _adverbs(
+    table: Table, words: list[DraftWord]
+) -> tuple[list[DraftWord], list[DraftWord], list[DraftWord]]:
+    """The adverbs before the whole verb group, before the last negator, and after that."""
+    early = among(words, table.adverbs.early)
+    sure = [word for word in among(words, table.adverbs.before_negation) if word not in early]
+    medial = [word for word in words if word not in (*early, *sure)]
+    if table.negation.concord:  # `jamais` has the place of `pas`.
+        medial.sort(key=lambda word: word.lemma not in table.negation.negatives)
+    return early, sure, medial
+
+
+def _with_clitics(
+    draft: Draft, clause: Clause, weak: list[DraftWord], subject: list[DraftWord]
+) -> list[list[DraftWord]]:
+    """Each verb with its clitics and link, and the first with any inverted subject."""
+    table, verbs = draft.table, clause.verbs
+    groups, linked = [[verb] for verb in verbs], link_of(table, clause)[0]
+    # Where a subject can be a clitic, an object does not climb past a modal: "il peut le faire".
+    bar = linked or (clause.auxiliaries.get(MODAL) if table.questions.particle else None)
+    host = min(verbs.index(bar) + 1, len(verbs) - 1) if bar else 0
+    if weak:
+        after = not host and clitics.follow(table, clause)
+        weak = clitics.arranged(table, weak, after)
+        groups[host] = [verbs[host], *weak] if after else [*weak, verbs[host]]
+        draft.leaning[verbs[host]] = weak * after
+    if linked:
+        groups[host][:0] = clause.link
+    groups[0] += subject
+    if table.syntax.weak_pronouns and subject:
+        draft.leaning[verbs[0]] = subject
+    return groups
 
 
 @contextmanager
@@ -103,13 +158,13 @@ def _last_of(draft: Draft, verb: DraftWord, clause: Clause, adverbs: Lemmas) -> 
     """The end of the negation and adverbs that follow a verb."""
     last = verb
     while (word := draft.beside(last, 1)) and word.head is clause.head and not word.added:
-        if not (word in clause.negation or (_is_light(draft, word) and word.lemma in adverbs)):
+        if not (word in clause.negation or (is_light(draft, word) and word.lemma in adverbs)):
             break
         last = word
     return last
 
 
-def _is_light(draft: Draft, word: DraftWord) -> bool:
+def is_light(draft: Draft, word: DraftWord) -> bool:
     """Whether a word stands where adverbs do, as French `rien` and `tout` also can."""
     alone = word.deprel == "obj" and not word.dependents
     return word.deprel == "advmod" or (alone and word.lemma in draft.table.adverbs.medial)

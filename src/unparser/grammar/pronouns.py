@@ -28,8 +28,7 @@ def implied(table: Table, word: DraftWord) -> dict[str, str]:
 
 def as_subject(table: Table, feats: dict[str, str]) -> dict[str, str]:
     """The features that a verb takes from a pronoun. `usted` has those of another person."""
-    polite = feats.get("Polite") == "Form" and table.pronouns.polite
-    return feats | {"Person": polite} if polite else feats
+    return {**feats, **table.pronouns.polite_features} if feats.get("Polite") == "Form" else feats
 
 
 def case_of(table: Table, word: DraftWord) -> str | None:
@@ -49,7 +48,10 @@ def case_of(table: Table, word: DraftWord) -> str | None:
 def choose(table: Table, word: DraftWord, values: dict[str, str], recase: bool = False) -> None:
     """Make the word the pronoun that has these values, and otherwise its own."""
     feats = _wanted(table, word, values, recase)
-    entry = next((entry for entry in table.pronouns.personal if _fits(entry, feats)), None)
+    # Where no pronoun is only polite, that of another person or number serves: `vous`.
+    borrows = "Polite" in feats and not any("Polite" in e.feats for e in table.pronouns.personal)
+    shown = as_subject(table, feats) if borrows else feats
+    entry = next((entry for entry in table.pronouns.personal if _fits(entry, shown)), None)
     if not entry:
         advice = "" if "Gender" in feats else "; give its Gender too"
         raise Refused(f"no pronoun for {word!r} has just {features.join(values)}{advice}")
@@ -58,7 +60,7 @@ def choose(table: Table, word: DraftWord, values: dict[str, str], recase: bool =
         if word.kept and entry.form == plain_form(table, word):
             word.feats |= only(values, "Gender")  # `je` has a gender that only other words show.
             return
-        asked = {*values, *word.feats} - {"Polite", "Emph"}
+        asked = {*values, *word.feats} - {"Emph"} - (set() if borrows else {"Polite"})
         feats, same = only(feats, *asked, *features.split(entry.feats)), False
     word.change(feats, entry.lemma)
     word.upos, word.spelling, word.stale = "PRON", entry.form, not same
@@ -98,8 +100,9 @@ def _by_lemma(table: Table, word: DraftWord) -> Pronoun | None:
     """Find a pronoun by its lemma. People type `me` and `their` for lemmas, so forms count too."""
     if word.upos != "PRON" and not (word.upos == "DET" and word.relation in ("det", "nmod")):
         return None
-    lemma, genitive = word.lemma.lower(), case_of(table, word) == "Gen"
-    found = [e for e in table.pronouns.personal if lemma in (e.form.lower(), e.lemma.lower())]
+    if not (found := table.pronouns.spelt.get(lemma := word.lemma.lower())):
+        return None
+    genitive = case_of(table, word) == "Gen"
     if "Poss" in word.feats:
         found = [entry for entry in found if "Poss" in entry.feats] or found
     # `her` is a possessive only before a noun.

@@ -1,7 +1,9 @@
 """The sections of a `grammar.toml`. Each class is a section or an entry, and each field a key."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from unparser.formats.tables import Feats, Pattern, Relations, Rule, Tags, Text, Words, filled
@@ -79,6 +81,7 @@ class Verbs:
     drops_subject: bool = False
     past_subjunctive: bool = False
     addressee: Feats = ""
+    hortative: Template | None = None
     dummy: Template | None = None
     complementiser: Template | None = None
     subject_marker: Template | None = None
@@ -103,6 +106,8 @@ class Auxiliary:
     verbs: Lemmas = frozenset()
     #: Whether it serves every reflexive verb too.
     reflexive: bool = False
+    #: The words between it and the verb that it takes: `en train de`.
+    link: tuple[Template, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -159,6 +164,8 @@ class Questions:
     asides: dict[Gender, Text] = field(default_factory=dict)
     relative_object: Template | None = None
     particle: tuple[Template, ...] = ()
+    tag: tuple[Template, ...] = ()
+    tags: dict[Feats, Text] = field(default_factory=dict)
     fronted: dict[Text, Text] = field(default_factory=dict)
     subject_last: bool = False
 
@@ -196,6 +203,8 @@ class Nouns:
     quantities: Lemmas = frozenset()
     portions: Lemmas = frozenset()
     before_numeral: Lemmas = frozenset()
+    labels: Lemmas = frozenset()
+    plural_names: Pattern = ""
     plural: Lemmas = frozenset()
     mass: Lemmas = frozenset()
     genders: dict[Gender, Lemmas] = field(default_factory=dict)
@@ -275,10 +284,24 @@ class Degree:
 class Pronouns:
     cases: dict[str, str] = field(default_factory=dict)
     gender: Gender = "Masc"
-    polite: Literal["", "1", "2", "3"] = ""
+    polite: Literal["", "1", "2", "3", "Plur"] = ""
     stressed_in_lists: bool = False
     neutral: Lemmas = frozenset()
     personal: tuple[Pronoun, ...] = ()
+
+    @cached_property
+    def spelt(self) -> dict[str, list[Pronoun]]:
+        """The personal pronouns by each form and lemma, in lower case."""
+        found: dict[str, list[Pronoun]] = {}
+        for entry in self.personal:
+            for name in {entry.form.lower(), entry.lemma.lower()}:
+                found.setdefault(name, []).append(entry)
+        return found
+
+    @property
+    def polite_features(self) -> Mapping[str, str]:
+        """The person or the number that a verb takes from a polite subject."""
+        return {"Person" if self.polite.isdigit() else "Number": self.polite} if self.polite else {}
 
     @property
     def reflexive(self) -> str:

@@ -21,7 +21,7 @@ from unparser.grammar.clause import (
     is_modal,
     is_operator,
 )
-from unparser.grammar.sections import Auxiliary
+from unparser.grammar.sections import Auxiliary, Template
 from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import is_finite
 from unparser.ud import features
@@ -43,6 +43,7 @@ def write_verbs(
         new.auxiliaries = {SUPPORT: support, **auxiliaries}
     if values.get("Polarity") == "Neg":
         new.negation = old.negation or [draft.add(word, head) for word in table.negation.words]
+    new.link = [draft.add(word, head) for word in link_of(table, new)[1]]
     roles, gives = {word: role for role, word in new.auxiliaries.items()}, ""
     agreed = _agreed(draft, old, new)
     for verb in new.verbs:
@@ -54,6 +55,12 @@ def write_verbs(
             _inflect_finite(draft, old, new, agreed)
         form, gives = governed(table, roles.get(verb, ""))
     return new
+
+
+def link_of(table: Table, clause: Clause) -> tuple[DraftWord | None, tuple[Template, ...]]:
+    """The auxiliary of a clause that words link to the next verb, and those words."""
+    linked = (e for e in table.auxiliaries if e.link and e.marks in clause.auxiliaries)
+    return next(((clause.auxiliaries[entry.marks], entry.link) for entry in linked), (None, ()))
 
 
 def surplus(old: Clause, new: Clause) -> list[DraftWord]:
@@ -79,10 +86,14 @@ def _expressible(draft: Draft, old: Clause, values: dict[str, str]) -> dict[str,
     verbs = draft.table.verbs
     if draft.ordered and all(values[n] == old.values[n] for n in ("Tense", "Mood", "Aspect")):
         return values
-    for feats in verbs.lacking:
+    _require_form(draft.table, values)
+    return {**values, **features.split(first_fitting(verbs.equivalents, values) or "")}
+
+
+def _require_form(table: Table, values: dict[str, str]) -> None:
+    for feats in table.verbs.lacking:
         if has(values, feats):
             raise Refused(f"the language has no form for {feats}")
-    return {**values, **features.split(first_fitting(verbs.equivalents, values) or "")}
 
 
 def _auxiliaries(draft: Draft, old: Clause, values: dict[str, str]) -> dict[str, DraftWord]:
@@ -146,6 +157,7 @@ def _inflect_finite(draft: Draft, old: Clause, new: Clause, agreed: dict[str, st
     if imperative:
         addressee = features.split(table.verbs.addressee)
         person = {**addressee, **agreed} if addressee else {}
+        _require_form(table, new.values | person)
     stays = draft.ordered and _keeps_subject(old, new) and verb is old.verbs[0]
     stays = stays and first_fitting(table.verbs.finite, old.values) == feats
     if not (stays and table.gender.trusts_forms):

@@ -6,7 +6,7 @@ from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar.sections import Template
 from unparser.ud import features
-from unparser.ud.relations import AUXILIARIES, VERBS
+from unparser.ud.relations import AUXILIARIES, DATA, VERBS
 
 
 def is_finite(word: DraftWord) -> bool:
@@ -49,8 +49,13 @@ def modified_noun(word: DraftWord) -> DraftWord | None:
 
 
 def among(words: Iterable[DraftWord], lemmas: Container[str]) -> list[DraftWord]:
-    """The words that have one of these lemmas."""
-    return [word for word in words if word.lemma in lemmas]
+    """The words that have one of these lemmas. A name is none of them, whatever it spells."""
+    return [word for word in words if word.lemma in lemmas and word.upos != "PROPN"]
+
+
+def common_lemma(word: DraftWord) -> str:
+    """A word's lemma in lower case, to look for in the table's lists. Data has none."""
+    return "" if word.upos in DATA else word.lemma.lower()
 
 
 def instances(words: Iterable[DraftWord], *templates: Template | None) -> list[DraftWord]:

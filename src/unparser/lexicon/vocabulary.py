@@ -99,12 +99,32 @@ class Vocabulary:
         """Whether the dictionary has the lemma."""
         return any(entry.listed for entry in self.forms(lemma, upos))
 
+    def attests(self, form: str, upos: str) -> bool:
+        """Whether the treebank has a form with this UPOS."""
+        entries = (e for lemma in self._lemmas.get(form, ()) for e in self.attested(lemma))
+        return any(entry.upos == upos and entry.form == form for entry in entries)
+
     def undisputed_form(self, lemma: str, upos: str, feats: str) -> str:
         """The dictionary's one form for these features, unless the treebank has only others."""
         entries = self.forms(lemma, upos, feats)
         listed = {entry.form for entry in entries if entry.listed}
         seen = {entry.form for entry in entries if entry.occurrences > 1}
         return listed.pop() if len(listed) == 1 and (listed <= seen or not seen) else ""
+
+    def usual_form(self, lemma: str, upos: str, feats: str) -> str:
+        """The dictionary's first form for a request, unless the treebank has another for it."""
+        if not (forms := self.dictionary.forms(lemma, upos, feats)):
+            return ""
+        rivals = (e for e in self.attested(lemma) if e.upos == upos and e.form != forms[0])
+        wanted = set(features.pairs(features.without(feats, "Person")))
+        return (
+            ""
+            if any(
+                wanted.issubset(features.pairs(e.feats)) and features.compatible(e.feats, feats)
+                for e in rivals
+            )
+            else forms[0]
+        )
 
     def listed_lemma(self, lemma: str, upos: str, form: str) -> str:
         """The lemma or, if the dictionary lacks it, the one lemma that it has for the form."""

@@ -32,3 +32,15 @@ def groups_of(tree: Tree, order: Order) -> list[tuple[int, ...]]:
 
 def positions(order: Sequence[int]) -> list[int]:
     return sorted(range(len(order)), key=order.__getitem__)
+
+
+def stated_order(tree: Tree, chains: Chains) -> Order | None:
+    """The one order that is left if a chain has each head with all its dependents."""
+    groups: list[Sequence[int]] = [
+        () if kids else (head,) for head, kids in enumerate(tree.children)
+    ]
+    for chain in chains:
+        head = min(chain)  # A head precedes its dependents among the nodes.
+        if sorted(chain) == [head, *tree.children[head]]:
+            groups[head] = chain
+    return flatten(groups) if all(groups) else None

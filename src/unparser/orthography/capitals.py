@@ -9,6 +9,7 @@ from unparser.draft.word import DraftWord
 from unparser.sentence import Word, Words, first_word
 from unparser.ud.casing import PLAIN, is_shouted
 from unparser.ud.punctuation import is_enclosing
+from unparser.ud.relations import DATA
 
 Capitalise = Callable[[str], str]
 _ADDRESS = re.compile(r"\w[.@/]\w\w")
@@ -47,10 +48,12 @@ def cased(draft: Draft, words: Words, capitalised: Capitalise) -> Words:
     shouted = draft.keep.forms and is_shouted("".join(w.written or w.previous for w in line))
     forms = {}
     for word, (form, _) in zip(line, words, strict=True):
-        form = _made_by_grammar(word, form, shouted) if word.stale else form
+        built = draft.completed and not word.original
+        form = _made_by_grammar(word, form, shouted) if word.stale or built else form
         replaces = word.previous and (word.stale or draft.keep.forms)
         forms[word] = _as_previous(draft, word, form, capitalised) if replaces else form
-    if (first := first_word(forms.values())) >= 0:
+    first = first_word(forms.values())
+    if first >= 0 and not (draft.completed and any(w.upos in DATA for w in line[:first])):
         _open(draft, line[first], forms, capitalised)
     return tuple(Word(w.form or forms[w], node) for w, (_, node) in zip(line, words, strict=True))
 
@@ -86,7 +89,13 @@ def _open(
     """Move the sentence's capital to its first word, if its author gave it one."""
     plain = forms[first].islower() and not _ADDRESS.search(forms[first])
     if not draft.keep.forms:  # The inflector has capitalised any form that grammar did not make.
-        forms[first] = capitalised(forms[first]) if first.stale and plain else forms[first]
+        data = (
+            draft.completed
+            and first.upos in DATA
+            and not (first.upos == "NUM" and forms[first][0].isalpha())
+        )
+        if (first.stale or draft.completed) and plain and not data:
+            forms[first] = capitalised(forms[first])
         return
     opening = draft.parse.text or "A"
     for word in forms:

@@ -13,6 +13,7 @@ from unparser.orthography.elision import apostrophe_of
 from unparser.orthography.spacing import Joins
 from unparser.sentence import Word, Words
 from unparser.ud.casing import CURLY, PLAIN, STRAIGHT, folded, is_shouted
+from unparser.ud.relations import DATA
 
 if TYPE_CHECKING:
     from unparser.grammar.table import Table
@@ -49,6 +50,7 @@ class Contractions:
         line, hosts = list(nodes), set()
         forms = {word: form for word, (form, _) in zip(line, words, strict=True)}
         free = [word for word in line if word.leans is not None and word.form is None]
+        free = [word for word in free if word.upos not in DATA]
         forms |= {word: self._expanded(word, forms[word]) for word in free}
         negations = [word for word in free if word.lemma in self.negators]
         for word in (*negations, *(w for w in free if w.leans and w not in negations)):
@@ -83,9 +85,11 @@ class Contractions:
 
     def _expanded(self, word: DraftWord, form: str) -> str:
         """The full form of a word, which its lemma tells apart: `'s` is `is`, `has` or `us`."""
+        plain = folded(form)
+        if not (plain in self.full or STRAIGHT + plain in self.full or word.lemma in self.negators):
+            return form
         own = {word.lemma, *(entry.form for entry in self.table.forms.get(word.lemma, ()))}
         own |= {entry.form for entry in self.table.pronouns.personal if entry.lemma == word.lemma}
-        plain = folded(form)
         fitting = own & (self.full.get(plain) or self.full.get(STRAIGHT + plain) or set())
         if plain in own or not (fitting or word.lemma in self.negators):
             return form

@@ -1,6 +1,7 @@
 """The author's tokens and spaces, kept wherever the same words still meet."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from unparser.draft.draft import Draft
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse
-from unparser.sentence import Tokens, Words
+from unparser.sentence import Tokens, Word, Words
+from unparser.ud.relations import DATA
 
 
 class Joins(NamedTuple):
@@ -40,6 +42,44 @@ def kept_joins(draft: Draft, words: Words) -> Joins:
         if (original := own[left].original)
     }
     return Joins(tokens, spaces)
+
+
+def keep_data_apart(draft: Draft, words: Words, joins: Joins) -> None:
+    """In a built sentence, let no name, number or code make one token with its neighbour."""
+    for left, right in pairwise(words if draft.completed else ()):
+        tags = draft.word_at(left.node).upos, draft.word_at(right.node).upos
+        joined = any(left.node in nodes and right.node in nodes for nodes in joins.tokens)
+        if not set(tags).isdisjoint(DATA) and not joined and _stand_apart(draft, left, right):
+            joins.spaces.setdefault((left.node, right.node), " ")
+
+
+def plain_spaces(draft: Draft, tokens: Tokens) -> dict[tuple[int, int], str]:
+    """The spaces that a built sentence is sure to have between its tokens."""
+    pairs = ((left.words[-1], right.words[0]) for left, right in pairwise(tokens))
+    return {
+        (left.node, right.node): " " for left, right in pairs if _stand_apart(draft, left, right)
+    }
+
+
+def _stand_apart(draft: Draft, left: Word, right: Word) -> bool:
+    """Whether two words do, whatever they spell. Marks, clitics and `5%` are left to the model."""
+    first, second = draft.word_at(left.node), draft.word_at(right.node)
+    if "PUNCT" in (first.upos, second.upos):
+        return False
+    if (first.head is second or second.head is first) and {first.upos, second.upos} == {
+        "NUM",
+        "SYM",
+    }:
+        return False
+    if first.upos not in DATA and not (left.form[-1].isalnum() or first.relation == "case"):
+        return False
+    if second.upos not in DATA and not right.form[0].isalnum():
+        return False
+    unspaced = all(
+        unicodedata.east_asian_width(c) == "W" and c.isalpha()
+        for c in (left.form[-1], right.form[0])
+    )
+    return not unspaced and not (first.upos == "ADP" and left.form[-1] in "'’")
 
 
 def text_of(parse: Parse) -> tuple[str, dict[int, str]]:

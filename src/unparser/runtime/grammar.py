@@ -4,7 +4,7 @@ from unparser.draft.draft import Draft
 from unparser.errors import InputError, UnparserError
 from unparser.formats.validation import require_length
 from unparser.grammar.agreement import spread
-from unparser.grammar.complete.sentence import complete
+from unparser.grammar.complete.sentence import OWN_FEATURES, complete
 from unparser.grammar.complete.tagging import tag
 from unparser.grammar.forms import settle_forms
 from unparser.grammar.rewrite.analysis import analyse
@@ -51,7 +51,7 @@ def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
     if options.complete or options.contract is not None:
         draft.table = require_table(model, "the choice of contractions")
         for word in draft.words:
-            word.leans = bool(options.contract)
+            word.leans = bool(options.contract or (word.added and word.leans))
 
 
 def _complete(model: Model, draft: Draft) -> None:
@@ -66,8 +66,9 @@ def _complete(model: Model, draft: Draft) -> None:
     settle_forms(draft)
     for word in draft.words:  # What only grammar had to know is not for the model to see.
         word.deprel = table.relations.get(word.deprel, word.deprel)
-        typed = (
-            () if word.added else features.split(word.given.feats).keys() - table.features.keys()
+        typed = () if word.added else features.split(word.given.feats)
+        spent = (
+            n for n in word.feats if n not in typed or n in table.features or n in OWN_FEATURES
         )
-        known = model.inventory.features.keys() | typed
-        word.feats = {name: value for name, value in word.feats.items() if name in known}
+        if unknown := [name for name in spent if name not in model.inventory.features]:
+            word.feats = features.omit(word.feats, *unknown)

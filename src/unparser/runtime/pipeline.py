@@ -8,12 +8,13 @@ from typing import Any, Self
 
 from unparser.draft.draft import Draft
 from unparser.errors import ModelError
+from unparser.ordering.groups import stated_order
 from unparser.ordering.repair import obey
 from unparser.orthography import capitals, elision, goeswith
 from unparser.orthography.alternations import Alternations
 from unparser.orthography.contractions import contractions_of
-from unparser.orthography.spacing import kept_joins
-from unparser.sentence import Order, Realised, Words
+from unparser.orthography.spacing import keep_data_apart, kept_joins, plain_spaces
+from unparser.sentence import Order, Realised, Tokens, Word, Words
 from unparser.stages import (
     DICTIONARY,
     GIVEN,
@@ -59,14 +60,17 @@ class Pipeline:
 
     def order(self, drafts: Sequence[Draft]) -> list[Order]:
         """The best order of each, or the one that is kept."""
-        free = [draft.request.for_ordering() for draft in drafts if not draft.keep.order]
+        known = [draft.request.order or _stated(draft) for draft in drafts]
+        free = [
+            d.request.for_ordering() for d, order in zip(drafts, known, strict=True) if not order
+        ]
         orders = self.orderer.order(free) if free else []
         # An orderer of the user's own need not know about pins and hints.
         found = (
             obey(tree, order, fixed.chains) if fixed.chains else order
             for (tree, fixed), order in zip(free, orders, strict=True)
         )
-        return [draft.request.order or next(found) for draft in drafts]
+        return [order or next(found) for order in known]
 
     def nbest(self, drafts: Sequence[Draft], k: int) -> list[list[Realised]]:
         """Up to `k` distinct sentences each. Two orders can read the same, so more are searched."""
@@ -107,14 +111,24 @@ class Pipeline:
                 if not component.rewrites:
                     raise component.refuse("keep both order and forms")
         orders = list(map(goeswith.together, drafts, orders))
-        requests = [d.request.for_inflection(d, o) for d, o in zip(drafts, orders, strict=True)]
-        found = list(map(_with_listed_forms, drafts, self.inflector.explain(requests, orders)))
+        found = list(map(_with_listed_forms, drafts, self._inflected(drafts, orders)))
         words = [
             self._spelt(d, inflection.words) for d, inflection in zip(drafts, found, strict=True)
         ]
         requests = list(map(self._for_joining, drafts, words))
-        written = self.detokeniser.detokenise(requests, self.contractor.contract(requests, words))
+        tokens = self.contractor.contract(requests, words)
+        written = self.detokeniser.detokenise(list(map(_spaced, drafts, requests, tokens)), tokens)
         return [Realised(s.tokens, i.origins, i.unmet) for s, i in zip(written, found, strict=True)]
+
+    def _inflected(self, drafts: Sequence[Draft], orders: Sequence[Order]) -> list[Inflection]:
+        """The inflector runs only for the drafts in which grammar has left a form open."""
+        known = list(map(_settled, drafts, orders))
+        todo = [
+            (d, order) for d, order, found in zip(drafts, orders, known, strict=True) if not found
+        ]
+        requests = [draft.request.for_inflection(draft, order) for draft, order in todo]
+        found = iter(self.inflector.explain(requests, [order for _, order in todo]) if todo else ())
+        return [inflection or next(found) for inflection in known]
 
     def _spelt(self, draft: Draft, words: Words) -> Words:
         if draft.request.words:
@@ -131,6 +145,7 @@ class Pipeline:
         if self.sounds and self.sounds.joins:
             elision.join(self.sounds, draft, words, joins)
         goeswith.keep_apart(draft, words, joins)
+        keep_data_apart(draft, words, joins)
         return Request(tree, replace(constraints, **joins._asdict()) if any(joins) else constraints)
 
 
@@ -140,6 +155,27 @@ def distinct(sentences: Sequence[Realised]) -> list[Realised]:
     for sentence in sentences:
         found.setdefault(str(sentence), sentence)
     return list(found.values())
+
+
+def _stated(draft: Draft) -> Order | None:
+    chains = draft.request.constraints.chains
+    return stated_order(draft.request.tree, chains) if chains else None
+
+
+def _settled(draft: Draft, order: Order) -> Inflection | None:
+    if not draft.completed:
+        return None
+    forms = [word.form or word.spelling * word.stale for word in draft.request.words]
+    words = tuple(Word(forms[node], node) for node in order)
+    return Inflection(words, [GIVEN] * len(words), {}) if all(forms) else None
+
+
+def _spaced(draft: Draft, request: Request, tokens: Tokens) -> Request:
+    """Add the spaces of a built sentence that need no model."""
+    if not draft.completed:
+        return request
+    spaces = {**plain_spaces(draft, tokens), **request.constraints.spaces}
+    return Request(request.tree, replace(request.constraints, spaces=spaces))
 
 
 def _with_listed_forms(draft: Draft, inflection: Inflection) -> Inflection:

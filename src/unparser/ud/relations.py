@@ -4,6 +4,8 @@ from unparser.tree import Tree
 
 VERBS = ("VERB", "AUX")
 NOUNS = ("NOUN", "PROPN")
+#: Names, numbers, symbols and codes, which are never function words.
+DATA = ("PROPN", "NUM", "SYM", "X")
 #: The relations of the verbs that serve a predicate.
 AUXILIARIES = ("aux", "cop")
 #: The relations that may open another clause. An `xcomp` belongs to the clause above it.

@@ -19,20 +19,21 @@ RELATIONS = _RELATIONS.split()
 #: What UD v1 had besides.
 V1_TAGS = {"CONJ"}
 V1_RELATIONS = {"auxpass", "csubjpass", "dobj", "mwe", "name", "neg", "nsubjpass", "remnant"}
-#: `ClauseType` and `Aspect=PerfProg` are from the deep track of SR'19.
+#: `ClauseType` and `Aspect=PerfProg` are from SR'19's deep track. `Tag` and `Inversion` are ours.
 _VALUES = {
     "Abbr": "Yes",
     "Animacy": "Anim Hum Inan Nhum",
     "Aspect": "Hab Imp Iter Perf PerfProg Prog Prosp",
     "Case": "Abe Abl Abs Acc Add Ade All Ben Cau Cmp Cns Com Dat Del Dis Ela Equ Erg Ess Gen Ill "
     "Ine Ins Lat Loc Nom Par Per Sbe Sbl Spl Sub Sup Tem Ter Tra Voc",
-    "ClauseType": "Dec Exc Int",
+    "ClauseType": "Dec Exc Int Tag",
     "Clusivity": "Ex In",
     "Definite": "Com Cons Def Ind Spec",
     "Degree": "Abs Aug Cmp Dim Equ Pos Sup",
     "Evident": "Fh Nfh",
     "Foreign": "Yes",
     "Gender": "Com Fem Masc Neut",
+    "Inversion": "No Yes",
     "Mood": "Adm Cnd Des Imp Ind Int Irr Jus Nec Opt Pot Prp Qot Sub",
     "NumType": "Card Dist Frac Mult Ord Range Sets",
     "Number": "Coll Count Dual Grpa Grpl Inv Pauc Plur Ptan Sing Tri",

@@ -21,12 +21,17 @@ from unparser.grammar.clause import (
     is_impersonal,
     read_clause,
 )
+from unparser.grammar.complete.participants import is_addressee
+from unparser.grammar.complete.unmet import check_clause, flag_unmet
 from unparser.grammar.negation import negates, negative_words
+from unparser.grammar.noun_phrase import pronoun_features
 from unparser.grammar.objects import demote, promote, require_passive
 from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.questions import fronted
 from unparser.grammar.sections import Template
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, key_listing, require_value
+from unparser.grammar.tags import add_tag
 from unparser.grammar.tense import PASTS, perfect_of, shifted, wants_subjunctive
 from unparser.grammar.verb_group import share_form, surplus, write_verbs
 from unparser.grammar.words import among, instances, is_finite
@@ -58,7 +63,9 @@ def complete_clause(
     if first and _is_bare(old, asked) and _shares_verbs(table, head, first):
         _share_verbs(draft, head, first)
     elif form := _form(draft, old, asked, first):
-        return _write(draft, old, _values(draft, old, asked, above, form), form, first)
+        new = _write(draft, old, _values(draft, old, asked, above, form), form, first)
+        check_clause(draft, new, asked)
+        return new
     return None
 
 
@@ -66,14 +73,29 @@ def mark_clause_type(draft: Draft, clause: Clause) -> None:
     """Add the particle or the opening mark of a question or exclamation."""
     table, head, kind = draft.table, clause.head, clause.values["ClauseType"]
     wh = fronted(table, head)
+    if kind == "Tag":
+        add_tag(draft, clause)
+    elif clause.inverted and table.questions.particle:
+        _resume_subject(draft, clause, wh)
     if kind == "Int" and not head.child("mark") and wh is not head:
         _add_particle(draft, clause, wh)
     mark = table.punctuation.opening.get(kind)
     if mark and not among(head.children("punct"), [mark]):
-        others = [head, *head.dependents]
+        others = head.children("punct")
         opening = draft.add(Template(mark, "PUNCT", "punct"), head)
         for word in others:
             draft.precede(opening, word)
+
+
+def _resume_subject(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
+    """Repeat a subject that cannot be joined to its verb by one that can: "Marie vient-elle"."""
+    table, subject = draft.table, clause.front
+    if subject and not (
+        clitics.is_weak_subject(table, subject) or table.syntax.subject_is_last(table, clause, wh)
+    ):
+        feats = pronoun_features(draft, subject) | only(clause.verbs[0].feats, "Person", "Number")
+        clause.front = draft.add(Template("_", "PRON", "expl:subj"), clause.head)
+        pronouns.choose(table, clause.front, feats)
 
 
 def _add_particle(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
@@ -83,7 +105,7 @@ def _add_particle(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
     if wh and wh is clause.front:  # Qui vient ? Qu'est-ce qui arrive ?
         asks = words and opener
         words = (*words[:-1], words[-1]._replace(lemma=relative.lemma)) if asks and relative else ()
-    for template in words:
+    for template in () if clause.inverted else words:
         draft.add(template, clause.head)
     if wh and opener:
         wh.spelling, wh.stale = opener, True
@@ -100,7 +122,10 @@ def _check_given_whole(draft: Draft, head: DraftWord) -> None:
 
 def _asked(table: Table, head: DraftWord) -> dict[str, str]:
     """The features given for a clause. The Tense of a participle is its own, not its clause's."""
-    asked = {name: head.feats[name] for name in CLAUSE_FEATURES if name in head.feats}
+    verbs = (word for word in head.children(*AUXILIARIES) if "VerbForm" not in word.feats)
+    asked = {n: v for word in (*verbs, head) for n, v in only(word.feats, *CLAUSE_FEATURES).items()}
+    if head.feats.get("Inversion") == "Yes" and head.deprel == "root":
+        asked.setdefault("ClauseType", "Int")
     if "VerbForm" not in head.feats:
         for name, value in asked.items():
             require_value(table, name, value)
@@ -138,12 +163,11 @@ def _complete_verbless(draft: Draft, clause: Clause, asked: dict[str, str]) -> N
         return
     head.feats = omit(head.feats, *asked)
     if asked.get("Polarity") == "Neg" and not clause.negation:
-        others = [head, *head.children("det", "case", "amod", "advmod")]
-        negator = draft.add(draft.table.negation.words[-1], head)
-        for word in others:
-            draft.precede(head.child("cc"), negator, word)
+        draft.add(draft.table.negation.words[-1], head)
     if "ClauseType" in asked and head is draft.root and not final_mark(draft):
         add_final_mark(draft, asked["ClauseType"])
+    if asked.get("ClauseType") == "Tag" or (head.head and asked.get("ClauseType", "Dec") != "Dec"):
+        flag_unmet(draft, head, "ClauseType", asked["ClauseType"])
 
 
 # Coordinated verbs.
@@ -174,7 +198,7 @@ def _share_verbs(draft: Draft, verb: DraftWord, first: Clause) -> None:
 def _form(draft: Draft, clause: Clause, asked: dict[str, str], first: Clause | None) -> str | None:
     """The form of the clause's first verb. None leaves the clause as it is."""
     table, head, verb = draft.table, clause.head, clause.verbs[0]
-    if is_finite(verb):
+    if is_finite(verb) and (head.deprel != "xcomp" or "VerbForm" in verb.feats):
         return FINITE if clause.values["Mood"] in table.features["Mood"] else None
     if "VerbForm" in verb.feats and not (head is draft.root and clause.front):
         bare = not (clause.auxiliaries or head.child("mark"))
@@ -222,6 +246,18 @@ def _values(
     values = clause.values | _inherited(table, clause, asked, above, form) | given | asked
     if form == FINITE and "VerbForm" not in head.feats:
         values |= shifted(table, head, _meant(asked, above))
+    values |= _implied(draft, clause, asked, form)
+    if form != FINITE and values["Mood"] != table.default("Mood") and "Mood" in asked:
+        _unmet(draft, clause, f"Mood={values['Mood']}")
+        values["Mood"] = table.default("Mood")
+    _fit_auxiliaries(draft, clause, values, asked)
+    _fit_tense(draft, clause, values, form)
+    return values
+
+
+def _implied(draft: Draft, clause: Clause, asked: dict[str, str], form: str) -> dict[str, str]:
+    """The features that a clause's own words imply, as an agent implies the passive."""
+    table, head, values = draft.table, clause.head, {}
     if head.child("nsubj:pass", "obl:agent") and "Voice" not in asked:
         values["Voice"] = "Pass"
     asks = head is draft.root and "ClauseType" not in asked and fronted(table, head)
@@ -232,7 +268,6 @@ def _values(
     parts = head.children("advmod", "nsubj", "obj", "iobj")
     if not (clause.negation or table.negation.before) and any(negates(table, w) for w in parts):
         values["Polarity"] = "Pos"  # `never` or `nobody` has said it already.
-    _fit_tense(draft, clause, values, form)
     return values
 
 
@@ -259,20 +294,34 @@ def _meant(asked: dict[str, str], above: Clause | None) -> dict[str, str]:
     return own if own in ({"Tense": "Fut"}, {"Mood": "Cnd"}) else {}
 
 
+def _fit_auxiliaries(
+    draft: Draft, clause: Clause, values: dict[str, str], asked: dict[str, str]
+) -> None:
+    """Put a given auxiliary of the future into the past or the conditional: `would` for `will`."""
+    future = clause.auxiliaries.get("Tense=Fut")
+    entry = next((e for e in draft.table.auxiliaries if e.marks == "Mood=Cnd"), None)
+    if future and entry and (asked.get("Tense") == "Past" or asked.get("Mood") == "Cnd"):
+        future.change({}, entry.word.lemma)
+        clause.auxiliaries = {
+            entry.marks: future,
+            **{r: w for r, w in clause.auxiliaries.items() if w is not future},
+        }
+        values |= {"Mood": "Cnd", "Tense": draft.table.default("Tense")}
+
+
 def _fit_tense(draft: Draft, clause: Clause, values: dict[str, str], form: str) -> None:
     """Replace a tense or mood that no verb can show. The perfect stands for the past."""
-    table, modal = draft.table, clause.auxiliaries.get(MODAL)
-    fixed = modal is not None and modal.lemma in table.verbs.modals
-    shifts = modal is not None and has_past(table, modal)
+    table, tense = draft.table, values["Tense"]
+    modal = among(filter(None, [clause.auxiliaries.get(MODAL)]), table.verbs.modals)
     conditional = values["Mood"] == "Cnd" and table.marked_by_auxiliary("Mood=Cnd")
-    if values["Tense"] == "Past" and (form != FINITE or conditional or (fixed and not shifts)):
-        values["Aspect"] = perfect_of(values)
-    elif values["Tense"] == "Fut" and (fixed or conditional or values["Mood"] == "Imp"):
-        _unmet(draft, clause, "Tense=Fut")
-    elif form == FINITE and not (fixed and conditional):
-        return
-    values["Tense"] = table.default("Tense")
-    if fixed and conditional:
+    tenseless = form != FINITE or conditional
+    if tense == "Past" and (tenseless or (modal and not has_past(table, modal[0]))):
+        values |= {"Aspect": perfect_of(values), "Tense": table.default("Tense")}
+    elif tenseless or (tense == "Fut" and (modal or values["Mood"] == "Imp")):
+        values["Tense"] = table.default("Tense")
+        if tense != values["Tense"] and clause.head.deprel != "conj":
+            _unmet(draft, clause, f"Tense={tense}")
+    if modal and conditional:
         _fit_conditional(draft, clause, values)
 
 
@@ -306,15 +355,28 @@ def _write(
         (_address if values["Mood"] == "Imp" else _give_subject)(draft, old)
     spent = ("Polarity", "ClauseType") if head in old.verbs else CLAUSE_FEATURES
     head.feats = omit(head.feats, *spent)
-    main = (first or old).head.deprel in ("root", "parataxis")
-    asks = main and values["ClauseType"] == "Int" and table.questions.inversion
-    inverted = asks and old.front not in (None, fronted(table, head))
-    new = write_verbs(draft, old, values, inverted, form)
+    new = write_verbs(draft, old, values, _inverts(table, old, values, first), form)
     for word in surplus(old, new):
+        if not word.added:
+            draft.flag("unmet", head, f"{word!r} is left out: it does not go with the features")
         draft.remove(word)
     if table.negation.concord and head.deprel != "xcomp":
         _negate_by_concord(draft, new)
     return new
+
+
+def _inverts(table: Table, clause: Clause, values: dict[str, str], first: Clause | None) -> bool:
+    """Whether the first verb precedes the subject: in a question, and in "let us"."""
+    head = clause.head
+    if clause.inverted or values["ClauseType"] != "Int":
+        return clause.inverted
+    if (first or clause).head.deprel not in ("root", "parataxis"):
+        return False
+    asked = head.feats.pop("Inversion", "Yes" if first and first.inverted else "")
+    if asked == "No" and table.questions.inversion:
+        return False
+    wanted = table.questions.inversion or asked == "Yes"
+    return wanted and clause.front not in (None, fronted(table, head))
 
 
 def _make_passive(draft: Draft, clause: Clause) -> None:
@@ -373,14 +435,36 @@ def _relative(draft: Draft, usual: Template, head: DraftWord) -> Template:
 
 
 def _address(draft: Draft, clause: Clause) -> None:
-    """Give an imperative the person of its subject pronoun, and leave that out."""
-    table, subject = draft.table, clause.subject
-    if subject and pronouns.entry_of(table, subject):
-        feats = pronouns.as_subject(table, pronouns.implied(table, subject))
-        clause.head.feats |= only(feats, *AGREEMENT)
-        for word in list(subject.subtree())[::-1]:
-            draft.remove(word)
-        clause.subject = clause.front = None
+    """Give an imperative the person of its subject pronoun. English needs `let` for the first."""
+    table, head, verb = draft.table, clause.head, clause.verbs[0]
+    if not clause.front and not table.verbs.addressee and head.deprel != "conj":
+        person = features.join({"Person": "2"} | only(head.feats, *AGREEMENT))
+        clause.subject = clause.front = draft.add(Template("_", "PRON", "nsubj", person), head)
+    if not (subject := clause.subject) or not is_personal(table, subject):
+        return
+    feats = only(pronouns.as_subject(table, pronouns.implied(table, subject)), "Person", "Number")
+    verb.feats |= feats
+    if feats.get("Person") != "2" and table.verbs.hortative and SUPPORT not in clause.auxiliaries:
+        let = draft.add(table.verbs.hortative, head)
+        clause.auxiliaries, clause.inverted = {SUPPORT: let, **clause.auxiliaries}, True
+        subject.feats["Case"], let.spelling = table.pronouns.cases.get("", "Acc"), let.lemma
+        draft.leaning[let] = [subject] if feats == {"Person": "1", "Number": "Plur"} else []
+
+
+def drop_addressee(draft: Draft, clause: Clause) -> None:
+    """Leave out the pronoun of an imperative, once other words have agreed with it."""
+    subject = clause.subject
+    if subject and clause.values["Mood"] == "Imp" and clause.finite and not clause.inverted:
+        said = not (draft.table.verbs.addressee or is_addressee(draft.table, subject))
+        if is_personal(draft.table, subject) and not said:
+            draft.drop(subject)
+            clause.subject = clause.front = None
+
+
+def is_personal(table: Table, word: DraftWord) -> bool:
+    """Whether a word is a personal pronoun that stands alone."""
+    described = word.upos == "PRON" and "Person" in word.feats
+    return bool(described or pronouns.entry_of(table, word)) and not word.child("conj")
 
 
 def _give_subject(draft: Draft, clause: Clause) -> None:

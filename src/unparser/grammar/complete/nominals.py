@@ -10,6 +10,7 @@ from unparser.grammar import pronouns
 from unparser.grammar.agreement import agree, agrees_after
 from unparser.grammar.articles import article_of, definiteness, write_article
 from unparser.grammar.clause import Clause
+from unparser.grammar.complete.unmet import flag_unmet
 from unparser.grammar.degree import write_degree
 from unparser.grammar.gender import (
     MASC,
@@ -22,9 +23,9 @@ from unparser.grammar.gender import (
 from unparser.grammar.noun_phrase import counted, inherent
 from unparser.grammar.paradigms import POSSESSOR, paradigm_of, possessor, set_possessor
 from unparser.grammar.table import Table, require_value
-from unparser.grammar.words import conjuncts, first_conjunct, modified_noun
+from unparser.grammar.words import among, conjuncts, first_conjunct, modified_noun
 from unparser.ud.features import AGREEMENT, omit, only
-from unparser.ud.relations import AUXILIARIES, NOUNS
+from unparser.ud.relations import AUXILIARIES, DATA, NOUNS
 
 _DIGITS = re.compile(r"-?\d[\d.,]*")
 #: In `1.200`, the point may separate thousands.
@@ -85,10 +86,10 @@ def _complete_word(draft: Draft, word: DraftWord) -> None:
         set_possessor(draft, word, owner)
     elif pronouns.entry_of(table, word) or described:
         _complete_pronoun(table, word)
-    elif word.upos in NOUNS:
-        if word.upos == "NOUN":
-            _give_number(draft, word)
-        if table.gender.on_nouns:
+    elif word.upos in ("NOUN", *DATA):
+        if word.upos in NOUNS:
+            (_give_number if word.upos == "NOUN" else _give_name_number)(draft, word)
+        if word.upos in NOUNS and table.gender.on_nouns:
             _give_gender(draft, word)
         marked = word.child("case") or conjuncts(word)[-1].child("case")
         if word.deprel == "nmod:poss" and table.nouns.possessive and not marked:
@@ -104,7 +105,8 @@ def _owner(table: Table, word: DraftWord) -> dict[str, str]:
         layers = {
             name: word.feats[layer] for name, layer in POSSESSOR.items() if layer in word.feats
         }
-        return own | (only(word.feats, *POSSESSOR) if described else {}) | layers
+        own |= (only(word.feats, *POSSESSOR) if described else {}) | layers
+        return only(pronouns.as_subject(table, own | only(word.feats, "Polite")), *POSSESSOR)
     feats = pronouns.as_subject(table, pronouns.implied(table, word))
     return only(feats, *POSSESSOR) if "Person" in feats else {}
 
@@ -134,6 +136,19 @@ def _give_number(draft: Draft, noun: DraftWord) -> None:
         noun.spelling = noun.lemma
         noun.change(feats, lemma)
     noun.change(feats)
+
+
+def _give_name_number(draft: Draft, name: DraftWord) -> None:
+    """Make a name plural if it is counted, or if it is typed as a plural with its article."""
+    table, pattern = draft.table, draft.table.nouns.plural_names
+    found = None if name.relation == "compound" or name.child("flat") else counted(table, name)
+    last = [name, *name.children("flat")][-1].lemma
+    definite = name.feats.get("Definite") == "Def" or definiteness(table, name) == "Def"
+    typed = definite and pattern and re.fullmatch(pattern, last)
+    if typed or (found and found[1] == "Plur"):
+        name.change({"Number": "Plur"} | name.feats)
+    if typed:
+        name.spelling, name.stale = name.lemma, True
 
 
 def _behind_plural(draft: Draft, noun: DraftWord) -> str:
@@ -182,9 +197,22 @@ def _determine(draft: Draft, word: DraftWord) -> None:
         require_value(table, "Definite", definite)
         if definiteness(table, word) and not article_of(table, word):
             write_article(draft, word, definite)
+        elif _contradicts(table, word, definite):
+            flag_unmet(draft, word, "Definite", definite)
     if word.upos == "NOUN":
         plural = word.lemma in table.nouns.plural and word.lemma not in table.nouns.quantities
         word.feats = {"Number": "Plur" if plural else "Sing"} | omit(word.feats, "Mass")
+
+
+def _contradicts(table: Table, noun: DraftWord, definite: str) -> bool:
+    """Whether the determiner that a noun was given rules out the definiteness that it asks for."""
+    if article_of(table, noun):
+        return definiteness(table, noun) != definite
+    words = noun.children("det", "nmod:poss")
+    owned = any(word.relation == "nmod" or "Poss" in word.feats for word in words)
+    if definite == "Ind":
+        return owned or any(word.feats.get("PronType") == "Dem" for word in words)
+    return definite == "Def" and not owned and not among(words, table.forms)
 
 
 def _leave_to_agreement(draft: Draft, word: DraftWord) -> None:
@@ -192,7 +220,8 @@ def _leave_to_agreement(draft: Draft, word: DraftWord) -> None:
     if paradigm or (gender.modifiers_agree and word.upos == "ADJ"):
         word.lemma, word.stale = paradigm or word.lemma, True
     verbal = "VerbForm" in word.feats and gender.participles_agree
-    if word.upos in ("DET", "ADJ", "NUM") or "Reflex" in word.feats or verbal:
+    varies = gender.modifiers_agree or not (word.added or word.upos == "ADJ")
+    if (varies and word.upos in ("DET", "ADJ", "NUM")) or "Reflex" in word.feats or verbal:
         draft.unsettled.add(word)
 
 

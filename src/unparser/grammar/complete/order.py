@@ -1,273 +1,379 @@
-"""The word order that grammar fixes in a built tree. The model orders the rest."""
+"""The order of a built tree. Each dependent has a slot, by its relation and the table's lists.
 
+Words in one slot keep the sequence written. The model places only what has no slot, such as the
+caller's own punctuation, and what a pin has taken out of its slot.
+"""
+
+from collections import defaultdict
 from collections.abc import Mapping
+from enum import IntEnum, auto
 
 from unparser.draft.commas import close_opener
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar import placing
 from unparser.grammar.articles import definiteness
-from unparser.grammar.clause import Clause, is_operator
-from unparser.grammar.negation import negates
-from unparser.grammar.noun_phrase import is_before
+from unparser.grammar.clause import Clause, read_clause
+from unparser.grammar.noun_phrase import is_before, is_label
 from unparser.grammar.questions import fronted
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table
 from unparser.grammar.tense import tenses_of
-from unparser.grammar.words import among
+from unparser.grammar.words import instances
+from unparser.ud.relations import AUXILIARIES, VERBS
 
-_AS_WRITTEN = (("obl", "advcl"), ("amod",), ("nmod",), ("conj",), ("flat",))
+
+class Slot(IntEnum):
+    """The places around a head, from left to right."""
+
+    START = auto()
+    CONJUNCTION = auto()
+    MARKER = auto()
+    RELATIVE = auto()
+    OPENER = auto()
+    QUESTION = auto()
+    PARTICLE = auto()
+    EARLY = auto()
+    SUBJECT = auto()
+    #: The verbs with their negation, clitics and medial adverbs, as `placing` orders them.
+    VERBS = auto()
+    # From here to RELATED is the head's own phrase, which a question word brings to the front.
+    FOCUS = auto()
+    PREPOSITION = auto()
+    PREDETERMINER = auto()
+    DETERMINER = auto()
+    PRENUMERAL = auto()
+    NUMERAL = auto()
+    MEASURE = auto()
+    ADJECTIVE = auto()
+    COMPOUND = auto()
+    HEAD = auto()
+    NAME = auto()
+    POSTMODIFIER = auto()
+    RELATED = auto()
+    LATE_SUBJECT = auto()
+    CLOSE = auto()
+    RECIPIENT = auto()
+    OBJECT = auto()
+    COMPLEMENT = auto()
+    PREDICATE = auto()
+    ARGUMENT = auto()
+    ADJUNCT = auto()
+    CLAUSE = auto()
+    CONJUNCT = auto()
+    POSTPOSITION = auto()
+    VOCATIVE = auto()
+    TAG = auto()
+    END = auto()
+    FINAL = auto()
+
+
+_BY_RELATION = {
+    "cc": Slot.CONJUNCTION,
+    "det:predet": Slot.PREDETERMINER,
+    "det": Slot.DETERMINER,
+    "nmod:desc": Slot.COMPOUND,
+    "fixed": Slot.NAME,
+    "flat": Slot.NAME,
+    "nmod": Slot.RELATED,
+    "acl": Slot.RELATED,
+    "acl:relcl": Slot.CLAUSE,
+    "obj": Slot.OBJECT,
+    "xcomp": Slot.PREDICATE,
+    "obl": Slot.ADJUNCT,
+    "ccomp": Slot.CLAUSE,
+    "conj": Slot.CONJUNCT,
+    "vocative": Slot.VOCATIVE,
+}
+#: What a pin may bring to the start of a clause.
+_MOVABLE = ("obl", "advcl", "vocative", "obj", "iobj", "ccomp")
 
 
 def order(draft: Draft, clauses: Mapping[DraftWord, Clause], final: DraftWord | None) -> None:
-    """State the order of each phrase. An earlier rule outranks a later one."""
-    for head in [word for word in draft.words if word.dependents]:
-        if head in clauses:
-            wh = fronted(draft.table, head)
-            if wh and head not in (wh, wh.head):
-                wh.attach(head)  # Chains cannot state an order that is not projective.
-            if draft.table.syntax.weak_pronouns:
-                _order_clitic_clause(draft, clauses[head], wh)
-            _order_clause(draft, clauses[head], wh)
-        _order_modifiers(draft, head)
-        _order_as_written(draft, head, head in clauses)
-        _order_function_words(draft, head, head in clauses)
-    for word in (draft.root, *draft.root.dependents):
-        if word.relation != "punct":
-            draft.precede(word, final)
+    """State the order of each word and its dependents, from the root down."""
+    heads = [draft.root]
+    for head in heads:
+        if head.dependents and not head.child("nsubj:outer", "csubj:outer"):
+            verbal = head.upos in VERBS or head.child(*AUXILIARIES)
+            clause = clauses.get(head) or (read_clause(draft, head) if verbal else None)
+            _state(draft, _Group(draft, head, clause).line(final))
+        heads += head.dependents
 
 
-def _order_clitic_clause(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
-    """Order a clause around its verbs and their clitics. `wh` is the phrase that opens it."""
-    head, front = clause.head, clause.front
-    markers = sorted(head.children("mark"), key=lambda word: word.added)
-    group, late = _clitic_group(draft, clause, wh)
-    asks = wh not in (None, front) and head.deprel != "acl:relcl"
-    last = _subject_is_last(draft.table, clause, wh, asks)
-    topics = [w for w in head.children("iobj") if last and not asks and w.child("case")]
-    opening = _pinned_before(draft, head, head.children("obl", "advcl", "advmod"), wh)
-    subject = [front] if front is not wh else []
-    chain = [*opening, wh, *markers] if head is draft.root else [*markers, wh, *opening]
-    chain += [*topics, *group, *subject] if last else [*topics, *subject, *group]
-    draft.precede(*chain, *(word for word in _complements(head) if word not in chain))
-    for word in late:
-        draft.precede(group[-1], word)
-    for word in _links(head):
-        draft.precede(word, next(filter(None, chain)))
+def _state(draft: Draft, line: list[DraftWord]) -> None:
+    pinned = [word for word in line if draft.is_pinned(word)]
+    if any(draft.precedes(late, w) for n, w in enumerate(pinned, 1) for late in pinned[n:]):
+        draft.precede(*line)
+    else:
+        draft.pin(line)
 
 
-def _subject_is_last(table: Table, clause: Clause, wh: DraftWord | None, asks: bool) -> bool:
-    head, front = clause.head, clause.front
-    located = front and wh is head and front.upos != "PRON"  # Où est la gare ?
-    heavy = bool(located or (front and front.relation == "csubj"))
-    return (
-        heavy or head.lemma in table.verbs.subject_last or (asks and table.questions.subject_last)
+class _Group:
+    """A head and its dependents. It has a clause if it has a verb."""
+
+    def __init__(self, draft: Draft, head: DraftWord, clause: Clause | None) -> None:
+        self.draft, self.table, self.head, self.clause = draft, draft.table, head, clause
+        self.verbal = clause is not None and head in clause.verbs
+        #: The phrase that a question word or relative pronoun brings to the front.
+        self.wh = fronted(draft.table, head) if clause and head.deprel != "xcomp" else None
+        if self.wh and head not in (self.wh, self.wh.head):
+            self.wh.attach(head)  # Chains cannot state an order that is not projective.
+
+    def line(self, final: DraftWord | None) -> list[DraftWord]:
+        head = self.head
+        slots: dict[Slot, list[DraftWord]] = defaultdict(list)
+        for word in head.dependents:
+            if slot := Slot.FINAL if word is final else self._slot(word):
+                slots[Slot.CONJUNCT if self._is_shared(word, slot) else slot].append(word)
+        for word in slots[Slot.OPENER]:
+            if word.relation in ("advcl", "discourse") or word.lemma in self.table.adverbs.opening:
+                close_opener(self.draft, word)
+        slots[Slot.HEAD] = [] if self.verbal else [head]
+        slots = {slot: _as_pinned(self.draft, words) for slot, words in slots.items()}
+        if self.clause:
+            slots[Slot.VERBS] = placing.verb_group(
+                self.draft, self.clause, slots.get(Slot.VERBS, [])
+            )
+        return [word for slot in sorted(slots, key=self._rank) for word in slots[slot]]
+
+    def _rank(self, slot: Slot) -> tuple[Slot, Slot]:
+        fronts = self.wh is self.head and Slot.FOCUS <= slot <= Slot.RELATED
+        return Slot.QUESTION if fronts else slot, slot
+
+    def _is_shared(self, word: DraftWord, slot: Slot) -> bool:
+        """Whether a dependent was written after a list's last word, as in "buy and sell cars"."""
+        if not Slot.RELATED <= slot <= Slot.CLAUSE or slot is Slot.LATE_SUBJECT or word.added:
+            return False
+        others = self.head.children("conj")
+        bare = not any(w.child("nsubj", "obj", "xcomp", "ccomp", *AUXILIARIES) for w in others)
+        alike = all(w.upos == self.head.upos or not self.verbal for w in others)
+        return bool(others) and bare and alike and others[-1].position < word.position
+
+    def _slot(self, word: DraftWord) -> Slot | None:
+        if self.clause and (slot := self._of_clause(self.clause, word)):
+            return slot
+        if word.relation in _MOVABLE and self._pinned_before(word):
+            return Slot.OPENER if self.clause else Slot.FOCUS
+        if word.relation in ("obl", "nmod") and _measures(self.table, word):
+            return Slot.MEASURE
+        if rule := _RULES.get(word.deprel) or _RULES.get(word.relation):
+            return rule(self, word)
+        if word.relation != word.given.deprel.partition(":")[0] and word.relation == "obl":
+            return Slot.COMPLEMENT if word.given.deprel == "iobj" else Slot.ARGUMENT
+        if word.relation == "advcl":
+            later = any(w.position > word.position for w in self.head.children("obl"))
+            return Slot.ADJUNCT if later else Slot.CLAUSE
+        return _BY_RELATION.get(word.deprel) or _BY_RELATION.get(word.relation)
+
+    def _pinned_before(self, word: DraftWord, other: DraftWord | None = None) -> bool:
+        return self.draft.is_pinned(word) and self.draft.precedes(word, other or self.head)
+
+    def _after(self, word: DraftWord, *relations: str) -> bool:
+        """Whether a word was written after a sibling with one of these relations."""
+        return any(w.position < word.position for w in self.head.children(*relations))
+
+    def _of_clause(self, clause: Clause, word: DraftWord) -> Slot | None:
+        """The slot of a clause's subject, question word, verbs, negation and clitics."""
+        if word is self.wh:
+            return Slot.QUESTION if self.head is self.draft.root else Slot.RELATIVE
+        if word is clause.front:
+            return self._subject(clause, word)
+        if word.relation in ("nsubj", "csubj"):
+            if clause.inverted and self.table.syntax.weak_pronouns:  # Marie vient-elle ?
+                return Slot.SUBJECT
+            return Slot.LATE_SUBJECT if word.relation == "nsubj" else Slot.CLAUSE
+        inside = word.relation in AUXILIARIES or word in clause.negation or word in clause.link
+        if inside or clitics.is_clitic(self.table, word):
+            return Slot.VERBS
+        if word.relation == "iobj" and word.child("case") and not self.wh:  # A Ana le gusta.
+            return Slot.SUBJECT if self.head.lemma in self.table.verbs.subject_last else None
+        return Slot.VERBS if word.upos == "PRON" and placing.is_light(self.draft, word) else None
+
+    def _subject(self, clause: Clause, subject: DraftWord) -> Slot:
+        if self._pinned_before(subject) and not clause.inverted:
+            return Slot.SUBJECT
+        asks = self.wh is not None and self.head.deprel != "acl:relcl"
+        pinned = self._pinned_before(self.head, subject)
+        if pinned or self.table.syntax.subject_is_last(
+            self.table, clause, self.wh if asks else None
+        ):
+            return Slot.LATE_SUBJECT if subject.relation == "nsubj" else Slot.CLAUSE
+        return Slot.VERBS if clause.inverted else Slot.SUBJECT
+
+    def _marker(self, word: DraftWord) -> Slot:
+        """A conjunction opens its clause, but `to` and `est-ce que` stand nearer the verb."""
+        if self.clause and word.upos == "PART":
+            return Slot.VERBS
+        asks = self.head is self.draft.root and word.added
+        return Slot.PARTICLE if asks else Slot.MARKER
+
+    def _case(self, word: DraftWord) -> Slot:
+        follows = (
+            instances([word], self.table.nouns.possessive)
+            or word.lemma in self.table.degree.measured
+        )
+        if self.verbal:
+            return Slot.MARKER
+        return (
+            Slot.POSTPOSITION
+            if follows or self._pinned_before(self.head, word)
+            else Slot.PREPOSITION
+        )
+
+    def _possessor(self, word: DraftWord) -> Slot:
+        preposition = any(case.upos == "ADP" for case in word.children("case"))
+        return Slot.RELATED if preposition else Slot.SUBJECT if self.verbal else Slot.DETERMINER
+
+    def _numeral(self, word: DraftWord) -> Slot:
+        named = self.head.lemma in self.table.nouns.before_numeral or is_label(
+            self.table, self.head
+        )
+        if self._pinned_before(word) or not (named or self._pinned_before(self.head, word)):
+            return Slot.NUMERAL
+        return Slot.NAME
+
+    def _adjective(self, word: DraftWord) -> Slot:
+        if not is_before(self.draft, word):
+            return Slot.POSTMODIFIER
+        numeral = self.head.child("nummod")
+        early = word.lemma in self.table.nouns.before_numeral
+        if numeral and (
+            self._pinned_before(word, numeral) or (early and not self._pinned_before(numeral, word))
+        ):
+            return Slot.PRENUMERAL
+        return Slot.ADJECTIVE
+
+    def _compound(self, word: DraftWord) -> Slot:
+        if self.verbal and word.deprel == "compound:prt":  # Pick up the book, but pick it up.
+            weak = self.head.child("iobj") or any(
+                w.upos == "PRON" for w in self.head.children("obj")
+            )
+            return Slot.COMPLEMENT if weak else Slot.CLOSE
+        before = (
+            self.table.syntax.modifiers_precede or word.upos == "NUM" or self._pinned_before(word)
+        )
+        return Slot.COMPOUND if before and not self._pinned_before(self.head, word) else Slot.NAME
+
+    def _recipient(self, word: DraftWord) -> Slot:
+        return Slot.COMPLEMENT if word.child("case") else Slot.RECIPIENT
+
+    def _apposition(self, word: DraftWord) -> Slot:
+        close = not word.child("punct") and not self._after(word, "nmod", "acl")
+        return Slot.POSTMODIFIER if close else Slot.RELATED
+
+    def _mark(self, word: DraftWord) -> Slot | None:
+        """The caller's own marks have no slot."""
+        if not word.added:
+            return None
+        return Slot.END if self._pinned_before(self.head, word) else Slot.START
+
+    def _interjection(self, word: DraftWord) -> Slot:
+        if self._pinned_before(self.head, word) or word.upos == "SYM":
+            return Slot.VOCATIVE
+        return Slot.EARLY if word.lemma in self.table.adverbs.early else Slot.OPENER
+
+    def _aside(self, word: DraftWord) -> Slot | None:
+        return Slot.TAG if word.added else None
+
+    def _adverb(self, word: DraftWord) -> Slot:
+        if self._pinned_before(self.head, word):
+            return Slot.ADJUNCT if self.clause else Slot.POSTMODIFIER
+        if not self.verbal and _grades(self.table, word, self.head):
+            follows = word.lemma in self.table.degree.following and not self._pinned_before(word)
+            return Slot.POSTMODIFIER if follows else Slot.ADJECTIVE
+        return self._clause_adverb(self.clause, word) if self.clause else self._phrase_adverb(word)
+
+    def _clause_adverb(self, clause: Clause, word: DraftWord) -> Slot:
+        table, adverbs = self.table, self.table.adverbs
+        if word.lemma in adverbs.opening or (
+            clause.front and self._pinned_before(word, clause.front)
+        ):
+            return Slot.OPENER
+        if word.lemma in adverbs.early:
+            return Slot.EARLY if table.syntax.adverbs_precede_verb else Slot.VERBS
+        timed = _is_setting(table, word)
+        if self._pinned_before(word):
+            medial = table.syntax.adverbs_precede_verb and not timed
+            return Slot.VERBS if medial else Slot.OPENER
+        if placing.is_medial(table, word) and not (timed and clause.values.get("Mood") == "Imp"):
+            return Slot.VERBS
+        return self._late_adverb(word)
+
+    def _late_adverb(self, word: DraftWord) -> Slot:
+        """An adverb of manner stays by its verb, and one of time stands where it was written."""
+        table, manner = self.table, word.lemma.endswith(self.table.adverbs.endings)
+        if table.syntax.adverbs_precede_verb:  # Nothing may then part a verb from its object.
+            directed = word.lemma in table.adverbs.directions
+            said = any(other.upos not in VERBS for other in self.head.children("xcomp"))
+            if self.head.child("obj", "iobj") or said or not self.verbal:
+                return Slot.COMPLEMENT if directed and self.verbal else Slot.ADJUNCT
+            close = manner or directed
+        else:
+            graded = word.lemma in table.degree.intensifiers or word.lemma in table.degree.irregular
+            first = not (self._after(word, "obj", "xcomp", "obl") or _is_setting(table, word))
+            close = manner or graded or first
+        return Slot.CLOSE if close else Slot.ADJUNCT
+
+    def _phrase_adverb(self, word: DraftWord) -> Slot:
+        """The slot of an adverb in a phrase with no verb: "in about 5 days", "only in May"."""
+        table = self.table
+        late = (
+            _is_setting(table, word) or word.lemma in table.degree.measured | table.degree.following
+        )
+        marker = instances([word], *table.degree.markers.values()) and not word.dependents
+        if (late or (marker and not table.syntax.modifiers_precede)) and not self._pinned_before(
+            word
+        ):
+            return Slot.POSTMODIFIER
+        if self.head.upos in ("ADJ", "ADV") and not word.added:
+            return Slot.ADJECTIVE
+        counted = self.head.upos == "NUM" or self.head.child("nummod")
+        if counted and not word.added:
+            return Slot.ADJECTIVE if marker else Slot.PRENUMERAL
+        return Slot.FOCUS
+
+
+_RULES = {
+    "mark": _Group._marker,
+    "case": _Group._case,
+    "nmod:poss": _Group._possessor,
+    "nummod": _Group._numeral,
+    "amod": _Group._adjective,
+    "compound": _Group._compound,
+    "iobj": _Group._recipient,
+    "appos": _Group._apposition,
+    "punct": _Group._mark,
+    "discourse": _Group._interjection,
+    "parataxis": _Group._aside,
+    "advmod": _Group._adverb,
+}
+
+
+def _as_pinned(draft: Draft, words: list[DraftWord]) -> list[DraftWord]:
+    """The words of one slot as written, but with any pins among them obeyed."""
+    line: list[DraftWord] = []
+    for word in words:
+        later = (n for n, other in enumerate(line) if draft.precedes(word, other))
+        line.insert(next(later, len(line)) if draft.is_pinned(word) else len(line), word)
+    return line
+
+
+def _is_setting(table: Table, adverb: DraftWord) -> bool:
+    """Whether an adverb names a time or a place."""
+    return bool(tenses_of(table, adverb)) or adverb.lemma in table.adverbs.directions
+
+
+def _grades(table: Table, adverb: DraftWord, head: DraftWord) -> bool:
+    """Whether an adverb says to what degree an adjective or another adverb holds."""
+    if head.upos not in ("ADJ", "ADV"):
+        return False
+    lemma, degree = adverb.lemma, table.degree
+    if lemma in degree.intensifiers or instances([adverb], *degree.markers.values()):
+        return True
+    listed = (
+        placing.is_medial(table, adverb) or lemma in table.adverbs.opening | table.adverbs.early
     )
-
-
-def _complements(head: DraftWord) -> list[DraftWord]:
-    verbs, objects = head.children("xcomp"), head.children("obj")
-    if objects and any(word.upos == "VERB" for word in verbs):
-        return head.children("obj", "iobj")
-    return (
-        [*head.children("iobj"), *verbs, *objects] if verbs else [*objects, *head.children("iobj")]
-    )
-
-
-def _clitic_group(
-    draft: Draft, clause: Clause, wh: DraftWord | None
-) -> tuple[list[DraftWord], list[DraftWord]]:
-    """The words from the negation to the predicate, and the adverbs that follow them."""
-    table, head = draft.table, clause.head
-    first, *rest = clause.verbs
-    follow = clitics.follow(table, clause)
-    weak = clitics.arranged(table, [w for w in clitics.of(table, head) if w is not wh], follow)
-    if follow:
-        draft.leaning[first] = weak
-    before, after = placing.split_negation(table, clause)
-    degree, adverbs = _free_adverbs(draft, clause, wh)
-    early, medial = among(adverbs, table.adverbs.early), among(adverbs, table.adverbs.medial)
-    medial.sort(key=lambda word: word.lemma not in table.negation.negatives)
-    sure = among(medial, table.adverbs.before_negation)
-    after = [*sure, *after, *(word for word in medial if word not in sure)]
-    verb = [first, *weak] if follow else [*weak, first]
-    group = [*before, *verb, *after] if clause.finite else [*before, *after, *verb]
-    articles = head.children("det") if degree and head.upos == "ADJ" else []
-    predicate = [*articles, *degree, head] if head not in (*clause.verbs, wh) else []
-    late = [w for w in adverbs if w not in (*early, *medial) and w.relation == "advmod"]
-    return [*early, *group, *rest, *predicate], late
-
-
-def _free_adverbs(
-    draft: Draft, clause: Clause, wh: DraftWord | None
-) -> tuple[list[DraftWord], list[DraftWord]]:
-    """The adverbs that grade a predicate, and the other light words that no pin places."""
-    head = clause.head
-    words = [*head.children("advmod"), *(w for w in head.children("obj") if not w.dependents)]
-    words = [w for w in words if w not in (wh, *clause.negation) and not draft.precedes(w, head)]
-    degree = [word for word in words if head not in clause.verbs and _grades(draft, word)]
-    return degree, [word for word in words if word not in degree and not draft.precedes(head, word)]
-
-
-def _grades(draft: Draft, adverb: DraftWord) -> bool:
-    degree = draft.table.degree
-    marker = degree.Cmp and adverb.lemma == degree.Cmp.lemma
-    manner = adverb.lemma.endswith(draft.table.adverbs.endings)
-    return bool(marker or manner) or adverb.lemma in degree.intensifiers
-
-
-def _order_clause(draft: Draft, clause: Clause, wh: DraftWord | None) -> None:
-    table, head = draft.table, clause.head
-    adverbs = [w for w in head.children("advmod") if w is not wh and w not in clause.negation]
-    adjuncts = [w for w in head.children("obl", "advcl") if not _measures(table, w)]
-    opening, early = _openers(draft, head, adverbs, _pinned_before(draft, head, adjuncts, wh))
-    markers, group = _verb_group(table, clause, wh)
-    group[:0] = early
-    wh = None if wh is clause.front else wh
-    late = [w for w in (clause.subject,) if w is not clause.front and w and w.relation == "nsubj"]
-    complements = [*late, *head.children("iobj"), *head.children("obj"), *head.children("xcomp")]
-    rest = [*complements, *sorted(adjuncts, key=_arguments_first), *head.children("ccomp")]
-    rest = [
-        word for word in rest if word not in (wh, *opening) and not clitics.is_clitic(table, word)
-    ]
-    chain = [word for word in (*markers, *opening, wh, *group) if word]
-    draft.precede(*chain, *rest, *head.children("conj")[:1] * (head in clause.verbs))
-    _order_edges(draft, clause, chain[0], complements, [*rest, *adverbs])
-    for word in adverbs:
-        if word not in (*opening, *group):
-            _order_adverb(draft, clause, word, None if complements else rest[:1])
-            if wh is head and word.lemma in table.questions.degree:
-                draft.precede(word, head)
-            elif clause.inverted or wh or markers:
-                draft.precede(clause.front, word)
-    if head not in (*clause.verbs, wh):
-        _order_after_copula(draft, head, group[-2])
-    _close_openers(draft, opening)
-
-
-def _pinned_before(
-    draft: Draft, head: DraftWord, words: list[DraftWord], wh: DraftWord | None
-) -> list[DraftWord]:
-    return [word for word in words if word is not wh and draft.precedes(word, head)]
-
-
-def _openers(
-    draft: Draft, head: DraftWord, adverbs: list[DraftWord], pinned: list[DraftWord]
-) -> tuple[list[DraftWord], list[DraftWord]]:
-    """The words that open a clause with a comma ("Yes, it works"), and without ("Please wait")."""
-    table = draft.table
-    loose = [w for w in head.children("discourse") if not draft.precedes(head, w)]
-    early = among((*loose, *adverbs), table.adverbs.early)
-    cries = [w for w in loose if w.upos == "INTJ" and w not in early]
-    early = [w for w in early if table.syntax.adverbs_precede_verb and not draft.precedes(head, w)]
-    return [*cries, *among(adverbs, table.adverbs.opening), *pinned], early
-
-
-def _verb_group(
-    table: Table, clause: Clause, wh: DraftWord | None
-) -> tuple[list[DraftWord], list[DraftWord]]:
-    """A clause's conjunctions, and its words from the subject to the predicate."""
-    head, markers = clause.head, clause.head.children("mark")
-    marked = not clause.finite or clause.verbs[0].lemma in table.verbs.marked_modals
-    particles = [word for word in markers if word.upos == "PART" and marked]
-    group = [*placing.opening_words(table, clause), *particles, *clause.verbs[clause.finite :]]
-    group += [head] if head not in (*clause.verbs, wh) else []
-    return [word for word in markers if word not in particles], [word for word in group if word]
-
-
-def _order_edges(
-    draft: Draft,
-    clause: Clause,
-    start: DraftWord,
-    complements: list[DraftWord],
-    late: list[DraftWord],
-) -> None:
-    """Put a clause's conjunction before it, and its conjuncts and any vocative after it."""
-    head = clause.head
-    if head not in clause.verbs:
-        for word in complements:  # Easy to use and cheap.
-            draft.precede(word, head.child("conj"))
-    for word in _links(head):
-        draft.precede(word, start)
-    for word in head.children("vocative"):
-        for other in (head, *late):
-            draft.precede(other, word)
-
-
-def _order_adverb(
-    draft: Draft, clause: Clause, word: DraftWord, adjunct: list[DraftWord] | None
-) -> None:
-    """Place an adverb. `adjunct` has the clause's first, and is None if there is a complement."""
-    table, head = draft.table, clause.head
-    first, *rest = clause.verbs
-    listed = table.adverbs.medial | table.adverbs.before_negation
-    if table.verbs.support and negates(table, word):  # It no longer works.
-        draft.precede(clause.front, *[first] * is_operator(table, first), word, *rest[:1], head)
-    elif listed and word.lemma not in listed and head in clause.verbs and adjunct is not None:
-        # It rose sharply in May, but a time may come last.
-        close = table.adverbs.times and not tenses_of(table, word)
-        draft.precede(head, word, *adjunct * bool(close))
-    if word.lemma in table.adverbs.medial and rest and table.verbs.support:
-        draft.precede(word, rest[0])
-
-
-def _order_after_copula(draft: Draft, head: DraftWord, last: DraftWord) -> None:
-    parts = head.children("det", "amod", "compound", "nummod", "case", "nmod", "acl")
-    for word in (*parts, *(w for w in head.dependents if _measures(draft.table, w))):
-        draft.precede(last, word)
-
-
-def _close_openers(draft: Draft, opening: list[DraftWord]) -> None:
-    for word in opening:
-        close_opener(draft, word)
-
-
-def _links(head: DraftWord) -> list[DraftWord]:
-    """The comma and conjunction that join a conjunct to the one before."""
-    commas = (word for word in head.children("punct") if word.added)
-    return [*commas, *head.children("cc")] if head.deprel == "conj" else []
-
-
-def _order_modifiers(draft: Draft, head: DraftWord) -> None:
-    """Place a noun's adjectives, and the words that grade or measure an adjective."""
-    table = draft.table
-    for word in head.children("amod"):
-        if table.adjectives.before and is_before(draft, word):
-            draft.precede(word, head)
-        elif table.adjectives.before:
-            for other in (None, *head.children("nmod", "acl", "conj")):
-                draft.precede(head, word, other)
-    for word in among((head, *head.children("amod")), table.nouns.before_numeral):
-        draft.precede(word, head.child("nummod"))
-    for word in among(head.children("advmod"), table.degree.intensifiers):
-        if head.upos in ("ADJ", "ADV"):
-            draft.precede(*(head, word) if word.lemma in table.degree.following else (word, head))
-    for word in head.dependents:
-        if _measures(table, word):
-            draft.precede(word, *(w for w in head.children("advmod") if "Degree" in w.feats), head)
-
-
-def _order_as_written(draft: Draft, head: DraftWord, clausal: bool) -> None:
-    for relations in _AS_WRITTEN:
-        members = [word for word in head.children(*relations) if word.deprel != "nmod:poss"]
-        if not (clausal and "obl" in relations):
-            draft.precede(*[head] * (relations[0] in ("obl", "conj", "flat")), *members)
-
-
-def _order_function_words(draft: Draft, head: DraftWord, clausal: bool) -> None:
-    prepositions = [word for word in head.children("case") if word.upos == "ADP"]
-    determiners = [*head.children("det:predet"), *head.having("det", "nmod:poss")]
-    before = [*([] if clausal else _links(head)), *prepositions, *determiners]
-    draft.precede(*before, *head.children("nummod")[:1] * bool(determiners), head)
-    for word in head.children("amod", "compound", "advmod", "nummod"):
-        if word.relation != "advmod" or (head.upos == "ADJ" and not clausal):
-            draft.precede(*before[-1:], word)
-    for word in head.children("advmod", "case"):
-        if word.added and word.relation == "advmod" and "Degree" in word.feats:
-            draft.precede(word, head)
-        elif word.added and word.upos == "PART" and word.relation == "case":
-            for other in (head, *head.children("flat", "conj")):
-                draft.precede(other, word)
+    return lemma.endswith(table.adverbs.endings) and not listed
 
 
 def _measures(table: Table, word: DraftWord) -> bool:
@@ -277,10 +383,4 @@ def _measures(table: Table, word: DraftWord) -> bool:
         return False
     scalar = head.lemma in degree.measured and word.lemma not in degree.factors
     scalar |= "Degree=Cmp" in head.given.feats
-    amount = word.child("nummod") or definiteness(table, word) == "Ind"
-    return word.relation in ("obl", "nmod") and scalar and bool(amount)
-
-
-def _arguments_first(word: DraftWord) -> int:
-    """A passive's recipient and agent come before the adjuncts that were written."""
-    return {"iobj": 0, "nsubj": 1}.get(word.given.deprel, 2)
+    return scalar and bool(word.child("nummod") or definiteness(table, word) == "Ind")

@@ -7,12 +7,17 @@ from unparser.draft.word import DraftWord
 from unparser.errors import InputError
 from unparser.formats.misc import Note
 from unparser.grammar.clause import Clause, final_mark
-from unparser.grammar.complete.clauses import complete_clause, mark_clause_type
+from unparser.grammar.complete.clauses import complete_clause, drop_addressee, mark_clause_type
 from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
+from unparser.grammar.complete.participants import settle_participants
+from unparser.grammar.complete.unmet import check_word
 from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.syntax import clitics
 from unparser.ud import features
+
+#: The features that grammar reads whatever the table lists.
+OWN_FEATURES = ("Polite", "Inversion")
 
 
 def complete(draft: Draft) -> None:
@@ -23,17 +28,29 @@ def complete(draft: Draft) -> None:
             draft.flag("guess", word, message)
     try:
         draft.table.syntax.normalise(draft)
+        settle_participants(draft)
         clitics.mark_reflexives(draft)
         clauses = _complete_clauses(draft)
         _set_off_asides(draft, clauses)
         complete_nominals(draft, clauses)
+        for clause in clauses.values():
+            drop_addressee(draft, clause)
+        final = _end(draft, clauses.get(draft.root))
     except Refused as reason:
         raise InputError(str(reason), draft.parse.source, draft.parse.line) from None
-    main, final = clauses.get(draft.root), final_mark(draft)
+    for word in draft.words:
+        check_word(draft, word, word in clauses)
+    order(draft, clauses, final)
+    draft.completed = True
+
+
+def _end(draft: Draft, main: Clause | None) -> DraftWord | None:
+    """Mark the sentence as a statement or a question, and give its final mark."""
+    final = final_mark(draft)
     if main and main.finite:
         final = final or add_final_mark(draft, main.values["ClauseType"])
         mark_clause_type(draft, main)
-    order(draft, clauses, final)
+    return final
 
 
 def _read_xpos(draft: Draft, word: DraftWord) -> None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
-from unparser.lexicon.vocabulary import Vocabulary
+from unparser.lexicon.vocabulary import Entry, Vocabulary
 from unparser.tree import ROOT, Node
 from unparser.ud import features
 from unparser.ud.relations import VERBS
@@ -48,6 +48,9 @@ _BY_FEATURE = {
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
 _OF_NOUNS = {"amod", "compound", "det", "nmod", "nummod", "Number"}
 _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
+_OF_NAMES = {"flat", "compound", "Definite"}
+#: An address, a file name, a handle or a serial number.
+_CODE = re.compile(r"://|[@#_]\w|\w\.[a-z]{2}|^[a-z]+-?\d{2}")
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
 
@@ -70,31 +73,62 @@ def _analysed(
     node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary | None
 ) -> tuple[Node, bool]:
     """The word with its tag, and whether another would have fitted as well."""
-    guessed = bool(vocabulary and not peer and _is_toss_up(node, signs, vocabulary))
-    return _lemmatised(node, signs, peer, vocabulary), guessed
+    if not vocabulary:
+        return node._replace(upos=_tag(node, signs, peer, ())), False
+    return _tagged(node, signs, peer, vocabulary), not peer and _is_toss_up(node, signs, vocabulary)
 
 
-def _lemmatised(
-    node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary | None
-) -> Node:
+def _tagged(node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary) -> Node:
     """The word with its tag, and its lemma if a form such as `dogs` was typed for one."""
-    known = list(vocabulary.parts_of_speech(node.lemma)) if vocabulary else []
-    typed = vocabulary.analyses(node.lemma) if vocabulary and node.lemma.islower() else []
+    known = _usual_tags(node.lemma, vocabulary)
+    if "PronType=Prs" in node.feats and node.lemma != "_" and not _is_pronoun(node, vocabulary):
+        signs -= {"PronType"}  # A noun may ask for its pronoun.
+    upos = _tag(node, signs, peer, known)
+    if not node.lemma.islower() or (not peer and _is_settled(node, upos, signs, vocabulary)):
+        return node._replace(upos=upos)
+    typed = vocabulary.analyses(node.lemma)
     if typed and typed[0].upos == "PRON" and not signs & _OF_NOUNS and typed[0].lemma != node.lemma:
         known.insert(0, "PRON")  # `mine` is seldom a pit.
     upos = _tag(node, signs, peer, [*known, *(entry.upos for entry in typed)])
     entry = next((entry for entry in typed if entry.upos == upos), None)
-    # A treebank has a few forms for lemmas, by its own error.
-    own = vocabulary.forms(node.lemma, upos) if vocabulary and entry else []
-    if entry is None or any(not 0 < e.occurrences < entry.occurrences / 10 for e in own):
+    return _lemmatised(node, entry, vocabulary) if entry else node._replace(upos=upos)
+
+
+def _usual_tags(lemma: str, vocabulary: Vocabulary) -> list[str]:
+    """A lemma's parts of speech, likeliest first. A noun such as `peak` is seldom a predicate."""
+    known = list(vocabulary.parts_of_speech(lemma))
+    if {"ADJ", "NOUN", "VERB"} <= {*known}:
+        noun, adjective = (_occurrences(lemma, upos, vocabulary) for upos in ("NOUN", "ADJ"))
+        known.sort(key=lambda upos: upos == "ADJ" and noun > 2 * adjective)
+    return known
+
+
+def _occurrences(lemma: str, upos: str, vocabulary: Vocabulary) -> int:
+    return sum(entry.occurrences for entry in vocabulary.forms(lemma, upos))
+
+
+def _is_pronoun(node: Node, vocabulary: Vocabulary) -> bool:
+    word = node.lemma if len(node.lemma) > 2 else node.lemma.lower()
+    return vocabulary.attests(word, "PRON") or vocabulary.attests(word, "DET")
+
+
+def _is_settled(node: Node, upos: str, signs: frozenset[str], vocabulary: Vocabulary) -> bool:
+    """Whether a word is a lemma of the kind that its place calls for, so no form need be tried."""
+    nominal = upos == "NOUN" and node.deprel != "root" and not signs & _OF_CLAUSES
+    called_for = nominal or upos == "VERB" or len(_allowed(node.deprel, signs)) == 1
+    listed = called_for and vocabulary.lists(node.lemma, upos)
+    return listed and not vocabulary.attests(node.lemma, "PRON")
+
+
+def _lemmatised(node: Node, entry: Entry, vocabulary: Vocabulary) -> Node:
+    """The word as an entry has it, unless it is a lemma itself. A treebank has a few by error."""
+    upos, own = entry.upos, vocabulary.forms(node.lemma, entry.upos)
+    if any(not 0 < other.occurrences < entry.occurrences / 10 for other in own):
         return node._replace(upos=upos)
-    same = vocabulary.forms(entry.lemma, upos, entry.feats) if vocabulary and upos == "PRON" else []
-    if (
-        entry.form != entry.lemma
-        and any(e.form == e.lemma for e in same)
-        and "Prs" not in entry.feats
-    ):
-        return node._replace(upos=upos)  # No feature tells `esto` from `este`.
+    if upos == "PRON" and entry.form != entry.lemma and "Prs" not in entry.feats:
+        same = vocabulary.forms(entry.lemma, upos, entry.feats)
+        if any(other.form == other.lemma for other in same):
+            return node._replace(upos=upos)  # No feature tells `esto` from `este`.
     shown = features.without(entry.feats, *(("Number", "Person") if upos in VERBS else ("Case",)))
     feats = features.join({**features.split(shown), **features.split(node.feats)})
     return node._replace(lemma=entry.lemma, upos=upos, feats=feats)
@@ -106,7 +140,7 @@ def _is_toss_up(node: Node, signs: frozenset[str], vocabulary: Vocabulary) -> bo
     said = node.deprel == "xcomp" or signs & _OF_CLAUSES
     if not said or "Aspect=Prog" in node.feats or not {*tags} <= {*_allowed(node.deprel, signs)}:
         return False
-    fewer, more = sorted(sum(e.occurrences for e in vocabulary.forms(node.lemma, t)) for t in tags)
+    fewer, more = sorted(_occurrences(node.lemma, upos, vocabulary) for upos in tags)
     return fewer > 2 and 2 * fewer >= more
 
 
@@ -119,11 +153,19 @@ def _tag(node: Node, signs: frozenset[str], peer: str, known: Sequence[str]) -> 
         mark = unicodedata.category(node.lemma[0])[0] == "P" and node.lemma not in "%‰#&@"
         return "PUNCT" if mark else "SYM"
     known = [tag for tag in known if tag in allowed and tag != "PROPN"]
-    if known[:1] == ["PRON"] and node.lemma[1:] == node.lemma[1:].lower():
+    if known[:1] == ["PRON"] and not _is_name(node, signs):
         return "PRON"
     if node.lemma != node.lemma.lower() and "PROPN" in allowed:
         return "ADJ" if signs & _OF_CLAUSES and known[:1] == ["ADJ"] else "PROPN"
+    if "NOUN" in allowed and _CODE.search(node.lemma) and not signs & {"nummod", *_OF_CLAUSES}:
+        return "X"
     return _common_tag(node, signs, peer, known, allowed)
+
+
+def _is_name(node: Node, signs: frozenset[str]) -> bool:
+    """Whether a word that is spelt as a pronoun is a name: "WHO", "Li He"."""
+    part = node.deprel.startswith("flat") or bool(signs & _OF_NAMES)
+    return node.lemma[1:] != node.lemma[1:].lower() or (node.lemma[0].isupper() and part)
 
 
 def _common_tag(
@@ -137,6 +179,10 @@ def _common_tag(
         allowed.insert(0, "VERB")
     if "Prog" in features.split(node.feats).get("Aspect", "") and "VERB" in known:
         return "VERB"
+    return _usual_tag(node, known, allowed)
+
+
+def _usual_tag(node: Node, known: list[str], allowed: list[str]) -> str:
     if allowed[0] == "VERB":  # A noun is a predicate only with something to show it.
         known = [tag for tag in known if tag in ("VERB", "ADJ")] or known
     elif node.deprel != "root" and "NOUN" in allowed:

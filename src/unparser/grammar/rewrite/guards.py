@@ -23,7 +23,7 @@ from unparser.grammar.clause import (
 from unparser.grammar.negation import is_negative, negative_words
 from unparser.grammar.questions import question_words
 from unparser.grammar.sections import Lemmas
-from unparser.grammar.table import Table
+from unparser.grammar.table import Table, has
 from unparser.grammar.tense import wants_subjunctive
 from unparser.grammar.verb_group import governed
 from unparser.grammar.words import among, instances, is_finite, refuse
@@ -116,6 +116,8 @@ def _require_tense(table: Table, clause: Clause, values: dict[str, str], changed
 
 def _require_mood_and_aspect(table: Table, clause: Clause, values: dict[str, str]) -> None:
     head, moods = clause.head, (clause.values["Mood"], values["Mood"])
+    if any(entry.link and has(values, entry.marks) for entry in table.auxiliaries):
+        raise Refused(f"Aspect={values['Aspect']} can be built, but not given by an edit")
     if "Prog" in values["Aspect"]:
         progressive = (entry.word for entry in table.auxiliaries if entry.marks == PROGRESSIVE)
         refuse(instances(clause.verbs[-1:], *progressive), "has no progressive")

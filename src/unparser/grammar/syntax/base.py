@@ -16,6 +16,8 @@ class Syntax(ABC):
     shares_auxiliaries: bool
     #: Whether an adverb can stand between the subject and a finite verb, as in "she often sings".
     adverbs_precede_verb: bool
+    #: Whether adjectives and the first parts of compounds precede their noun.
+    modifiers_precede: bool
     #: The form of a verb that stands in a noun's place.
     nominal_verb_form: str
 
@@ -34,6 +36,10 @@ class Syntax(ABC):
     @abstractmethod
     def supply(self, draft: Draft, clause: Clause, values: dict[str, str], finite: bool) -> None:
         """Add the prepositions, conjunctions and pronouns that a built clause's verb calls for."""
+
+    @abstractmethod
+    def subject_is_last(self, table: Table, clause: Clause, wh: DraftWord | None) -> bool:
+        """Whether a built clause's subject follows all its verbs. `wh` asks its question."""
 
     @abstractmethod
     def set_clause_type(self, draft: Draft, clause: Clause, kind: str) -> None:

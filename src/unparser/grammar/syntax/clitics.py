@@ -30,6 +30,14 @@ def is_clitic(table: Table, word: DraftWord) -> bool:
     return slot(table, word) is not None
 
 
+def is_weak_subject(table: Table, word: DraftWord) -> bool:
+    """Whether a subject is a pronoun that can be joined to its verb: `il`, `on` or `ce`."""
+    if word.upos != "PRON" or word.dependents:
+        return False
+    others = table.pronouns.neutral | table.passive.unnamed
+    return word.lemma in others or pronouns.entry_of(table, word) is not None
+
+
 def of(table: Table, head: DraftWord) -> list[DraftWord]:
     """The clitics of a clause."""
     owners = (head, *head.children(*AUXILIARIES))

@@ -10,7 +10,7 @@ from unparser.grammar.table import Table
 class English(Syntax):
     name = "english"
     weak_pronouns = False
-    shares_auxiliaries = adverbs_precede_verb = True
+    shares_auxiliaries = adverbs_precede_verb = modifiers_precede = True
     nominal_verb_form = GERUND
 
     def normalise(self, draft: Draft) -> None:
@@ -32,10 +32,13 @@ class English(Syntax):
         """Only weather or a given person implies one. "Added 3 items" is a fragment."""
         head = clause.head
         implied = is_impersonal(table, head) or "Person" in head.feats
-        return implied and not clause.front and values["Mood"] != "Imp"
+        return values["Mood"] == "Imp" or (implied and not clause.front)
 
     def supply(self, draft: Draft, clause: Clause, values: dict[str, str], finite: bool) -> None:
         """Objects have no preposition, and `that` may be left out."""
+
+    def subject_is_last(self, table: Table, clause: Clause, wh: DraftWord | None) -> bool:
+        return False
 
     def set_clause_type(self, draft: Draft, clause: Clause, kind: str) -> None:
         """Inversion alone marks a question."""

@@ -11,18 +11,19 @@ from unparser.grammar.clause import FINITE, GERUND, INFINITIVE, Clause, finite_v
 from unparser.grammar.gender import has_both, is_person
 from unparser.grammar.objects import mark_objects
 from unparser.grammar.paradigms import plain_form
+from unparser.grammar.questions import is_thought
 from unparser.grammar.sections import Template
 from unparser.grammar.syntax import clitics
 from unparser.grammar.syntax.base import Syntax
 from unparser.grammar.table import Table, key_listing
 from unparser.grammar.words import among, instances, is_participle, refuse
-from unparser.ud.relations import CLAUSES, NOUNS, PREDICATES
+from unparser.ud.relations import CLAUSES, DATA, NOUNS, PREDICATES
 
 
 class Romance(Syntax):
     name = "romance"
     weak_pronouns = True
-    shares_auxiliaries = adverbs_precede_verb = False
+    shares_auxiliaries = adverbs_precede_verb = modifiers_precede = False
     nominal_verb_form = INFINITIVE
 
     def normalise(self, draft: Draft) -> None:
@@ -68,6 +69,25 @@ class Romance(Syntax):
             _introduce(draft, head, values)
         else:
             _link_infinitive(draft, head)
+
+    def subject_is_last(self, table: Table, clause: Clause, wh: DraftWord | None) -> bool:
+        head, subject = clause.head, clause.front
+        if not subject or subject.relation == "csubj" or head.lemma in table.verbs.subject_last:
+            return True
+        if not table.questions.particle:  # There are no subject clitics to invert.
+            return (
+                clause.inverted
+                or (wh is not None and table.questions.subject_last)
+                or (wh is head and subject.upos != "PRON")
+            )
+        # Où est la gare ? Que fait Marie ?
+        alone = wh is head or (
+            clause.inverted
+            and wh is not None
+            and wh.lemma in table.questions.fronted
+            and not wh.dependents
+        )
+        return alone and not clitics.is_weak_subject(table, subject)
 
     def set_clause_type(self, draft: Draft, clause: Clause, kind: str) -> None:
         table, head = draft.table, clause.head
@@ -166,7 +186,11 @@ def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
     """Recognise personal and relative pronouns, and a dummy subject."""
     table, dummy = draft.table, draft.table.verbs.dummy
     argument = word.relation in ("nsubj", "obj", "iobj", "obl", "expl") and not word.child("det")
-    if argument and any(entry.form == word.lemma for entry in table.pronouns.personal):
+    if (
+        argument
+        and word.upos not in DATA
+        and any(entry.form == word.lemma for entry in table.pronouns.personal)
+    ):
         word.upos = "PRON"
     relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
     if relative and word.lemma in table.questions.words and word.lemma in table.forms:
@@ -196,7 +220,8 @@ def _introduce(draft: Draft, head: DraftWord, values: dict[str, str]) -> None:
         return
     embedded = head.relation in ("ccomp", "csubj") and values["ClauseType"] != "Int"
     wished = head is draft.root and values["Mood"] == "Sub" and not head.child("advmod")
-    bare = not markers and not among(head.subtree(CLAUSES), table.questions.words)
+    asks = among(head.subtree(CLAUSES), table.questions.words) and not is_thought(table, head)
+    bare = not markers and not asks
     if among(markers, table.verbs.prepositions) or ((embedded or wished) and bare):
         draft.add(marker, head)
 
