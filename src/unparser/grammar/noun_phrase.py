@@ -42,7 +42,8 @@ def pronoun_features(draft: Draft, noun: DraftWord) -> dict[str, str]:
     number = "Plur" if members[1:] else count[1] if count else bundles[0].get("Number", "Sing")
     feats = {"Person": min(bundle.get("Person", "3") for bundle in bundles)}
     feats["Number"] = "Sing" if number == "Sing" else "Plur"
-    if genders := {bundle["Gender"] for bundle in bundles if "Gender" in bundle}:
+    named = (key_listing(table.persons.names, word.lemma) for word in members)
+    if genders := {b.get("Gender", name) for b, name in zip(bundles, named, strict=True)} - {""}:
         return feats | {"Gender": genders.pop() if len(genders) == 1 else MASC}
     unknown = noun.upos == "PROPN" or is_person(table, noun) or table.gender.on_nouns
     unknown &= noun.upos != "PRON"

@@ -16,8 +16,8 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
     """Give a verb's objects their prepositions. A pronoun that becomes a clitic needs none."""
     table = draft.table
     for word in verb.children("obj", "iobj"):
-        weak = pronouns.entry_of(table, word) or clitics.is_clitic(table, word)
-        if word.child("case") or (weak and not word.child("conj") and not _is_crowded(table, word)):
+        weak = pronouns.is_personal(table, word) or clitics.is_clitic(table, word)
+        if word.child("case") or (weak and not _is_crowded(table, word)):
             continue
         marker = table.objects.recipient if word.relation == "iobj" else _personal(draft, word)
         if not marker:
@@ -33,9 +33,11 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
 def _is_crowded(table: Table, word: DraftWord) -> bool:
     """Whether a dative cannot be a clitic beside its verb's object: "il te présente à lui"."""
     verb = word.head
-    if not verb or word.relation != "iobj" or "Reflex" in pronouns.implied(table, word):
+    if not verb or word.relation != "iobj":
         return False
     objects = [pronouns.implied(table, w) for w in verb.children("obj") if not w.dependents]
+    if "Reflex" in pronouns.implied(table, word):
+        return any("Reflex" in feats for feats in objects)
     reflexive = any("Reflex" in f for f in (verb.feats, *objects)) and not table.verbs.drops_subject
     return reflexive or any(
         feats.get("Person") in ("1", "2") and pronouns.as_subject(table, feats)["Person"] != "3"

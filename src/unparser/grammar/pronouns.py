@@ -17,6 +17,12 @@ def entry_of(table: Table, word: DraftWord) -> Pronoun | None:
     return _by_form(table, word) if table.syntax.weak_pronouns else _by_lemma(table, word)
 
 
+def is_personal(table: Table, word: DraftWord) -> bool:
+    """Whether a word is a personal pronoun outside a list, by its lemma or by its features."""
+    described = word.upos == "PRON" and word.lemma == "_" and only(word.feats, "Person", "Reflex")
+    return bool(described or entry_of(table, word)) and not word.child("conj")
+
+
 def implied(table: Table, word: DraftWord) -> dict[str, str]:
     """A word's features, with those that it has by being this pronoun."""
     if not (entry := entry_of(table, word)):
@@ -49,7 +55,8 @@ def choose(table: Table, word: DraftWord, values: dict[str, str], recase: bool =
     """Make the word the pronoun that has these values, and otherwise its own."""
     feats = _wanted(table, word, values, recase)
     # Where no pronoun is only polite, that of another person or number serves: `vous`.
-    borrows = "Polite" in feats and not any("Polite" in e.feats for e in table.pronouns.personal)
+    polite = (e for e in table.pronouns.personal if "Polite" in e.feats and _fits(e, feats))
+    borrows = feats.get("Polite") == "Form" and not any(polite)
     shown = as_subject(table, feats) if borrows else feats
     entry = next((entry for entry in table.pronouns.personal if _fits(entry, shown)), None)
     if not entry:

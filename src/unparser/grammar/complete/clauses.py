@@ -427,7 +427,8 @@ def _relative(draft: Draft, usual: Template, head: DraftWord) -> Template:
     asides, noun = draft.table.questions.asides, head.head
     if not (noun and asides and is_aside(head)):
         return usual
-    if not (lemma := asides.get(noun.feats.get("Gender", ""))):
+    gender = noun.feats.get("Gender") or key_listing(draft.table.persons.names, noun.lemma)
+    if not (lemma := asides.get(gender)):
         lemma = next(iter(asides.values()))
         message = f"{lemma!r} is a guess for {noun!r}; give its Gender, or the pronoun as nsubj"
         draft.flag("guess", head, message)
@@ -440,7 +441,7 @@ def _address(draft: Draft, clause: Clause) -> None:
     if not clause.front and not table.verbs.addressee and head.deprel != "conj":
         person = features.join({"Person": "2"} | only(head.feats, *AGREEMENT))
         clause.subject = clause.front = draft.add(Template("_", "PRON", "nsubj", person), head)
-    if not (subject := clause.subject) or not is_personal(table, subject):
+    if not (subject := clause.subject) or not pronouns.is_personal(table, subject):
         return
     feats = only(pronouns.as_subject(table, pronouns.implied(table, subject)), "Person", "Number")
     verb.feats |= feats
@@ -456,15 +457,9 @@ def drop_addressee(draft: Draft, clause: Clause) -> None:
     subject = clause.subject
     if subject and clause.values["Mood"] == "Imp" and clause.finite and not clause.inverted:
         said = not (draft.table.verbs.addressee or is_addressee(draft.table, subject))
-        if is_personal(draft.table, subject) and not said:
+        if pronouns.is_personal(draft.table, subject) and not said:
             draft.drop(subject)
             clause.subject = clause.front = None
-
-
-def is_personal(table: Table, word: DraftWord) -> bool:
-    """Whether a word is a personal pronoun that stands alone."""
-    described = word.upos == "PRON" and "Person" in word.feats
-    return bool(described or pronouns.entry_of(table, word)) and not word.child("conj")
 
 
 def _give_subject(draft: Draft, clause: Clause) -> None:

@@ -6,6 +6,7 @@ from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError
 from unparser.formats.misc import Note
+from unparser.formats.parse import BLANK
 from unparser.grammar.clause import Clause, final_mark
 from unparser.grammar.complete.clauses import complete_clause, drop_addressee, mark_clause_type
 from unparser.grammar.complete.nominals import complete_nominals
@@ -23,6 +24,8 @@ OWN_FEATURES = ("Polite", "Inversion")
 def complete(draft: Draft) -> None:
     for word in draft.words:
         _read_xpos(draft, word)
+        if word.lemma == BLANK and word.upos == "PRON":  # It is known only by its features.
+            word.written = ""
         if Note.GUESSED_TAG in word.notes:  # The tag decides between `opens` and `is open`.
             message = f"{word!r} may be VERB or ADJ, and is taken for {word.upos}; give its UPOS"
             draft.flag("guess", word, message)

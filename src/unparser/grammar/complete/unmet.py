@@ -24,7 +24,7 @@ def check_clause(draft: Draft, clause: Clause, asked: dict[str, str]) -> None:
             continue
         flag_unmet(draft, clause.head, name, value)
     kind, head = asked.get("ClauseType", "Dec"), clause.head
-    embedded = kind == "Int" and (head.relation in ("ccomp", "csubj", "xcomp") or clause.inverted)
+    embedded = kind == "Int" and (head.relation in ("ccomp", "csubj") or clause.inverted)
     if (
         kind != "Dec"
         and head.head
@@ -54,14 +54,20 @@ def _is_unused(table: Table, word: DraftWord, name: str, inflected: bool) -> boo
     value = word.feats[name]
     if name in CLAUSE_FEATURES:
         marked = name in table.features and value != table.default(name)
-        attributive = name == "Voice" and word.relation in ("acl", "amod")  # A goal scored by Kane.
+        attributive = (
+            name == "Voice" and word.relation in ("acl", "amod") and word.upos == "VERB"
+        )  # A goal scored by Kane.
         return marked and not (inflected or attributive) and word.upos in _CONTENT
     if name == "Degree":
-        return value != "Pos" and word.upos in (*NOUNS, "VERB")
+        return value != "Pos" and word.upos in (*NOUNS, "VERB", "PRON") and not word.original
     if name == "Polite":
         return (
             not table.pronouns.polite or word.feats.get("Person", "2") != "2" or word.upos != "PRON"
         )
     if name in ("Reflex", "Poss", "PronType"):
-        return value in ("Yes", "Prs") and word.upos in (*NOUNS, "VERB")
+        return (
+            value in ("Yes", "Prs") and word.upos in (*NOUNS, "VERB", "ADJ") and not word.original
+        )
+    if name == "NumType":
+        return value == "Ord" and word.upos in (*NOUNS, "VERB", "PRON") and not word.original
     return name == "Inversion" and value == "Yes"

@@ -35,7 +35,7 @@ def is_weak_subject(table: Table, word: DraftWord) -> bool:
     if word.upos != "PRON" or word.dependents:
         return False
     others = table.pronouns.neutral | table.passive.unnamed
-    return word.lemma in others or pronouns.entry_of(table, word) is not None
+    return word.lemma in others or pronouns.is_personal(table, word)
 
 
 def of(table: Table, head: DraftWord) -> list[DraftWord]:
