@@ -17,7 +17,7 @@ import psutil
 
 FIGURES = Path("results/bench")
 PROJECT = Path(__file__).parents[1]
-FIRST_RELEASE = "4c05a05"
+FIRST_RELEASE, LAST_RELEASE = "4c05a05", "0a542b8"
 
 
 class Cost(NamedTuple):
@@ -56,10 +56,10 @@ def snakemake(folder: Path, language: str, *targets: str) -> list[str]:
     return ["-m", "snakemake", *(f"results/{t}" for t in targets), "--cores", "1", *place, *config]
 
 
-def released(folder: Path) -> Path:
-    """Unpack the first release from git's history, and return its folder of sources."""
+def released(folder: Path, commit: str = FIRST_RELEASE) -> Path:
+    """Unpack a release from git's history, and return its folder of sources."""
     archive = folder / "released.tar"
-    subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE, "src"], cwd=PROJECT, check=True)
+    subprocess.run(["git", "archive", "-o", archive, commit, "src"], cwd=PROJECT, check=True)
     shutil.unpack_archive(archive, folder / "released")
     return folder / "released" / "src"
 

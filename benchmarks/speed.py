@@ -1,4 +1,4 @@
-"""The bundled English model beside the first release and beside pyrealb, a rule-based library."""
+"""The bundled English model beside the last release and beside pyrealb, a rule-based library."""
 
 import argparse
 import json
@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from timeit import repeat
 
-from measure import FIRST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
+from measure import LAST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
 ROUNDS = 5
 #: Each stage, its component and the method that the pipeline calls.
@@ -83,10 +83,10 @@ def main() -> None:
         trees = scrambled(treebank, folder)[::3]
         words = write(folder / "corpus", trees)
         now = shutil.copytree(PROJECT / "src", folder / "now")
-        python("-m", "compileall", now, first := released(folder))
+        python("-m", "compileall", now, last := released(folder, LAST_RELEASE))
         runs = {
             "unparser": ("unparser", now),
-            f"unparser {FIRST_RELEASE}": ("unparser", first),
+            f"unparser {LAST_RELEASE}": ("unparser", last),
             "pyrealb": ("pyrealb", folder),
         }
         # In turns, so that a slow spell of the machine falls on all alike.
