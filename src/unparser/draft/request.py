@@ -148,7 +148,8 @@ def _nodes(draft: "Draft") -> Iterator[tuple[str, str, str, str, str, int]]:
 
 def _marks(draft: "Draft", chains: Sequence[Sequence[DraftWord]]) -> list[str]:
     """What tells identical subtrees apart, so that their sequence in the input does not."""
-    if draft.keep.order:
+    marked = any(word.given.lin or word.form for word in draft.words)
+    if draft.keep.order or not (marked or chains or draft.keep.forms):
         return []
     pins = {word: f"{n} {at}" for n, chain in enumerate(chains) for at, word in enumerate(chain)}
     return [

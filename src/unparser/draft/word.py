@@ -52,7 +52,7 @@ class DraftWord:
         #: Its labels before any step changed them.
         self.given = given
         self.lemma, self.upos, self.xpos = given.lemma, given.upos, given.xpos
-        self.feats, self.deprel = dict(features.split(given.feats)), given.deprel
+        self.feats, self.deprel = features.split(given.feats).copy(), given.deprel
         #: Its author's form. It is empty if there is none, or if the caller has changed the word.
         self.written = "" if given.is_blank else given.form
         self.notes = notes_of(given.misc)

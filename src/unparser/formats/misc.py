@@ -33,7 +33,9 @@ _POINTER = re.compile(r"([0-9]{1,9})((?::.*)?)")
 
 
 def notes_of(misc: str) -> dict[Note, str]:
-    items = (item.partition("=") for item in misc.split("|")) if misc else ()
+    if not misc:
+        return {}
+    items = (item.partition("=") for item in misc.split("|"))
     return {_NOTES[name]: value for name, _, value in items if name in _NOTES}
 
 

@@ -131,7 +131,7 @@ class Pipeline:
         return [inflection or next(found) for inflection in known]
 
     def _spelt(self, draft: Draft, words: Words) -> Words:
-        if draft.request.words:
+        if draft.keep.forms or any(word.stale for word in draft.request.words):
             words = capitals.cased(draft, words, self.inflector.capitalised)
         if draft.has_table:
             words = contractions_of(draft.table).apply(draft, words)

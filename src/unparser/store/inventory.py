@@ -64,7 +64,9 @@ class Inspector:
 
     def inspect(self, draft: Draft) -> None:
         """Put what is newly found first among the draft's issues."""
-        rows = [word.to_row() for word in draft.words] if draft.has_words else draft.parse.rows
+        rows: Sequence[Row] = draft.parse.rows
+        if draft.has_words:  # Only grammar changes the labels that they were given.
+            rows = [word.to_row() if draft.has_table else word.given for word in draft.words]
         found = [*self.unknown_labels(rows, draft.parse.source), *retyped(rows, draft.parse.text)]
         issues = [Issue("doubt", draft.words[at], message) for at, message in found]
         draft.issues[:0] = [*issues, *(Issue("doubt", None, m) for m in self._mismatch(rows))]

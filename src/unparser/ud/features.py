@@ -9,7 +9,7 @@ AGREEMENT = ("Person", "Number", "Gender")
 
 
 @lru_cache(maxsize=1 << 14)
-def split(feats: str) -> Mapping[str, str]:
+def split(feats: str) -> MappingProxyType[str, str]:
     pairs = (pair.partition("=") for pair in feats.split("|") if pair)
     return MappingProxyType({name: value for name, _, value in pairs})
 
