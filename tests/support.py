@@ -12,6 +12,7 @@ from unittest.mock import patch
 import pytest
 from click.testing import CliRunner
 
+from unparser import load
 from unparser.cli.app import main
 from unparser.runtime.pipeline import Pipeline
 
@@ -96,3 +97,9 @@ def spawn(*arguments, **options):
 
 def as_options(settings):
     return [f"--set={s}.{k}={v}" for s, values in settings.items() for k, v in values.items()]
+
+
+@cache
+def realiser(code):
+    """A bundled model, opened once for all tests."""
+    return load(code)

@@ -11,21 +11,24 @@ from unparser.errors import InputError, ModelError, UnparserError
 
 if TYPE_CHECKING:
     from unparser.draft.issue import Issue
+    from unparser.draft.value import Value
     from unparser.evaluation.metrics import evaluate
     from unparser.phrase import Phrase
     from unparser.realiser import Realiser, load
-    from unparser.results import Sentence, Token, Word
+    from unparser.results import Paragraph, Sentence, Token, Word
     from unparser.training.system import train
 
 __all__ = [
     "InputError",
     "Issue",
     "ModelError",
+    "Paragraph",
     "Phrase",
     "Realiser",
     "Sentence",
     "Token",
     "UnparserError",
+    "Value",
     "Word",
     "evaluate",
     "load",
@@ -33,10 +36,12 @@ __all__ = [
 ]
 _HOMES = {
     "Issue": "draft.issue",
+    "Paragraph": "results",
     "Phrase": "phrase",
     "Realiser": "realiser",
     "Sentence": "results",
     "Token": "results",
+    "Value": "draft.value",
     "Word": "results",
     "evaluate": "evaluation.metrics",
     "load": "realiser",

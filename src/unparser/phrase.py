@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from datetime import date, time
 from decimal import Decimal
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
-from math import isfinite
-from numbers import Integral, Real
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 
 from conllu import TokenList
 
 from unparser.draft import commas, drawing, select, splicing
 from unparser.draft.draft import Draft
+from unparser.draft.html import Tag
+from unparser.draft.value import Value, value_of
 from unparser.draft.word import DraftWord, link
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Parse, Row
@@ -26,7 +28,8 @@ from unparser.ud.labels import Labels
 if TYPE_CHECKING:
     from unparser.text.documents import Document
 
-Part: TypeAlias = "Phrase | str | float | Sequence[Phrase | str | float | None] | None"
+Lemma: TypeAlias = str | float | Decimal | date | time | Value
+Part: TypeAlias = "Phrase | Lemma | Sequence[Phrase | Lemma | None] | None"
 _UNREAD = Row(0, BLANK, "", "", "", "", 0, "root")
 _FEATURES = {name.lower() for name in universal.FEATURES} - {"case", "poss"}
 #: The relations whose members follow their head in the sequence written.
@@ -37,8 +40,9 @@ class Phrase(DraftWord):
     """A word with its dependents.
 
     A keyword with a capital is a feature. Any other is a relation, with `_` for `:`. It takes a
-    phrase, a string or number for a word alone, or a list of them. A UPOS that is left out is
-    inferred. `form` is written exactly as given.
+    phrase, a string or value for a word alone, or a list of them. A UPOS that is left out is
+    inferred. `form` is written exactly as given. A phrase that is in a tree already, or is given
+    as the lemma, is copied as it then stands, and the copy names the same thing.
 
         Phrase("bark", Tense="Past", nsubj=Phrase("dog", Number="Plur", det="the"))
     """
@@ -49,7 +53,7 @@ class Phrase(DraftWord):
 
     def __init__(
         self,
-        lemma: str | float,
+        lemma: "Lemma | Phrase",
         upos: str = "",
         /,
         *,
@@ -58,8 +62,12 @@ class Phrase(DraftWord):
         **parts: Part,
     ) -> None:
         super().__init__(_UNREAD)
-        self.lemma, self.upos, self.xpos, self.form = _lemma(lemma), upos, xpos, form
-        self.loose = True
+        if isinstance(lemma, Phrase):
+            self._become(lemma._mention(), recased=parts.get("case") is not None)
+        else:
+            self.lemma, self.value = _lemma(lemma), value_of(lemma)
+        self.upos, self.xpos = upos or self.upos, xpos or self.xpos
+        self.form, self.loose = self.form if form is None else form, True
         self.add(**parts)
 
     @classmethod
@@ -124,14 +132,15 @@ class Phrase(DraftWord):
             select.require_conditions(wanted, Labels.of(labels))
         return found
 
-    def set(self, lemma: str | float | None = None, **values: str | int | None) -> Self:
+    def set(self, lemma: Lemma | None = None, **values: str | int | None) -> Self:
         """Change the lemma or features of this word, so that it is regenerated. None removes."""
         for name in values:
             if not name[0].isupper():
                 raise InputError(
                     f"set takes a lemma and features, which have a capital; not {name!r}"
                 )
-        self.lemma = self.lemma if lemma in (None, "") else _lemma(lemma)
+        if lemma is not None and (text := _lemma(lemma)):
+            self.lemma, self.value = text, value_of(lemma)
         merged = {**self.feats, **values}
         self.feats = {name: str(value) for name, value in merged.items() if value is not None}
         return self
@@ -139,9 +148,10 @@ class Phrase(DraftWord):
     def add(self, **given: Part) -> Self:
         """Give this word more dependents, written as for a new phrase. The model places them."""
         values, dependents = _sorted(given)
-        self._require_free([dependent for _, dependent in dependents])
+        self._require_apart([dependent for _, dependent in dependents])
         self.feats.update(values)
-        for relation, dependent in dependents:
+        for relation, phrase in dependents:
+            dependent = phrase._mention() if phrase.head else phrase
             dependent.deprel, dependent.loose = relation, True
             if not self._is_in_sentence():
                 dependent.attach(self)
@@ -152,7 +162,7 @@ class Phrase(DraftWord):
                 commas.close(draft, dependent)
         return self
 
-    def replace(self, new: "Phrase | str | float") -> "Phrase":
+    def replace(self, new: "Phrase | Lemma") -> "Phrase":
         """Put another phrase in the place of this one and all below it, and return it.
 
         The commas, conjunction and preposition that tie it in stay, unless it has its own.
@@ -160,7 +170,8 @@ class Phrase(DraftWord):
         if self.head is None:
             raise InputError("the root cannot be replaced; set its lemma, or use the other tree")
         new = new if isinstance(new, Phrase) else Phrase(new)
-        self._require_free([new])
+        self._require_apart([new])
+        new = new._mention() if new.head else new
         self.head._pins = [[new if w is self else w for w in pin] for pin in self.head._pins]
         with self.head._editing() as draft:
             if draft.ordered:
@@ -173,30 +184,22 @@ class Phrase(DraftWord):
 
     def copy(self) -> "Phrase":
         """This phrase as a tree of its own, to edit apart or to add to another."""
-        twins = {word: copy(word) for word in self}
-        # In a sentence of its own, no copy is taken for the neighbour of a word that was copied.
-        read = (word.original.sentence for word in twins if word.original)
-        sentences = {id(parse): replace(parse) for parse in read}
-        for word, twin in twins.items():
-            twin.head = twins[word.head] if word.head and word is not self else None
-            twin.feats, twin.notes, twin._line = dict(word.feats), dict(word.notes), ()
-            twin.dependents = [twins[other] for other in word.dependents]
-            twin._pins = [[twins[other] for other in pin if other in twins] for pin in word._pins]
-            if word.original:
-                sentence = sentences[id(word.original.sentence)]
-                twin.original = word.original._replace(sentence=sentence)
-        top = twins[self]
-        top.deprel, top._line = "root", list(twins.values()) if self._is_in_sentence() else ()
-        if self.head and top._line:
-            with top._editing() as draft:
-                commas.untie(draft)
+        top = self._copy()
+        top.referent = None
         return top
 
-    def pin(self, *words: "Phrase | str | float") -> Self:
+    def tag(self, name: str, /, **attributes: object) -> Self:
+        """Put an HTML element round this phrase, for `to_html`, and return the phrase."""
+        self.tags = (Tag.of(name, attributes), *self.tags)
+        return self
+
+    def pin(self, *words: "Phrase | Lemma") -> Self:
         """Fix the sequence of some dependents, and perhaps this word. Give phrases or lemmas."""
         free, pinned = [self, *self.dependents], []
         for word in (w if isinstance(w, Phrase) else _lemma(w) for w in words):
             found = next((other for other in free if word in (other, other.lemma)), None)
+            if found is None and isinstance(word, Phrase) and word.referent:
+                found = next((other for other in free if other.referent is word.referent), None)
             if found is None:
                 raise InputError(f"cannot pin {word!r}: it is not {self!r} or a dependent of it")
             free.remove(found)
@@ -230,6 +233,43 @@ class Phrase(DraftWord):
         rows = self.original.sentence.rows if self.original else ()
         return all(w.original for w in self) and rows == tuple(word.to_row() for word in self)
 
+    def _mention(self) -> "Phrase":
+        """A copy for another place, which names what this phrase names."""
+        for word in self:
+            word.referent = word.referent or object()
+        return self._copy()
+
+    def _become(self, twin: "Phrase", recased: bool) -> None:
+        """Take the place of a copy. With `recased`, it is to have another preposition."""
+        for word in twin.children("case") if recased else ():
+            word.drop()
+        vars(self).update(vars(twin))
+        for dependent in self.dependents:
+            dependent.head = self
+        self._line = [self if word is twin else word for word in self._line]
+        self._pins = [[self if word is twin else word for word in pin] for pin in self._pins]
+
+    def _copy(self) -> "Phrase":
+        twins = {word: copy(word) for word in self}
+        # In a sentence of its own, no copy is taken for the neighbour of a word that was copied.
+        read = (word.original.sentence for word in twins if word.original)
+        sentences = {id(parse): replace(parse) for parse in read}
+        for word, twin in twins.items():
+            twin.head = twins[word.head] if word.head and word is not self else None
+            twin.feats, twin.notes, twin._line = dict(word.feats), dict(word.notes), ()
+            twin.tags = [replace(tag) for tag in word.tags]
+            twin.dependents = [twins[other] for other in word.dependents]
+            twin._pins = [[twins[other] for other in pin if other in twins] for pin in word._pins]
+            if word.original:
+                sentence = sentences[id(word.original.sentence)]
+                twin.original = word.original._replace(sentence=sentence)
+        top = twins[self]
+        top.deprel, top._line = "root", list(twins.values()) if self._is_in_sentence() else ()
+        if self.head and top._line:
+            with top._editing() as draft:
+                commas.untie(draft)
+        return top
+
     def _top(self) -> "Phrase":
         """The phrase at or above this one that has its order, or else the root."""
         word = self
@@ -262,12 +302,11 @@ class Phrase(DraftWord):
         self._line = cast(list[Phrase], draft.span(self)) if draft.ordered else self._line
         draft.drop(self)
 
-    def _require_free(self, phrases: Sequence["Phrase"]) -> None:
-        taken = {self}
+    def _require_apart(self, phrases: Sequence["Phrase"]) -> None:
+        """No phrase can be a part of itself."""
         for phrase in phrases:
-            if phrase.head or phrase in taken or (phrase.dependents and phrase in self.lineage()):
-                raise InputError(f"{phrase!r} is already in a tree; use its copy()")
-            taken.add(phrase)
+            if phrase is self or (phrase.dependents and phrase in self.lineage()):
+                raise InputError(f"{phrase!r} is already in a tree, at or above {self!r}")
 
 
 def phrases_of(parse: Parse) -> list[Phrase]:
@@ -325,11 +364,5 @@ def _sorted(given: dict[str, Any]) -> tuple[dict[str, str], list[tuple[str, Phra
     return values, dependents
 
 
-def _lemma(value: object) -> str:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, bool) or not isinstance(value, Real | Decimal):
-        raise InputError(f"{value!r} cannot be a word: give a string, a number or a Phrase")
-    if not isinstance(value, Integral) and not isfinite(value):
-        raise InputError(f"{value!r} cannot be a word; is a value missing from the data?")
-    return str(value)
+def _lemma(given: object) -> str:
+    return given if isinstance(given, str) else str(value_of(given) or given)

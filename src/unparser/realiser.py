@@ -17,7 +17,7 @@ from unparser.formats.lines import Source
 from unparser.formats.reader import read_one
 from unparser.formats.words import word_parse
 from unparser.phrase import Phrase
-from unparser.results import Sentence
+from unparser.results import Paragraph, Sentence
 from unparser.runtime.driver import stream
 from unparser.runtime.inflecting import inflect_words
 from unparser.runtime.model import Model
@@ -40,13 +40,15 @@ def load(
     device: str = "auto",
     rerank: Source | None = None,
     trust: Collection[str] = (),
+    dictionary: Source | Sequence[Source] | None = None,
 ) -> Realiser:
-    """Open a language's model, such as the bundled `"en"`, or a model folder.
+    """Open a language's model, such as the bundled `"en"` or `"en-GB"`, or a model folder.
 
+    `dictionary` has the user's own words, in the tables that `train` takes.
     `rerank` is a causal language model, by Hugging Face name or folder. A model that uses a
     component of the user's own opens only if `trust` names that `module:Class`.
     """
-    return Realiser(Model(model, device, rerank, trust))
+    return Realiser(Model(model, device, rerank, trust, dictionary))
 
 
 class Realiser:
@@ -67,7 +69,8 @@ class Realiser:
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle names the model, and the process that receives it opens that once."""
         model, files = self._model, json.dumps(self.meta["files"])
-        return _reopen, (self._folder, model.device, model.rerank, tuple(model.targets), files)
+        given = model.device, model.rerank, tuple(model.targets), model.region, model.own
+        return _reopen, (self._folder, *given, files)
 
     def __call__(
         self,
@@ -116,6 +119,23 @@ class Realiser:
         options = Options.of(keep, agree, strict, attested, complete, contractions)
         for sentences in stream(self._model, each_tree(trees), options):
             yield sentences[0]
+
+    def paragraph(
+        self,
+        trees: Iterable[TreeLike | None],
+        *,
+        strict: bool = False,
+        attested: bool = False,
+        contractions: str | None = None,
+    ) -> Paragraph:
+        """Complete some trees as one text. A phrase that comes again may become a pronoun."""
+        from unparser.grammar.complete.reference import Discourse
+
+        options = Options.of((), False, strict, attested, True, contractions)
+        if isinstance(trees, Iterator | list | tuple):
+            trees = [tree for tree in trees if tree is not None]
+        results = stream(self._model, each_tree(trees), options._replace(discourse=Discourse()))
+        return Paragraph(sentences[0] for sentences in results)
 
     @overload
     def rewrite(
@@ -242,10 +262,14 @@ def _opened(
     device: str,
     rerank: Source | None,
     trust: tuple[str, ...],
+    region: str,
+    own: str,
     files: str,
     *tables: bytes,
 ) -> Realiser:
-    realiser = load(folder, device=device, rerank=rerank, trust=trust)
+    model = Model(folder, device, rerank, trust)
+    model.region, model.own = region, own
+    realiser = Realiser(model)
     if json.dumps(realiser.meta["files"]) != files:
         raise ModelError(f"{folder} has changed since this realiser was pickled; load it again")
     return realiser

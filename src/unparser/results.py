@@ -1,13 +1,15 @@
 """A realised or rewritten sentence as the caller sees it, linked to the input."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from unparser import sentence
 from unparser.draft.draft import Draft
+from unparser.draft.html import marked_up
 from unparser.draft.issue import Issue
 from unparser.draft.offsets import Extent, extents
+from unparser.draft.tagged import given_tags, tags_in_turn
 from unparser.draft.word import DraftWord
 from unparser.errors import located
 from unparser.formats.comments import repeatable
@@ -75,6 +77,7 @@ class Sentence:
     ) -> None:
         """It is at `rank` among the sentences for the tree at `number` in the input."""
         self._draft, self._issues, self._number, self._rank = draft, issues, number, rank
+        self._tags = given_tags(draft)
         if realised:
             self._realised = realised
         #: Of the word order; set by `nbest`.
@@ -116,6 +119,17 @@ class Sentence:
         return tuple(
             Issue(kind, by_id.get(word.given.id) if word else None, message)
             for (kind, word, _), message in zip(self._issues, self.warnings, strict=True)
+        )
+
+    def to_html(self) -> str:
+        """The text, escaped, with the elements that `Phrase.tag` put round its phrases."""
+        line = [self._draft.word_at(node) for _, node in self._realised.words]
+        tags = dict(zip(self._realised.order, tags_in_turn(line, self._tags), strict=True))
+        *pieces, last = extents(self._realised.tokens, lambda node: node)
+        # A token such as `du` goes with the phrase that its article opens.
+        return marked_up(
+            (piece.form, max((tags[node] for node in piece.ids), key=len), piece.space)
+            for piece in (*pieces, last._replace(space=""))
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -168,6 +182,29 @@ class Sentence:
             found[word] = Word(form, phrase)
             found[word].origin = self._realised.origins[node]
         return found
+
+
+class Paragraph:
+    """Sentences that follow each other. `str()` gives the text."""
+
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        self.sentences = tuple(sentences)
+        #: The message of each issue.
+        self.warnings = tuple(message for found in self.sentences for message in found.warnings)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.sentences))
+
+    def __repr__(self) -> str:
+        return f"<Paragraph {str(self)!r}>"
+
+    @property
+    def issues(self) -> tuple[Issue[Word], ...]:
+        return tuple(issue for found in self.sentences for issue in found.issues)
+
+    def to_html(self) -> str:
+        """Without a `<p>` of its own."""
+        return " ".join(found.to_html() for found in self.sentences)
 
 
 class Rewritten(Sentence):

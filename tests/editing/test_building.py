@@ -103,14 +103,14 @@ def test_a_slip_is_refused_although_the_word_has_its_upos(english, parts):
         english(P("see", "VERB", **parts))
 
 
-def test_a_phrase_is_used_once_and_its_copy_again(english):
+def test_a_phrase_can_be_used_again_but_not_within_itself(english):
     dog = P("dog", det="the", amod=["red", "big"], Number="Sing").pin("red", "big")
-    with pytest.raises(InputError, match="copy"):
-        P("see", nsubj=dog, obj=dog)
+    twice = P("see", Tense="Past", nsubj=dog, obj=dog)
+    assert str(english(twice)) == "The red big dog saw the red big dog"
     tree = P("see", Tense="Past", nsubj=dog, obj=dog.copy().set(Number="Plur"))
     assert str(english(tree)) == "The red big dog saw the red big dogs"
     with pytest.raises(InputError, match="already in a tree"):
-        dog.add(acl=tree)
+        dog.add(acl=twice)
 
 
 def test_contradictory_pins_are_refused(english):

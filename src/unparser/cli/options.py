@@ -19,7 +19,7 @@ model = click.option(
     default="en",
     show_default=True,
     metavar="LANGUAGE|MODEL_DIR",
-    help="A code that unparser install lists, or a model folder.",
+    help="A code that unparser install lists, with any region (en-GB), or a model folder.",
 )
 device = click.option("--device", type=click.Choice(DEVICES), default="auto", show_default=True)
 seed = click.option("--seed", type=int, default=1, show_default=True)

@@ -12,6 +12,7 @@ from unparser.cli import options
 @click.command()
 @click.argument("source", metavar="[INPUT]", default="-")
 @options.model
+@options.dictionary
 @click.option("-o", "--output", metavar="FILE", help="[default: stdout]")
 @click.option(
     "--format",
@@ -50,6 +51,7 @@ from unparser.cli import options
 def realise(
     source: str,
     model: str,
+    dictionary: tuple[str, ...],
     output: str | None,
     style: str,
     keep: tuple[str, ...],
@@ -76,7 +78,8 @@ def realise(
     """
     if agree and not keep:
         raise click.UsageError("--agree spreads an edit, so add --keep order --keep forms")
-    options.require_distinct(source, output)
+    for given in (source, *dictionary):
+        options.require_distinct(given, output)
     from unparser.cli import workers
     from unparser.cli.output import render_batch, write_batches
     from unparser.cli.pauses import with_pauses
@@ -87,7 +90,7 @@ def realise(
     from unparser.runtime.options import Options
 
     workers.collect_rarely()
-    opened = Model(model, device, rerank, trust)
+    opened = Model(model, device, rerank, trust, dictionary)
     chosen = Options.of(keep, agree, strict, attested, complete, contractions, nbest=nbest or 0)
     jobs = jobs or (1 if rerank else min(2, usable_cores()))
     todo = batches(opened, with_pauses(scan_file(source), source), chosen)
@@ -99,9 +102,16 @@ def realise(
 @click.command()
 @click.argument("word", metavar="[LEMMA UPOS [FEATS]]", nargs=-1)
 @options.model
+@options.dictionary
 @options.strict
 @options.trust
-def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, ...]) -> None:
+def inflect(
+    word: tuple[str, ...],
+    model: str,
+    dictionary: tuple[str, ...],
+    strict: bool,
+    trust: tuple[str, ...],
+) -> None:
     """Inflect one word, or each tab-separated LEMMA, UPOS, FEATS line of stdin.
 
     A form that is a guess is reported on stderr.
@@ -119,5 +129,6 @@ def inflect(word: tuple[str, ...], model: str, strict: bool, trust: tuple[str, .
     from unparser.runtime.model import Model
 
     words = [word_parse(*word[:3])] if word else list(read_words("-"))
-    forms = iter(inflect_words(Model(model, trust=trust), [w for w in words if w], strict))
+    opened = Model(model, trust=trust, dictionary=dictionary)
+    forms = iter(inflect_words(opened, [w for w in words if w], strict))
     sys.stdout.writelines(f"{next(forms) if parse else ''}\n" for parse in words)

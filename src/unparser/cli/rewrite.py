@@ -46,6 +46,7 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     "[default: the main predicate]",
 )
 @options.model
+@options.dictionary
 @click.option(
     "--parser",
     metavar="NAME|FOLDER",
@@ -89,6 +90,7 @@ def rewrite(
     values: dict[str, str],
     where: dict[str, str],
     model: str,
+    dictionary: tuple[str, ...],
     parser: str | None,
     markup: str | None,
     column: str | None,
@@ -114,7 +116,8 @@ def rewrite(
       unparser rewrite text.conllu --where deprel=nsubj --set Number=Plur
       unparser rewrite text.conllu --where upos=NOUN --set Number=Plur --each --no-agree
     """
-    options.require_distinct(source, output)
+    for given in (source, *dictionary):
+        options.require_distinct(given, output)
     if (markup or column) and not parser:
         raise click.UsageError("--column and --markup are for plain text, so they need --parser")
     if column and (each or style != "text"):
@@ -131,7 +134,7 @@ def rewrite(
 
     workers.collect_rarely()
     opened, edit = (
-        Model(model, device, trust=trust),
+        Model(model, device, trust=trust, dictionary=dictionary),
         Edit(values, where, each, not no_agree, attested),
     )
     require_valid(opened, edit)

@@ -14,6 +14,7 @@ from unparser.stages import Inflector
 from unparser.tree import ROOT, Node, Tree
 
 if TYPE_CHECKING:
+    from unparser.grammar.sections import Respelling
     from unparser.grammar.table import Table
     from unparser.lexicon.vocabulary import Vocabulary
 
@@ -34,6 +35,8 @@ class Draft:
     #: What is known of its language. They are given when grammar is about to run.
     table: "Table"
     inflector: Inflector
+    #: How its variety spells the verbs that are inflected.
+    variety: Sequence["Respelling"] = ()
     #: Whether grammar has completed it, so that its words are all there and their order is stated.
     completed = False
 

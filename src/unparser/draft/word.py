@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
+from unparser.draft.html import Tag
+from unparser.draft.value import Value
 from unparser.formats.gold import written
 from unparser.formats.misc import notes_of, with_notes
 from unparser.formats.parse import BLANK, Multiword, Parse, Row
@@ -47,6 +49,13 @@ class DraftWord:
     capital = False
     #: Whether its place beside its head is the model's to choose, even where order is kept.
     loose = False
+    #: The number, date or time that it stands for, which the locale writes.
+    value: Value | None = None
+    #: On a caller's phrase: its HTML elements, and what it has in common with its other uses.
+    tags: Sequence[Tag] = ()
+    referent: object = None
+    #: Whether it is a subject that only its verb is to show.
+    silent = False
 
     def __init__(self, given: Row) -> None:
         #: Its labels before any step changed them.

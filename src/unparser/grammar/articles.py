@@ -35,7 +35,8 @@ def write_article(draft: Draft, noun: DraftWord, definite: str, name: str | None
     named = (entry for entry in table.articles.values() if entry and entry.lemma == name)
     template = next(named, None) or first_fitting(table.articles, feats)
     old = _words(table, noun)
-    if template and not (noun.child("nummod") and definite == "Ind"):
+    counted = noun.child("nummod") and noun.upos != "SYM"  # Un 5 %.
+    if template and not (counted and definite == "Ind"):
         if old and _name(table, noun) == template.lemma:
             return
         for part in table.compound_articles.get(template.lemma, (template,)):

@@ -9,7 +9,9 @@ from unparser.grammar.noun_phrase import is_before
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import is_participle
+from unparser.lexicon.vocabulary import own_words
 from unparser.ud import features
+from unparser.ud.casing import PLAIN
 from unparser.ud.features import AGREEMENT, only
 from unparser.ud.relations import AUXILIARIES, DATA, VERBS
 
@@ -21,11 +23,21 @@ def settle_forms(draft: Draft) -> None:
     """Give each word that grammar has changed its form, where a rule settles it."""
     clitics.rejoin(draft)
     for word in draft.words:
-        if word.stale:
+        if form := _own(draft, word):
+            word.spelling, word.stale, word.listed = form, True, True
+        elif word.stale:
             word.spelling = _form(draft, word)
             word.listed = bool(word.spelling) and _is_grammars_own(draft, word)
         if draft.completed and not word.spelling and (form := _evident(draft, word)):
             word.spelling, word.stale, word.listed = form, True, form != word.given.lemma
+
+
+def _own(draft: Draft, word: DraftWord) -> str:
+    """The form in the user's own dictionary, in the letter case of the lemma."""
+    if word.kept or word.value or not own_words(draft.inflector).tables:
+        return ""
+    form = draft.vocabulary.own_form(word.lemma, word.upos, features.join(word.feats))
+    return PLAIN.like(form, word.lemma) if form else ""
 
 
 def _form(draft: Draft, word: DraftWord) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from unparser.errors import InputError
-from unparser.formats.tables import convert, faults_in, read_table
+from unparser.formats.tables import Pattern, convert, faults_in, read_table
 from unparser.grammar.clause import CLAUSE_FEATURES
 from unparser.grammar.gender import GrammaticalGender, NaturalGender
 from unparser.grammar.sections import Form
@@ -22,11 +23,15 @@ _ROLES = ("verb", "predicate", "participle", "object", "relative", "reflexive")
 _VERB_FORMS = ("infinitive", "gerund", "participle")
 
 
-def load_table(folder: Path, labels: Labels | None = None) -> Table:
-    """The table of a model folder. It is empty if the folder has none."""
+def load_table(folder: Path, labels: Labels | None = None, locale: str = "") -> Table:
+    """The table of a model folder, for a locale such as `pt_PT`. It is empty if there is none."""
     path, labels = folder / FILE, labels or Labels()
     with faults_in(path):
-        table = convert(Table, read_table(path), labels)
+        varieties = _varieties(read_table(path))
+        region = locale.partition("_")[2]
+        own = next((key for key in varieties if region in key.split()), "")
+        table = convert(Table, varieties[own], labels)
+        table.locale, table.varieties = locale, _signs(varieties, labels)
         _require_labels(table, labels)
         if path.is_file() and (gap := next(_gaps(table), None)):
             raise ValueError(gap)
@@ -36,6 +41,29 @@ def load_table(folder: Path, labels: Labels | None = None) -> Table:
     table.gender = GRAMMATICAL if gendered else NATURAL
     table.syntax = ROMANCE if table.clitics.order else ENGLISH
     return table
+
+
+def _varieties(content: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """The keys of each variety, by its regions. The default one has none."""
+    regions = content.pop("regions", {})
+    if not (isinstance(regions, dict) and all(isinstance(v, dict) for v in regions.values())):
+        raise ValueError('regions should have a table for each variety, as [regions."GB IE"]')
+    return {"": content} | {key: _overlaid(content, keys) for key, keys in regions.items()}
+
+
+def _overlaid(base: Any, keys: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(keys, dict)):
+        return keys
+    return base | {name: _overlaid(base.get(name), value) for name, value in keys.items()}
+
+
+def _signs(varieties: Mapping[str, Mapping[str, Any]], labels: Labels) -> dict[str, str]:
+    found = {}
+    for key, content in varieties.items():
+        section = content.get("variety")
+        if isinstance(section, dict) and (signs := section.get("signs")):
+            found[key.partition(" ")[0]] = convert(Pattern, signs, labels, "variety.signs")
+    return found
 
 
 def _in_lower_case(forms: Mapping[str, tuple[Form, ...]]) -> dict[str, tuple[Form, ...]]:

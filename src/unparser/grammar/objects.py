@@ -95,7 +95,7 @@ def _personal(draft: Draft, noun: DraftWord) -> Template | None:
     objects = draft.table.objects
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
-    determined = "Definite" in noun.feats or noun.child("det", "nmod:poss", "nummod")
+    determined = "Definite" in noun.feats or noun.child("det", "nmod:poss")
     if is_person(draft.table, noun) or noun.lemma in objects.pronouns:
         return objects.personal if determined or noun.upos != "NOUN" else None
     if noun.upos == "PROPN" and not noun.child("det") and "Definite" not in noun.feats:

@@ -6,7 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
-from unparser.formats.tables import Feats, Pattern, Relations, Rule, Tags, Text, Words, filled
+from unparser.formats.tables import (
+    Feats,
+    Pattern,
+    Relations,
+    Rule,
+    Tags,
+    Text,
+    Words,
+    convert,
+    filled,
+)
 from unparser.formats.tables import Lemmas as Lemmas
 from unparser.ud.labels import Labels
 
@@ -16,8 +26,20 @@ def _two_words(text: str, labels: Labels) -> None:
         raise ValueError(f"{text!r} should be two words with a space between")
 
 
+def _kind_of_value(kind: str, labels: Labels) -> None:
+    numbers = "number", "money", "percent", "cardinal", "ordinal", "nth"
+    kinds = *numbers, "day", "date", "time", "datetime"
+    if kind not in kinds:
+        raise ValueError(f"{kind!r} is no kind of value; choose from: {', '.join(kinds)}")
+
+
+def _replaceable(rule: "Respelling", labels: Labels) -> None:
+    convert(Rule, [rule.old, rule.new], labels, "new")
+
+
 Pair = Annotated[Words, _two_words]
 Gender = Literal["Masc", "Fem", "Neut", "Com"]
+ValueKind = Annotated[str, _kind_of_value]
 
 
 class Template(NamedTuple):
@@ -228,6 +250,7 @@ class Persons:
     namesakes: Lemmas = frozenset()
     subject_of: Lemmas = frozenset()
     object_of: Lemmas = frozenset()
+    possible: Pattern = ""
     names: dict[Gender, Lemmas] = field(default_factory=dict)
 
 
@@ -252,6 +275,8 @@ class Clitics:
     order_after: tuple[Annotated[Words, filled], ...] = ()
     before_another: dict[Text, Text] = field(default_factory=dict)
     spelling: tuple[Rule, ...] = ()
+    attracted_by: Lemmas = frozenset()
+    inside: dict[Feats, Pattern] = field(default_factory=dict)
 
     @property
     def forms(self) -> list[str]:
@@ -307,6 +332,33 @@ class Pronouns:
     def reflexive(self) -> str:
         """The first reflexive form, which stands for all until agreement has chosen."""
         return next((entry.form for entry in self.personal if "Reflex" in entry.feats), "")
+
+
+@dataclass(frozen=True)
+class Respelling:
+    old: Pattern
+    new: str
+    #: It holds only for words with these features and such a lemma.
+    feats: Feats = ""
+    lemma: Pattern = ".*"
+
+
+@dataclass(frozen=True)
+class Variety:
+    signs: Pattern = ""
+    verbs: tuple[Annotated[Respelling, _replaceable], ...] = ()
+
+
+@dataclass(frozen=True)
+class Values:
+    linker: Template | None = None
+    ordinals: Pattern = ""
+    months: Lemmas = frozenset()
+    markers: dict[ValueKind, Template] = field(default_factory=dict)
+    features: dict[ValueKind, dict[Pattern, Feats]] = field(default_factory=dict)
+    spelling: dict[ValueKind, tuple[Annotated[Respelling, _replaceable], ...]] = field(
+        default_factory=dict
+    )
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,12 @@ class Table:
     #: A key is a lemma, perhaps followed by its UPOS.
     forms: dict[Text, Annotated[tuple[sections.Form, ...], filled]] = field(default_factory=dict)
     contractions: sections.Contractions = field(default_factory=sections.Contractions)
+    values: sections.Values = field(default_factory=sections.Values)
+    variety: sections.Variety = field(default_factory=sections.Variety)
+    #: The locale that it was loaded for, such as `pt_PT`.
+    locale: str = field(init=False, default="")
+    #: For one region of each variety, the signs by which its authors are known.
+    varieties: dict[str, str] = field(init=False, default_factory=dict)
     #: The language's type. These are no keys: `load_table` picks them.
     syntax: "Syntax" = field(init=False, repr=False)
     gender: "Gender" = field(init=False, repr=False)

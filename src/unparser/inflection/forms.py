@@ -16,7 +16,7 @@ from unparser.inflection.reconciling import reconcile
 from unparser.inflection.selection import options_of
 from unparser.nn.backend import Array
 from unparser.sentence import Order
-from unparser.stages import GIVEN, GUESS, TREEBANK, Constraints, Request
+from unparser.stages import DICTIONARY, GIVEN, GUESS, TREEBANK, Constraints, Request
 from unparser.tree import Node, Tree
 from unparser.ud.relations import NOUNS
 
@@ -51,6 +51,7 @@ class FormChooser:
         forms = [found[choice].form for found, choice in zip(lists, choices, strict=True)]
         origins, initial, start = [TREEBANK] * len(nodes), [False] * len(nodes), 0
         unknown: dict[int, Unknown] = {}
+        own = self.model.vocabulary.own
         for (tree, constraints), order in zip(requests, orders, strict=True):
             kept, edited, initial[start] = constraints.kept, constraints.edited, True
             for i, index in enumerate(order, start):
@@ -61,6 +62,8 @@ class FormChooser:
                     forms[i] = revised or self.fold(kept[index])
                     origins[i] = GIVEN if forms[i] == self.fold(kept[index]) else TREEBANK
                     lists[i] = lists[i] if revised else []
+                elif own.tables and (listed := own.forms(*keys[i][:3])):
+                    forms[i], origins[i], lists[i] = listed[0], DICTIONARY, []
                 elif plain or doubts[i] > margins[i][choices[i]]:
                     lemma, upos, feats, _ = keys[i]
                     node, chosen = nodes[i]._replace(upos=upos, feats=feats), lists[i][choices[i]]

@@ -48,6 +48,8 @@ class Vocabulary:
         """`lemmas` are the treebank's, and `attested` gives the forms that it has for one."""
         self.lemmas = lemmas
         self.attested, self.dictionary, self.fold = attested, dictionary, fold
+        #: The user's own words, which outrank all others.
+        self.own = Dictionary()
         self.entries = lru_cache(maxsize=1 << 13)(self._entries)
         self.lemma_behind = lru_cache(maxsize=1 << 13)(self._lemma_behind)
         self.trusted = lru_cache(maxsize=1 << 13)(self._trusted)
@@ -74,6 +76,8 @@ class Vocabulary:
 
         None if the word is unknown, has no gender, or is used with several, as `élève` is.
         """
+        if own := self.own_gender(lemma, upos):
+            return own
         entries = self.forms(lemma, upos)
         weights: Counter[str] = Counter()
         listed = set()
@@ -85,6 +89,18 @@ class Vocabulary:
             return listed.pop()
         weights = +weights
         return next((g for g, n in weights.items() if n >= _SETTLED * weights.total()), None)
+
+    def own_gender(self, lemma: str, upos: str) -> str | None:
+        """The one gender that the user's dictionary gives a word as its lemma stands."""
+        lemma = self.fold(lemma)
+        cells = [(feats, form) for tag, feats, form in self.own.paradigm(lemma) if tag == upos]
+        plain = [cell for cell in cells if cell[1] == lemma] or cells
+        genders = {features.split(feats).get("Gender") for feats, _ in plain} - {None}
+        return genders.pop() if len(genders) == 1 else None
+
+    def own_form(self, lemma: str, upos: str, feats: str) -> str:
+        """The form that the user's dictionary has for these features, or nothing."""
+        return next(iter(self.own.forms(self.fold(lemma), upos, feats)), "")
 
     def forms(self, lemma: str, upos: str = "", feats: str = "") -> list[Entry]:
         """The lemma's entries that have this UPOS, if one is given, and all of these features."""
@@ -137,7 +153,7 @@ class Vocabulary:
         """Every entry that has this form, and this UPOS if one is given."""
         form = self.fold(form)
         lemmas = dict.fromkeys(self._lemmas.get(form, ()))
-        for tag, table in self.dictionary.tables.items():
+        for tag, table in (*self.dictionary.tables.items(), *self.own.tables.items()):
             if upos in ("", tag):
                 lemmas |= dict.fromkeys(filter(table.find, table.lemmas_of(form)))
         entries = (entry for lemma in lemmas for entry in self.entries(lemma))
@@ -201,7 +217,10 @@ class Vocabulary:
     def _entries(self, lemma: str) -> list[Entry]:
         lemma = self.fold(lemma)
         seen = [Entry(lemma, *entry) for entry in self.attested(lemma)]
-        return seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
+        found = seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
+        if own := [Entry(lemma, *entry, 0) for entry in self.own.paradigm(lemma)]:
+            found = [e._replace(form=self.own_form(*e[:3]) or e.form) for e in found]
+        return found + own
 
     @cached_property
     def _lemmas(self) -> dict[str, list[str]]:
@@ -210,6 +229,11 @@ class Vocabulary:
             for entry in self.attested(lemma):
                 lemmas[entry.form].append(lemma)
         return lemmas
+
+
+def own_words(inflector: Inflector) -> Dictionary:
+    """The user's own dictionary, which may be empty."""
+    return vocabulary.own if (vocabulary := vocabulary_of(inflector)) else Dictionary()
 
 
 def vocabulary_of(inflector: Inflector) -> Vocabulary | None:

@@ -12,6 +12,7 @@ from unparser.draft.word import DraftWord
 from unparser.orthography.elision import apostrophe_of
 from unparser.orthography.spacing import Joins
 from unparser.sentence import Word, Words
+from unparser.ud import features
 from unparser.ud.casing import CURLY, PLAIN, STRAIGHT, folded, is_shouted
 from unparser.ud.relations import DATA
 
@@ -81,7 +82,7 @@ class Contractions:
         for verb, clitics in draft.leaning.items():
             if clitics:
                 members = [w for w in words if draft.word_at(w.node) in (verb, *clitics)]
-                self._join_enclitics(members, joins, apostrophe_of(draft))
+                self._join_enclitics(members, verb, joins, apostrophe_of(draft))
 
     def _expanded(self, word: DraftWord, form: str) -> str:
         """The full form of a word, which its lemma tells apart: `'s` is `is`, `has` or `us`."""
@@ -144,14 +145,26 @@ class Contractions:
             return PLAIN.as_contraction(required, [first, second])
         return "" if folded(second) in self.leaning else None
 
-    def _join_enclitics(self, words: Sequence[Word], joins: Joins, apostrophe: str) -> None:
+    def _join_enclitics(
+        self, words: Sequence[Word], verb: DraftWord, joins: Joins, apostrophe: str
+    ) -> None:
         nodes = tuple(word.node for word in words)
         for members in [members for members in joins.tokens if set(members) & set(nodes)]:
             del joins.tokens[members]
         for pair in [pair for pair in joins.spaces if pair[1] in nodes[1:]]:
             del joins.spaces[pair]
-        token = with_enclitics(self.table, [word.form.replace(CURLY, STRAIGHT) for word in words])
+        host, *clitics = (word.form.replace(CURLY, STRAIGHT) for word in words)
+        stem, ending = self._parted(host, verb)
+        token = "-".join(filter(None, (with_enclitics(self.table, [stem, *clitics]), ending)))
         joins.tokens[nodes] = token.replace(STRAIGHT, apostrophe)
+
+    def _parted(self, form: str, verb: DraftWord) -> Pair:
+        """A verb's stem, and any ending that follows its clitics: `dar-lhe-á`."""
+        for feats, ending in self.table.clitics.inside.items():
+            fits = features.split(feats).items() <= verb.feats.items()
+            if fits and (match := re.search(f"(?:{ending})$", form, re.IGNORECASE)):
+                return form[: match.start()], match[0]
+        return form, ""
 
 
 @lru_cache(maxsize=8)

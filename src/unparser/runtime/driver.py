@@ -94,6 +94,10 @@ def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: I
     draft = read(model, tree, options.keep)
     options.require_room(draft)
     if not options.complete:
+        if model.region or isinstance(tree, Phrase):
+            from unparser.runtime.grammar import localise
+
+            localise(model, draft)
         inspector.inspect(draft)
     if options.complete or options.agree or options.contract is not None:
         from unparser.runtime.grammar import apply_grammar

@@ -10,6 +10,9 @@ from unparser.grammar.forms import settle_forms
 from unparser.grammar.rewrite.analysis import analyse
 from unparser.grammar.rewrite.contractions import keep_spellings
 from unparser.grammar.table import FILE, Table
+from unparser.grammar.values import read_values, write_values
+from unparser.lexicon.vocabulary import vocabulary_of
+from unparser.runtime.dictionary import give_own_genders
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 from unparser.ud import features
@@ -34,14 +37,28 @@ def require_table(model: Model, purpose: str) -> Table:
 
 
 def equip(model: Model, draft: Draft) -> None:
-    """Give a draft what grammar needs to know of its language."""
-    draft.table, draft.inflector = model.grammar, model.pipeline.inflector
+    """Give a draft what grammar needs to know of its language, in its author's variety."""
+    text = draft.parse.text or " ".join(row.form for row in draft.parse.rows)
+    draft.table = model.grammar_of(text) if draft.keep.forms else model.grammar
+    draft.inflector, draft.variety = model.pipeline.inflector, draft.table.variety.verbs
+
+
+def localise(model: Model, draft: Draft) -> None:
+    """Write the values of a tree that is not to be completed, and choose its variety."""
+    table, vocabulary = model.grammar, vocabulary_of(model.pipeline.inflector)
+    author = draft.parse.text if draft.keep.forms else None
+    draft.variety = (model.grammar_of(author) if author else table).variety.verbs
+    if draft.has_words:
+        if model.own and vocabulary:
+            give_own_genders(draft, vocabulary)
+        read_values(draft, table)
+        write_values(draft, table, vocabulary)
 
 
 def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
     require_shallow(draft)
     if options.complete:
-        _complete(model, draft)
+        _complete(model, draft, options)
     elif options.agree and not all(word.written for word in draft.words):
         equip(model, draft)
         analyse(draft)
@@ -54,12 +71,18 @@ def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
             word.leans = bool(options.contract or (word.added and word.leans))
 
 
-def _complete(model: Model, draft: Draft) -> None:
+def _complete(model: Model, draft: Draft, options: Options) -> None:
     table = require_table(model, "complete")
     equip(model, draft)
     tag(draft, [word for word in draft.words if not word.upos], draft.vocabulary)
+    if model.own:
+        give_own_genders(draft, draft.vocabulary)
     try:
+        read_values(draft, table)
+        if options.discourse:
+            options.discourse.refer(draft)
         complete(draft)
+        write_values(draft, table, draft.vocabulary)
     except InputError as error:
         raise InputError(error.message, draft.parse.source, draft.parse.line) from None
     require_length(len(draft), draft.parse)

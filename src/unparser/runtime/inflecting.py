@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from unparser.errors import located
 from unparser.formats.parse import Parse
 from unparser.inflection.alone import inflect_alone
+from unparser.lexicon.vocabulary import own_words
+from unparser.orthography.variety import verb_form
 from unparser.runtime.judge import guess_message, unmet_message
 from unparser.runtime.model import Model
 from unparser.stages import GUESS
@@ -25,4 +27,7 @@ def inflect_words(model: Model, words: Sequence[Parse], strict: bool = False) ->
         if unmet or origin == GUESS:
             message = unmet_message(unmet, form) if unmet else guess_message(form, node)
             logger.warning(located(message, word.source, word.rows[0].line))
-    return [word.form for word in found]
+    if not (model.region and (rules := model.grammar.variety.verbs)):
+        return [word.form for word in found]
+    own = own_words(model.pipeline.inflector)
+    return [verb_form(rules, word.form, node, own) for word, node in zip(found, nodes, strict=True)]

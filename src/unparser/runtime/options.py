@@ -7,6 +7,7 @@ from unparser.draft.draft import Draft, Keep
 from unparser.errors import InputError, UnparserError, unknown
 
 if TYPE_CHECKING:
+    from unparser.grammar.complete.reference import Discourse
     from unparser.grammar.rewrite.edit import Edit
 
 #: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
@@ -30,6 +31,8 @@ class Options(NamedTuple):
     #: With an edit, each tree is a sentence to rewrite.
     edit: "Edit | None" = None
     check: Check | None = None
+    #: With one, the trees are the sentences of a paragraph.
+    discourse: "Discourse | None" = None
 
     @classmethod
     def of(

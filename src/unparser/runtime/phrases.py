@@ -67,6 +67,8 @@ def _word(phrase: Phrase, root: Phrase, spare_id: int) -> DraftWord:
         )
     )
     word.source, word.original, word.loose = phrase, phrase.original, phrase.loose
+    # A program may have changed the lemma itself.
+    word.value = phrase.value if str(phrase.value) == phrase.lemma else None
     word.form = None if phrase.form is None else _text(phrase.form)
     return word
 

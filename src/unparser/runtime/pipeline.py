@@ -8,12 +8,14 @@ from typing import Any, Self
 
 from unparser.draft.draft import Draft
 from unparser.errors import ModelError
+from unparser.lexicon.vocabulary import own_words
 from unparser.ordering.groups import stated_order
 from unparser.ordering.repair import obey
 from unparser.orthography import capitals, elision, goeswith
 from unparser.orthography.alternations import Alternations
 from unparser.orthography.contractions import contractions_of
 from unparser.orthography.spacing import keep_data_apart, kept_joins, plain_spaces
+from unparser.orthography.variety import in_variety
 from unparser.sentence import Order, Realised, Tokens, Word, Words
 from unparser.stages import (
     DICTIONARY,
@@ -133,6 +135,8 @@ class Pipeline:
     def _spelt(self, draft: Draft, words: Words) -> Words:
         if draft.keep.forms or any(word.stale for word in draft.request.words):
             words = capitals.cased(draft, words, self.inflector.capitalised)
+        if draft.variety:
+            words = in_variety(draft, words, own_words(self.inflector))
         if draft.has_table:
             words = contractions_of(draft.table).apply(draft, words)
         words = goeswith.whole(draft, words)

@@ -11,6 +11,7 @@ from unparser.formats.meta import FORMAT_KEY
 from unparser.formats.meta import META as META
 from unparser.stages import STAGES
 from unparser.store import catalogue
+from unparser.ud.codes import primary_subtag, region_of
 
 FORMAT = 3
 INVENTORY = "inventory.json"
@@ -26,6 +27,7 @@ def model_folder(model: str | PathLike[str]) -> Path:
 
     The string `en` never names a folder here; that is `./en`.
     """
+    model = without_region(model)[0]
     if not (isinstance(model, str) and (treebank := catalogue.treebanks().get(model))):
         return Path(model)
     here = [] if model == "en" else [Path(model)]
@@ -33,6 +35,15 @@ def model_folder(model: str | PathLike[str]) -> Path:
         if (folder / META).is_file():
             return folder
     raise ModelError(f"there is no model of {treebank.name} yet; get one: unparser install {model}")
+
+
+def without_region(model: str | PathLike[str]) -> tuple[str | PathLike[str], str]:
+    """`en` and `GB` for `en-GB`, unless that is the name of a model folder here."""
+    region = region_of(model) if isinstance(model, str) else ""
+    if not region or Path(model, META).is_file():
+        return model, ""
+    language = primary_subtag(str(model))
+    return (language, region) if language in catalogue.treebanks() else (model, "")
 
 
 def write_meta(folder: Path, meta: dict[str, Any]) -> None:

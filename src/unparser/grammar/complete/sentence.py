@@ -12,9 +12,11 @@ from unparser.grammar.complete.clauses import complete_clause, drop_addressee, m
 from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
 from unparser.grammar.complete.participants import settle_participants
+from unparser.grammar.complete.reference import drop_silent_subject
 from unparser.grammar.complete.unmet import check_word
 from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.syntax import clitics
+from unparser.grammar.values import complete_values
 from unparser.ud import features
 
 #: The features that grammar reads whatever the table lists.
@@ -32,12 +34,14 @@ def complete(draft: Draft) -> None:
     try:
         draft.table.syntax.normalise(draft)
         settle_participants(draft)
+        complete_values(draft)
         clitics.mark_reflexives(draft)
         clauses = _complete_clauses(draft)
         _set_off_asides(draft, clauses)
         complete_nominals(draft, clauses)
         for clause in clauses.values():
             drop_addressee(draft, clause)
+            drop_silent_subject(draft, clause)
         final = _end(draft, clauses.get(draft.root))
     except Refused as reason:
         raise InputError(str(reason), draft.parse.source, draft.parse.line) from None

@@ -41,7 +41,7 @@ _BY_DEPENDENT = {
 }
 _BY_FEATURE = {
     "Degree": "ADJ ADV",
-    "Definite": "NOUN PROPN DET ADJ",
+    "Definite": "NOUN PROPN DET ADJ SYM",
     "Poss PronType Reflex": "PRON DET ADV",
     "VerbForm Voice": "VERB AUX",
 }

@@ -8,8 +8,9 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.clause import Clause
 from unparser.grammar.paradigms import plain_form
+from unparser.grammar.questions import fronted
 from unparser.grammar.table import Table, has
-from unparser.grammar.words import is_finite
+from unparser.grammar.words import among, first_conjunct, is_finite
 from unparser.ud.features import only
 from unparser.ud.relations import AUXILIARIES, VERBS
 
@@ -51,7 +52,24 @@ def reflexive(table: Table, head: DraftWord) -> DraftWord | None:
 def follow(table: Table, clause: Clause) -> bool:
     """Whether a clause's clitics stand after its first verb."""
     bundle = clause.values if clause.finite else clause.verbs[0].feats
-    return any(has(bundle, feats) for feats in table.clitics.after)
+    after = any(has(bundle, feats) for feats in table.clitics.after)
+    return after and not (table.clitics.attracted_by and _is_attracted(table, clause))
+
+
+def _is_attracted(table: Table, clause: Clause) -> bool:
+    """Whether a negation, a conjunction or such a word draws the clitics before their verb."""
+    head, first = clause.head, first_conjunct(clause.head)
+    subordinate = first.child("mark") or first.deprel == "acl:relcl"
+    subjects = (
+        word
+        for subject in head.children("nsubj")
+        for word in (subject, *subject.children("det", "advmod"))
+    )
+    early = among(head.children("advmod"), table.adverbs.early)
+    drawing = among((*subjects, *early, *head.children("mark", "cc")), table.clitics.attracted_by)
+    return bool(
+        clause.negation or drawing or fronted(table, head) or (subordinate and clause.finite)
+    )
 
 
 def arranged(table: Table, words: Sequence[DraftWord], after: bool) -> list[DraftWord]:
