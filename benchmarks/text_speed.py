@@ -1,9 +1,10 @@
-"""`rewrite --parser` beside spaCy alone, on a treebank's raw text, and on a tenth of it.
+"""`rewrite --column` beside spaCy alone, on a treebank's raw text, and on a tenth of it.
 
 text_speed.py PIPELINE TREEBANK [MODEL] [--lines N]
 """
 
 import argparse
+import csv
 import os
 import tempfile
 from itertools import cycle, islice
@@ -14,8 +15,9 @@ from measure import processor, python, report, unparser
 from unparser.formats.reader import read_file
 
 SPACY_ALONE = """
-import sys, spacy
-for doc in spacy.load(sys.argv[1]).pipe(open(sys.argv[2], encoding="utf-8").read().split("\\n")):
+import csv, sys, spacy
+rows = csv.DictReader(open(sys.argv[2], encoding="utf-8", newline=""))
+for doc in spacy.load(sys.argv[1]).pipe(row["text"] for row in rows):
     pass
 """
 
@@ -24,18 +26,20 @@ def main(pipeline, treebank, model, lines):
     texts = list(islice(cycle(tree.text for tree in read_file(treebank)), lines))
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "text"
+        path = Path(folder) / "rows.csv"
 
         def measure(name, count, run, *arguments):
-            path.write_text("".join(f"{text}\n" for text in texts[:count]), "utf-8")
+            with path.open("w", encoding="utf-8", newline="") as stream:
+                csv.writer(stream).writerows([("id", "text"), *enumerate(texts[:: lines // count])])
             before = sum(os.times()[2:4])
             cost = run(*arguments)._asdict() | {"cpu_seconds": sum(os.times()[2:4]) - before}
             rows.append({"command": name, "lines": count, **cost, "processor": processor()})
 
         rewrite = "rewrite", path, "--parser", pipeline, "-m", model, "--set", "Polarity=Neg"
         measure("spaCy alone", lines, python, "-c", SPACY_ALONE, pipeline, path)
-        measure("rewrite", lines, unparser, *rewrite)
-        measure("rewrite", lines // 10, unparser, *rewrite)
+        for jobs in (1, 2):
+            for count in (lines, lines // 10):
+                measure(f"--jobs {jobs}", count, unparser, *rewrite, "--column=text", "-j", jobs)
     report("text-speed", rows)
 
 

@@ -13,7 +13,7 @@ from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.text import assembled, edited, parse_texts
+from unparser.runtime.text import RewrittenText, edited, parse_texts
 from unparser.text.markup import Text
 
 SUBJECT = {"deprel": "nsubj"}
@@ -51,7 +51,7 @@ def main(pipeline, treebank, model, every, errors):
             strict=True,
         )
         for tree, ([gold], found) in zip(trees, pairs, strict=True):
-            result = assembled(tree.text, found, 0, len(tree.text))
+            result = RewrittenText(tree.text, found)
             tally[found := outcome(gold, result)] += 1
             if errors and found not in ("same", "both unchanged"):
                 print(

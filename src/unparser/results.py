@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from unparser import sentence
+from unparser.draft.changes import Change, changes
 from unparser.draft.draft import Draft
 from unparser.draft.html import marked_up
 from unparser.draft.issue import Issue
@@ -41,27 +42,6 @@ class Token(NamedTuple):
     form: str
     words: tuple[Word, ...]
     space_after: str
-
-
-class Change(NamedTuple):
-    """A word that was added has no previous form, and one that was removed has no form.
-
-    One that has only moved has the same in both.
-    """
-
-    previous: str | None
-    form: str | None
-    origin: str | None
-    #: Its offsets in the original and in the result.
-    start: int
-    end: int
-    new_start: int
-    new_end: int
-
-    def shifted(self, old: int, new: int) -> "Change":
-        """The same change in texts that have this much more before it."""
-        spans = self.start + old, self.end + old, self.new_start + new, self.new_end + new
-        return Change(self.previous, self.form, self.origin, *spans)
 
 
 class Sentence:
@@ -212,7 +192,12 @@ class Rewritten(Sentence):
 
     original: str
     status: str
-    changes: tuple[Change, ...] = ()
+
+    @cached_property
+    def changes(self) -> tuple[Change, ...]:
+        if self.status != CHANGED:
+            return ()
+        return changes(self._draft, self._realised, text_of(self._draft.parse)[1])
 
     def __str__(self) -> str:
         return super().__str__() if self.status == CHANGED else self.original

@@ -80,7 +80,7 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     "--jobs",
     type=click.IntRange(1),
     metavar="N",
-    help="Processes for a long input of CoNLL-U.  [default: 2]",
+    help="Processes for a long input of CoNLL-U, or with --column.  [default: 2]",
 )
 @options.skip_invalid
 @options.device
@@ -138,13 +138,15 @@ def rewrite(
         Edit(values, where, each, not no_agree, attested),
     )
     require_valid(opened, edit)
+    jobs = jobs or min(2, usable_cores())
     counts: Counter[str] = Counter()
     with options.writing(output) as out:
         if parser and column:
             from unparser.cli.datasets import rewrite_column
 
-            batches = rewrite_column(opened, parser, source, column, edit, markup, counts)
-            write_batches(batches, out, style, skip_invalid, "the row at line")
+            rows = rewrite_column(opened, parser, source, column, edit, markup, counts, jobs)
+            with closing(rows):
+                write_batches(rows, out, style, skip_invalid, "the row at line")
         elif parser:
             from unparser.cli.text import rewrite_lines
 
@@ -153,7 +155,6 @@ def rewrite(
         else:
             from unparser.cli.rewriting import rewrite_trees
 
-            jobs = jobs or min(2, usable_cores())
             with closing(rewrite_trees(opened, source, edit, style, counts, jobs)) as trees:
                 write_batches(trees, out, style, skip_invalid)
     logger.info(", ".join(f"{counts[status]} {status}" for status in STATUSES))

@@ -7,17 +7,18 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, count
 from typing import Any
 
+from unparser.cli import workers
 from unparser.cli.output import Rendered, json_line, progress_bar
 from unparser.cli.sections import Section, sections
+from unparser.draft.changes import Change
 from unparser.draft.issue import Issue
 from unparser.errors import InputError
 from unparser.grammar.rewrite.edit import Edit
-from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Change, issues_as_json
+from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, issues_as_json
 from unparser.runtime.model import Model
 from unparser.runtime.text import (
     Outcome,
     RewrittenText,
-    assembled,
     edited,
     parse_texts,
     parser_for,
@@ -26,6 +27,7 @@ from unparser.runtime.text import (
     variants,
 )
 from unparser.text.marks import NEWLINE
+from unparser.text.pipelines import Pipeline
 
 _LINE = re.compile(rf"[^\r\n]*{NEWLINE}|[^\r\n]+")
 
@@ -43,27 +45,37 @@ def rewrite_lines(
     todo, pipeline, ids = sections(source, markup), parser_for(model, parser), count(1)
     with progress_bar("lines") as progress:
         for section in todo:
-            [outcomes] = edited(model, parse_texts(model, pipeline, [section.text]), edit)
-            rendered = []
-            for number, start, end, found in _groups(section, outcomes):
-                groups, error = variants(found, edit.each), section.errors.get(number)
-                text, warnings = "", list[str]()
-                for group in groups:
-                    result = assembled(section.text.raw, group, start, end)
-                    counts.update(sentence.status for sentence in result.sentences)
-                    warnings += result.warnings
-                    if style == "conllu":
-                        text += _conllu(result, ids)
-                    elif style == "jsonl":
-                        text += "".join(
-                            map(json_line, _records(result, group, start, number, edit.each, error))
-                        )
-                    else:
-                        text += _numbered(result.text, number) if edit.each else result.text
-                rendered.append(Rendered(number, text, warnings, error))
+            workers.collect_drafts()
+            rendered = list(_rendered(model, pipeline, section, edit, style, counts, ids))
             progress.clear()
             yield rendered
             progress.update(len(_LINE.findall(section.text.raw, section.text.start)))
+
+
+def _rendered(
+    model: Model,
+    pipeline: Pipeline,
+    section: Section,
+    edit: Edit,
+    style: str,
+    counts: Counter[str],
+    ids: Iterator[int],
+) -> Iterator[Rendered]:
+    [outcomes] = edited(model, parse_texts(model, pipeline, [section.text]), edit)
+    for number, start, end, found in _groups(section, outcomes):
+        error, text, warnings = section.errors.get(number), "", list[str]()
+        for group in variants(found, edit.each):
+            result = RewrittenText(section.text.raw, group, start, end)
+            counts.update(sentence.status for sentence in result.sentences)
+            warnings += result.warnings
+            if style == "conllu":
+                text += _conllu(result, ids)
+            elif style == "jsonl":
+                records = _records(result, group, start, number, edit.each, error)
+                text += "".join(map(json_line, records))
+            else:
+                text += _numbered(result.text, number) if edit.each else result.text
+        yield Rendered(number, text, warnings, error)
 
 
 def _groups(

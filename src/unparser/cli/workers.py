@@ -29,6 +29,11 @@ def collect_rarely() -> None:
     atexit.register(gc.freeze)  # Python would search all of torch once more on its way out.
 
 
+def collect_drafts() -> None:
+    """A draft's words are cycles. Free those of the last batch, and search nothing older."""
+    gc.collect(0)
+
+
 def as_needed(
     work: Callable[[Batch[ItemT]], ResultT], batches: Iterable[Batch[ItemT]], jobs: int
 ) -> Generator[ResultT, None, None]:

@@ -25,9 +25,8 @@ _Lines = Iterator[tuple[int, str]]
 class Record(NamedTuple):
     line: int
     raw: str
-    #: The column's text. None for a line that is no row, such as the header.
-    text: str | None = None
-    #: The record with a new text and a status added.
+    text: str = ""
+    #: The record with a new text and a status added. A line that is no sound row has none.
     extended: Callable[[str, str], str] | None = None
     error: InputError | None = None
 

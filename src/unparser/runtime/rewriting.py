@@ -19,7 +19,6 @@ from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.orthography.spacing import respaced, text_of
 from unparser.phrase import Phrase
 from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten, Sentence
-from unparser.runtime.changes import changes
 from unparser.runtime.grammar import equip, require_table
 from unparser.runtime.judge import clashes, judge
 from unparser.runtime.model import Model
@@ -132,7 +131,6 @@ def outcome(
             )
     if sentence and status == CHANGED:
         result = Rewritten(draft, sentence, [*original.issues, *issues], *place)
-        result.changes = changes(draft, sentence, gaps)
     else:
         result = Rewritten(original, None, [*original.issues, *issues], *place)
     result.original, result.status = text, status

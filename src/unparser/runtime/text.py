@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from unparser.draft.changes import Change
 from unparser.draft.issue import Issue, Kind, Refused
 from unparser.draft.offsets import written_extents
 from unparser.errors import InputError
@@ -14,7 +15,6 @@ from unparser.results import (
     CHANGED,
     FLAGGED,
     NOT_APPLICABLE,
-    Change,
     Rewritten,
     Token,
     Word,
@@ -37,17 +37,48 @@ BATCH_CHARACTERS = 20_000
 _QUOTED = "this sentence is quoted, and is edited only if its words are picked"
 
 
-@dataclass(frozen=True, repr=False)
+class Outcome(NamedTuple):
+    """What became of one sentence, and its place in the author's text."""
+
+    sentence: Rewritten
+    patch: Patch
+    prose: Prose
+    placed: Placed
+
+    def changes(self) -> Iterator[Change]:
+        """With offsets in the author's text, and in that of the patch."""
+        if self.sentence.status != CHANGED:
+            return
+        pairs = [*zip(self.sentence._extents(), self.patch.places, strict=True)]
+        starts = {word.start: start for word, (start, _) in pairs}
+        ends = {0: starts[0]} | {word.end: end for word, (_, end) in pairs}
+        prose, offset = self.prose, self.placed.start
+        for change in self.sentence.changes:
+            end = prose.ends[offset + change.end - 1] if change.end else prose.starts[offset]
+            start = prose.starts[offset + change.start] if change.previous else end
+            new_end = ends[change.new_end]
+            new_start = starts[change.new_start] if change.form else new_end
+            yield change._replace(start=start, end=end, new_start=new_start, new_end=new_end)
+
+
 class RewrittenText:
     """Any number of sentences. If one is flagged, so is the whole, even if others changed."""
 
-    original: str
-    text: str
-    status: str
-    changes: tuple[Change, ...]
-    issues: tuple[Issue[Word], ...]
-    #: As the parser read them, without markup.
-    sentences: tuple[Rewritten, ...]
+    def __init__(
+        self, raw: str, outcomes: Sequence[Outcome], start: int = 0, end: int | None = None
+    ) -> None:
+        """A stretch of the author's text, with the outcomes of the sentences in it."""
+        self._outcomes, self._start = outcomes, start
+        self.original = raw[start:end]
+        pieces = list[str]()
+        for outcome in outcomes:
+            pieces += raw[start : outcome.patch.start], outcome.patch.text
+            start = outcome.patch.end
+        self.text = "".join(pieces) + raw[start:end]
+        #: As the parser read them, without markup.
+        self.sentences = tuple(outcome.sentence for outcome in outcomes)
+        self.status = status_of(sentence.status for sentence in self.sentences)
+        self.warnings = tuple(warning for s in self.sentences for warning in s.warnings)
 
     def __str__(self) -> str:
         return self.text
@@ -55,9 +86,18 @@ class RewrittenText:
     def __repr__(self) -> str:
         return f"<RewrittenText {self.text!r}>"
 
+    @cached_property
+    def changes(self) -> tuple[Change, ...]:
+        found, growth = list[Change](), -self._start
+        for outcome in self._outcomes:
+            start, end, text, _ = outcome.patch
+            found += [change.shifted(-self._start, start + growth) for change in outcome.changes()]
+            growth += len(text) - (end - start)
+        return tuple(found)
+
     @property
-    def warnings(self) -> tuple[str, ...]:
-        return tuple(issue.message for issue in self.issues)
+    def issues(self) -> tuple[Issue[Word], ...]:
+        return tuple(issue for sentence in self.sentences for issue in sentence.issues)
 
     @property
     def tokens(self) -> tuple[Token, ...]:
@@ -75,15 +115,6 @@ class RewrittenText:
 
     def to_json(self) -> dict[str, Any]:
         return edit_as_json(self) | {"sentences": list(map(sentence_as_json, self.sentences))}
-
-
-class Outcome(NamedTuple):
-    """What became of one sentence, in the author's text."""
-
-    sentence: Rewritten
-    patch: Patch
-    #: Their new offsets count from the start of the patch.
-    changes: Sequence[Change] = ()
 
 
 def sentence_as_json(sentence: Rewritten) -> dict[str, str]:
@@ -111,7 +142,7 @@ def rewrite_texts(
         ]
         for text, outcomes in zip(given, edited(model, found, edit), strict=True):
             groups = variants(outcomes, edit.each)
-            results = [assembled(text.raw, group, 0, len(text.raw)) for group in groups]
+            results = [RewrittenText(text.raw, group) for group in groups]
             for message in (message for result in results for message in result.warnings):
                 logger.warning(message)
             yield results
@@ -153,26 +184,6 @@ def variants(outcomes: Sequence[Outcome], each: bool) -> list[Sequence[Outcome]]
     return [*apart] or [outcomes]
 
 
-def assembled(raw: str, outcomes: Sequence[Outcome], start: int, end: int) -> RewrittenText:
-    """A stretch of the author's text, with the outcomes of the sentences in it."""
-    pieces, changes, done, length = list[str](), list[Change](), start, 0
-    for sentence, found, own in outcomes:
-        if sentence.status == CHANGED:
-            length += found.start - done
-            changes += [change.shifted(-start, length) for change in own]
-            pieces += raw[done : found.start], found.text
-            done, length = found.end, length + len(found.text)
-    sentences = tuple(outcome.sentence for outcome in outcomes)
-    return RewrittenText(
-        raw[start:end],
-        "".join(pieces) + raw[done:end],
-        status_of(sentence.status for sentence in sentences),
-        tuple(changes),
-        tuple(issue for sentence in sentences for issue in sentence.issues),
-        sentences,
-    )
-
-
 def status_of(statuses: Iterable[str]) -> str:
     return min(statuses, key=(FLAGGED, CHANGED, NOT_APPLICABLE).index, default=NOT_APPLICABLE)
 
@@ -190,32 +201,19 @@ def _left_alone(placed: Placed, edit: Edit) -> bool:
 
 def _outcome(prose: Prose, placed: Placed, sentence: Rewritten) -> Outcome:
     if sentence.status != CHANGED:
-        return Outcome(sentence, _as_it_was(prose, placed))
-    words = sentence._extents()
+        return Outcome(sentence, _as_it_was(prose, placed), prose, placed)
     try:
-        found = patch(prose, written_extents(placed.draft.parse, placed.start), words)
+        found = patch(prose, written_extents(placed.draft.parse, placed.start), sentence._extents())
     except Refused as reason:
         return _unchanged(prose, placed, "refused", str(reason))
-    starts = {word.start: start for word, (start, _) in zip(words, found.places, strict=True)}
-    ends = {word.end: end for word, (_, end) in zip(words, found.places, strict=True)}
-    ends[0] = starts[0]
-    changes = []
-    for change in sentence.changes:
-        end = (
-            prose.ends[placed.start + change.end - 1] if change.end else prose.starts[placed.start]
-        )
-        start = prose.starts[placed.start + change.start] if change.previous else end
-        new_end = ends[change.new_end]
-        new_start = starts[change.new_start] if change.form else new_end
-        changes.append(change._replace(start=start, end=end, new_start=new_start, new_end=new_end))
-    return Outcome(sentence, found, changes)
+    return Outcome(sentence, found, prose, placed)
 
 
 def _unchanged(prose: Prose, placed: Placed, kind: Kind, message: str) -> Outcome:
     sentence = Rewritten(placed.draft, None, [Issue(kind, None, message)])
     sentence.original = prose.text[placed.start : placed.end]
     sentence.status = FLAGGED if kind == "refused" else NOT_APPLICABLE
-    return Outcome(sentence, _as_it_was(prose, placed))
+    return Outcome(sentence, _as_it_was(prose, placed), prose, placed)
 
 
 def _as_it_was(prose: Prose, placed: Placed) -> Patch:

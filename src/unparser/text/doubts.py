@@ -33,8 +33,16 @@ def doubt(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> str |
 
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
     form, feats = verb.written, features.join(verb.feats)
-    if verb.form is not None or draft.vocabulary.explains(form, verb.lemma, verb.upos, feats):
+    vocabulary = draft.vocabulary
+    if verb.form is not None or vocabulary.explains(form, verb.lemma, verb.upos, feats):
         return
+    if vocabulary.explains(
+        form, vocabulary.listed_lemma(verb.lemma, verb.upos, form), verb.upos, feats
+    ):
+        return  # An edit takes that lemma.
+    first, *rest = form.split("-")
+    if rest and vocabulary.analyses(first, "VERB") and not vocabulary.analyses(rest[-1], "VERB"):
+        yield f"{verb!r} may be a verb and a pronoun"
     listed = [entry.upos for entry in draft.vocabulary.analyses(form) if entry.listed]
     if not fits(draft, verb) or any(upos in VERBS for upos in listed):
         yield f"{verb!r} is not the form of {verb.lemma!r} with {feats or 'no features'}"

@@ -38,7 +38,11 @@ class _Gap:
 
 def patch(prose: Prose, old: Sequence[Extent], new: Sequence[Extent]) -> Patch:
     """`old` has the sentence's words with their offsets in the prose."""
-    return _Sentence(prose, old, new).patch()
+    start, end = prose.starts[old[0].start], prose.ends[old[-1].end - 1]
+    if prose.between(start, end):
+        return _Sentence(prose, old, new).patch()
+    text = "".join(word.form + word.space for word in new[:-1]) + new[-1].form
+    return Patch(start, end, text, [(word.start, word.end) for word in new])
 
 
 class _Sentence:

@@ -2,11 +2,32 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from unparser.draft.draft import Draft
 from unparser.draft.offsets import extents, written_extents
-from unparser.results import Change
 from unparser.sentence import Realised
+
+
+class Change(NamedTuple):
+    """A word that was added has no previous form, and one that was removed has no form.
+
+    One that has only moved has the same in both.
+    """
+
+    previous: str | None
+    form: str | None
+    origin: str | None
+    #: Its offsets in the original and in the result.
+    start: int
+    end: int
+    new_start: int
+    new_end: int
+
+    def shifted(self, old: int, new: int) -> "Change":
+        """The same change in texts that have this much more before it."""
+        spans = self.start + old, self.end + old, self.new_start + new, self.new_end + new
+        return Change(self.previous, self.form, self.origin, *spans)
 
 
 def changes(draft: Draft, sentence: Realised, gaps: Mapping[int, str]) -> tuple[Change, ...]:
