@@ -13,7 +13,7 @@ from unparser import InputError, UnparserError
 
 FREEZES = "The/DT/2/det lake/NN/3/nsubj freezes=freeze/VBZ/0/ROOT +././3/punct"
 SAYS = "Yes/UH/4/intj +,/,/4/punct it/PRP/4/nsubj works=work/VBZ/0/ROOT"
-SEES = "Dogs=dog/NNS/2/nsubj see/VBP/0/ROOT @ann/NNP/2/dobj"
+SEES = "Dogs=dog/NNS/2/nsubj see/VBP/0/ROOT Alex=Alex/NNP/2/dobj"
 OLD, NEW = "The lake freezes.", "The lake froze."
 
 

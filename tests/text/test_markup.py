@@ -28,6 +28,7 @@ def nlp():
 
 IN_THE_PAST = [
     "It ⟨works→worked⟩.\n\n```python\nif x is None:\n\n    The cat is here.\n```\nIt ⟨ends→ended⟩.",
+    "$$\nThe cat is here.\n$$",
     "~~~\nThe cat is here.\n",
     "It ⟨works→worked⟩:\n\n    if x is None:\n\n\tThe cat is here.\n",
     "- It ⟨works→worked⟩.\n\n  ```\n  x is None\n  ```\n\n      y is None\n- It ⟨ends→ended⟩.",
@@ -75,6 +76,10 @@ IN_THE_PASSIVE = [
     ("The user opens {file}.", "{file} is opened by the user."),
     ("%s invites %s.", "%s is invited by %s."),
     ("%(a)s invites {{ user.name }}.", "{{ user.name }} is invited by %(a)s."),
+    ("{name} owns <%= file %>.", "<%= file %> is owned by {name}."),
+    ("{name}'s dog saw the cat.3", "The cat was seen by {name}'s dog.3"),
+    ("@ann invites <0>@bob</0>.", "<0>@bob</0> is invited by @ann."),
+    ("The dog chased the cat 🐈.", "The cat 🐈 was chased by the dog."),
     ("${who} deleted <file>.", "<file> was deleted by ${who}."),
     ("The script calls `os.exit()`.", "`os.exit()` is called by the script."),
     ('He bought a 27" screen.', 'A 27" screen was bought by him.'),
@@ -121,7 +126,7 @@ def test_an_indented_paragraph_is_prose_in_a_text_file(write):
 
 def test_a_long_file_is_cut_only_between_blocks(write, monkeypatch):
     monkeypatch.setattr("unparser.cli.sections.BATCH_CHARACTERS", 10)
-    blocks = [*IN_THE_PAST[:1], *IN_THE_PAST[2:7], *IN_THE_PAST[9:14], *IN_THE_PAST[29:32]]
+    blocks = [frame for frame in IN_THE_PAST if re.search("```|<pre>|<!--|next\n|storm", frame)]
     text, expected = sides("\n\n---\n".join(blocks))
     result = run("rewrite", write(text, "a.md"), "--parser", PIPELINE, "--set=Tense=Past")
     assert result.stdout_bytes.decode() == expected

@@ -176,3 +176,31 @@ def test_spacy_conll_has_spacys_labels_and_rows_of_space(write):
     ]
     path = write("\n".join(rows).replace("|", "\t"))
     assert run("rewrite", path, "--set=ClauseType=Int").stdout == "Is she here?\n"
+
+
+def test_conllu_gets_the_checks_of_a_string(english):
+    rows = (
+        "Dogs dog NOUN Number=Plur 2 nsubj",
+        "goes go VERB Number=Sing|Person=3|Tense=Pres|VerbForm=Fin 0 root",
+    )
+    result = english.rewrite(conllu(*rows), Tense="Past")
+    assert (result.status, "does not agree" in result.warnings[0]) == ("flagged", True)
+
+
+def test_a_placeholder_in_conllu_never_changes(english):
+    rows = "the the DET Definite=Def|PronType=Art 3 det", "{{ { PUNCT _ 3 punct"
+    rows += "item item NOUN Number=Sing 0 root", "}} } PUNCT _ 3 punct"
+    result = english.rewrite(conllu(*rows, text="the {{ item }}"), {"upos": "NOUN"}, Number="Plur")
+    assert (str(result), result.status) == ("the {{ item }}", "flagged")
+
+
+def test_labels_that_are_not_ud_are_refused_by_name(english):
+    short = "Der/DT/2/nk Hund/NN/3/sb schläft/VBZ/0/ROOT"
+    pipeline = pytest.importorskip("spacy").blank("en")
+    pipeline.add_pipe("parser").add_label("sb")
+    tree = conllu("Hund Hund NOUN _ 2 sb", "schläft schlafen VERB _ 0 root")
+    for source, parser in [(doc(short), None), ("Der Hund schläft", pipeline), (tree, None)]:
+        with pytest.raises(UnparserError, match="TIGER"):
+            english.rewrite(source, parser=parser, Number="Plur")
+    with pytest.raises(UnparserError, match="an unknown scheme"):
+        english.rewrite(doc("a/DT/2/xa b/NN/3/xb c/VBZ/0/ROOT"), Number="Plur")

@@ -52,7 +52,7 @@ def _records(source: str, column: str) -> Iterator[Record]:
 
 def _size(record: Record) -> int:
     """The other columns are held in memory too, but cost far less."""
-    return len(record.text) + len(record.raw) // 100 + 10
+    return len(record.raw) // 100 + 10 + (0 if record.error else len(record.text))
 
 
 def _work(

@@ -102,7 +102,7 @@ def _open(
         if not (word.original and word.original.opens):
             continue
         if word.original.sentence is draft.parse:
-            opening = word.previous or word.written or forms[word]
+            opening = "A" if word.form else word.previous or word.written or forms[word]
         common = word.lemma[0].islower() and word.upos != "PROPN"
         if word is not first and common and forms[word][1:] == forms[word][1:].lower():
             forms[word] = PLAIN.uncapitalised(forms[word], word.lemma)

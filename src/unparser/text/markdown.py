@@ -21,6 +21,9 @@ _FRONT_MATTER = re.compile(
 )
 #: An indented line that opens as a sentence does, and has no sign of code.
 _INDENTED_PROSE = re.compile(r"\s+[\"“‘'«¿¡—]?\s?[A-ZÀ-Þ](?![A-Z])(?!.*(?:[={}<>_\\]|\w\())")
+_FORMULA = re.compile(r"\$\$[^$`]+\$\$")
+#: Strings for translators have these, which are no HTML.
+_NUMBERED_TAG = re.compile(r"</?\d{1,2}/?>")
 _INLINE_MARKUP = re.compile(r"[\\`*_~\[<]")
 _Rule = Callable[[StateInline, bool], bool]
 _RULES: dict[str, _Rule] = {
@@ -86,12 +89,19 @@ class Blocks:
                 for first, last in spans:  # Blank the marks of quotes and lists.
                     text += re.sub(r"[^\r\n]", " ", self.raw[start + len(text) : first])
                     text += self.raw[first:last]
-                if token.type == "html_block":
-                    yield from scan(self.raw, protected(text), start)
-                elif _INLINE_MARKUP.search(text):
-                    yield from _inline(self.raw, text, start)
+                yield from self._within(text, start, token.type == "html_block")
                 yield from self._line_ends(spans, items > 0)
         yield Piece(done, len(self.raw), Kind.BREAK)
+
+    def _within(self, text: str, start: int, is_html: bool) -> Iterator[Tag | Piece]:
+        if is_html:
+            yield from scan(self.raw, protected(text), start)
+        elif _INLINE_MARKUP.search(text):
+            yield from _inline(self.raw, text, start)
+        for tag in _NUMBERED_TAG.finditer(text):
+            yield Tag.at(self.raw, start + tag.start(), start + tag.end())
+        for formula in _FORMULA.finditer(text):
+            yield literal(self.raw, start + formula.start(), start + formula.end())
 
     def _sentence_starts(self, first: int, last: int) -> Iterator[int]:
         """The lines of a long paragraph that follow a stop or, if it has none, all of them."""

@@ -22,15 +22,17 @@ _MARKS = re.compile(
     rf"""
       (?P<blank> {NEWLINE}(?:[^\S\r\n]*{NEWLINE})+ )
     | (?P<line> {NEWLINE} )
+    | (?P<opening> ^(?:[•‣◦]|(?:@\w+\ ){{1,20}}(?=I\b|i\b|[Ww]e\b|[Yy]ou\b|[Tt]h)) )
     | (?P<literal> {_LITERAL} )
     | (?P<border> [\t\f\v|\u2028\u2029] | \{{%[^\n]{{0,200}}?%\}} | \[![A-Za-z]+\] | ^\[\^\w+\]: )
     | (?P<point>
         (?:\ (?=\[\S{{1,20}}\][.,;:!?]))?{_FOOTNOTE} | (?<=\S)[†‡¹²³⁰⁴-⁹]+
       | (?<=[\w.,])\*{{1,3}}(?![\w*]) | [\u200b-\u200f\u2060\ufeff\u00ad]
+      | (?<=[a-z]{{3}}[.,;])\d{{1,3}}(?!\S)
     )
     | (?P<space>
         \ {{2,}} | [^\S ] | (?<!\S)\S{{300,}} | {_EMOJI}+ | [\x00-\x1f\x7f\ud800-\udfff]
-      | ^(?:[•‣◦]|(?:@\w+\ ){{1,20}}(?=I\b|i\b|[Ww]e\b|[Yy]ou\b|[Tt]h)) | (?<!\S)\[[ X]\](?!\S)
+      | (?<!\S)\[[ X]\](?!\S)
       | (?<!\S)(?:[:;=]['-]?[()DPp/]+|<3|[xX]D|:[a-z_+\d]+:)(?!\S)
       | (?<!\S)\#\w+(?=(?:\ +\#\w+){{0,30}}[ \r]*$)
     )
@@ -38,7 +40,7 @@ _MARKS = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_SPACES = {"line": LINE_END, "border": BORDER, "space": " "}
+_SPACES = {"line": LINE_END, "border": BORDER, "space": " ", "opening": " "}
 
 
 def marks(raw: str, start: int, end: int) -> Iterator[Piece]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from unparser.draft.draft import Draft
+from unparser.errors import UnparserError
 from unparser.text.documents import Document, Located, sentences
 from unparser.text.doubts import doubt
 from unparser.text.english import reparsing
@@ -43,6 +44,10 @@ def parsed(
         documents = run_over(pipeline, (document for document, _ in shown))
         found = []
         for run, document, (_, words) in zip(runs, documents, shown, strict=True):
+            if len(document) != len(words):
+                raise UnparserError(
+                    "this pipeline joins or splits tokens; give the Doc that it makes"
+                )
             parsed_words = [
                 Located(token, *w[1:]) for token, w in zip(document, words, strict=True)
             ]

@@ -124,7 +124,9 @@ class _Sentence:
                     raise Refused("the edit would leave no place for a line end or an emoji")
             if choices:
                 at = min(choices, key=lambda at: abs(at - number))
-                spaces[at] = gap.space
+                spaces[at] = gap.space + " " * (
+                    not gap.space[-1].isspace() and gap.space[-1] not in ";>"
+                )
                 (free if at in free else spare).remove(at)
         return spaces
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unparser.text.marks import NEWLINE, literal
 from unparser.text.prose import BORDER, Kind, Piece
 
-_NAME = re.compile(r"<(/?)([A-Za-z][^\s/>]*)")
+_NAME = re.compile(r"<(/?)([A-Za-z\d][^\s/>]*)")
 _WRAP = re.compile(rf"(?<!\s)[ \t]*{NEWLINE}[ \t]*(?!\s)")
 
 

@@ -48,6 +48,8 @@ class Wrapping(NamedTuple):
             return False
         last, first = line.rpartition(" ")[2], following.partition(" ")[0]
         full = len(line) + len(first) + 1 >= len(following)
+        if _ABBREVIATION.search(line):
+            return True  # The parser decides.
         if not closes and not (capital and full and len(line) >= _LONG and first.islower()):
             return False
         if line.endswith((",", "-", "–", "—", "(")) and not self._opens_sentence(first):
