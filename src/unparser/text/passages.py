@@ -87,13 +87,11 @@ def laid_out(text: Text, wrapping: Wrapping) -> tuple[list[Passage], list[Run]]:
     lines = [found.end() for found in re.finditer(NEWLINE, text.raw)]
     passages, runs = [], []
     for prose in paragraphs(text):
-        unwrapped = (
-            prose._replace(text=wrapping.undone(prose.text)) if LINE_END in prose.text else prose
-        )
-        passages.append(passage := Passage(unwrapped, []))
-        for found in _RUN.finditer(unwrapped.text):
-            if _has_words(unwrapped, *found.span()):
-                runs.append(Run(passage, *found.span(), text, lines))
+        if LINE_END in prose.text:
+            prose = prose._replace(text=wrapping.undone(prose.text, _widths(prose, lines)))
+        passages.append(passage := Passage(prose, []))
+        spans = (found.span() for found in _RUN.finditer(prose.text))
+        runs += [Run(passage, *span, text, lines) for span in spans if _has_words(prose, *span)]
     return passages, runs
 
 
@@ -144,6 +142,12 @@ def _located(tokens: Document, offset: int, run: Run) -> Iterator[Located]:
         )
         start, end = parts[0].start, parts[-1].end
         yield Located(top.token, prose.text[start:end], start, bool(prose.literals_in(start, end)))
+
+
+def _widths(prose: Prose, lines: Sequence[int]) -> list[int]:
+    """How far each line of the prose reaches in its author's line."""
+    ends = [prose.ends[found.end() - 1] for found in re.finditer(f"[^{LINE_END}]+", prose.text)]
+    return [end - (lines[at - 1] if (at := bisect_left(lines, end)) else 0) for end in ends]
 
 
 def _has_words(prose: Prose, start: int, end: int) -> bool:
