@@ -1,6 +1,7 @@
 """Multiword tokens learned from the treebank: which words join, and how the result is spelt."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
@@ -8,7 +9,7 @@ from unparser.contraction.model import JOINT, ContractionModel, clitic, key
 from unparser.nn.junctions import Settings
 from unparser.nn.transducer import Query
 from unparser.nn.transduction import transduce
-from unparser.sentence import Token, Tokens, Words
+from unparser.sentence import Token, Tokens, Word, Words
 from unparser.stages import Constraints, Contractor, Request
 from unparser.tree import made
 from unparser.ud.casing import PLAIN
@@ -20,6 +21,7 @@ class LearnedContractor(Contractor):
     def __init__(self, model: ContractionModel) -> None:
         self.spellings, self.junctions, self.speller, clitics = model
         self.clitics = frozenset(clitics)
+        self.hosts = frozenset(words.partition(JOINT)[0] for words in self.spellings)
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
@@ -28,10 +30,9 @@ class LearnedContractor(Contractor):
     def contract(self, requests: Sequence[Request], words: Sequence[Words]) -> list[Tokens]:
         joins = [[0] * (len(line) - 1) for line in words]
         if self.junctions:
-            asked = [number for number, line in enumerate(words) if self._may_join(line)]
-            found = self.junctions.predict(
-                [requests[n].tree for n in asked], [words[n] for n in asked]
-            )
+            asked = [n for n, line in enumerate(words) if self._may_join(requests[n], line)]
+            trees, lines = [requests[n].tree for n in asked], [words[n] for n in asked]
+            found = self.junctions.predict(trees, lines) if asked else []
             for number, labels in zip(asked, found, strict=True):
                 joins[number] = labels
         spans = {
@@ -59,9 +60,19 @@ class LearnedContractor(Contractor):
             for number, (request, line) in enumerate(zip(requests, words, strict=True))
         ]
 
-    def _may_join(self, words: Words) -> bool:
+    def _may_join(self, request: Request, words: Words) -> bool:
+        if (spaces := request.constraints.spaces) and not any(
+            (left.node, right.node) not in spaces and self._may_host(request, left, right)
+            for left, right in pairwise(words)
+        ):
+            return False
         forms = clitic(JOINT.join([word.form for word in words])).split(JOINT)
         return not self.clitics or not self.clitics.isdisjoint(forms)
+
+    def _may_host(self, request: Request, left: Word, right: Word) -> bool:
+        """Whether two words may be one token. A preposition is a host only if it has been one."""
+        first, second = (request.tree.nodes[word.node].upos for word in (left, right))
+        return second != "PUNCT" and (first != "ADP" or left.form.lower() in self.hosts)
 
 
 def _spans(words: Words, joins: Sequence[int], constraints: Constraints) -> Iterator[Words]:

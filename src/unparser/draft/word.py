@@ -132,6 +132,8 @@ class DraftWord:
 
     def children(self, *relations: str) -> list[Self]:
         """The dependents with one of these relations, or with a subtype of one."""
+        if not self.dependents:
+            return []
         return [
             word
             for word in self.dependents
@@ -164,7 +166,8 @@ class DraftWord:
         stack = [self]
         while stack:
             yield (word := stack.pop())
-            stack += [d for d in word.dependents if d.relation not in without]
+            if below := word.dependents:
+                stack += [d for d in below if d.relation not in without] if without else below
 
     def lineage(self) -> list[Self]:
         """The word and those above it, up to the root."""

@@ -41,7 +41,7 @@ def agree(draft: Draft, spread: bool = True) -> None:
         return
     with _null_subjects(draft):
         wanted = _wanted(draft, spread)
-    for word in draft.words:
+    for word in [word for word in draft.words if word in wanted or word in draft.unsettled]:
         defaults = _defaults(table, word) if word in draft.unsettled else {}
         if values := omit(defaults, *word.feats) | wanted.get(word, {}):
             inflect(draft, word, values)
@@ -170,7 +170,10 @@ def _demands(draft: Draft) -> Iterator[Demand]:
     own = [_as_controller(draft, word) for word in words]
     outward = [feats | _passed_on(draft, word) for word, feats in zip(words, own, strict=True)]
     addressed = [pronouns.as_subject(draft.table, feats) for feats in outward]
-    found = list(links(tree, outward))
+    # Where nothing was edited, and no link is made from another, only unsettled words can change.
+    every = draft.edited or draft.table.gender.modifiers_agree
+    targets = None if every else [n for n, word in enumerate(words) if word in draft.unsettled]
+    found = list(links(tree, outward, targets))
     for link in _with_gender(draft, found) if draft.table.gender.modifiers_agree else found:
         target = words[link.target]
         inner = target.head is words[link.controller] and target.relation in _MODIFIERS
@@ -181,6 +184,8 @@ def _demands(draft: Draft) -> Iterator[Demand]:
 
 
 def _as_controller(draft: Draft, word: DraftWord) -> dict[str, str]:
+    if word.deprel in ("det", "amod") and word.upos in ("DET", "ADJ") and not word.dependents:
+        return word.feats
     return draft.table.gender.as_controller(draft, word, own_features(draft.table, word))
 
 

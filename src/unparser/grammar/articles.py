@@ -91,7 +91,8 @@ def _surroundings(draft: Draft, noun: DraftWord) -> dict[str, str]:
     feats = {"Number": "Sing", **noun.feats}
     mass = noun.lemma.lower() in table.nouns.mass and feats["Number"] == "Sing"
     feats.setdefault("Mass", "Yes" if mass else "No")
-    feats["Polarity"] = "Neg" if _is_negated(table, noun) else "Pos"
+    negated = table.article_lemmas("Polarity") and _is_negated(table, noun)
+    feats["Polarity"] = "Neg" if negated else "Pos"
     if preposition := noun.child("case") or first_conjunct(noun).child("case"):
         feats["Preposition"] = preposition.lemma
     if modifier := noun.child("amod"):

@@ -91,7 +91,8 @@ def _is_grammars_own(draft: Draft, word: DraftWord) -> bool:
 def _tabled(draft: Draft, word: DraftWord) -> str:
     """The form in `[forms]`, under the word's lemma with its UPOS or without."""
     table, lemma = draft.table, word.lemma
-    keys = [f"{lemma} {word.upos}", *(k for k in (lemma, lemma.lower()) if _is_for(draft, k, word))]
+    plain = (k for k in (lemma, lemma.lower()) if k in table.forms and _is_for(draft, k, word))
+    keys = [f"{lemma} {word.upos}", *plain]
     if not (key := next((key for key in keys if key in table.forms), "")):
         return ""
     before, main = is_before(draft, word), word.relation not in AUXILIARIES

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 from unparser.errors import InputError
@@ -74,9 +74,9 @@ class Table:
         """The form that `[forms]` lists for these features, or nothing."""
         return next((e.form for e in self.forms.get(lemma, ()) if has(bundle, e.feats)), "")
 
-    def article_lemmas(self, feature: str = "") -> set[str]:
+    def article_lemmas(self, feature: str = "") -> Lemmas:
         """The articles whose entry in `[articles]` mentions a feature, or all of them."""
-        return {entry.lemma for key, entry in self.articles.items() if entry and feature in key}
+        return _article_lemmas(self, feature)
 
     def marked_by_auxiliary(self, pair: str) -> bool:
         """Whether an auxiliary shows a feature, as `would` shows `Mood=Cnd`."""
@@ -90,6 +90,13 @@ class Table:
             disjunctions=self.punctuation.disjunctions,
             distributives=self.nouns.distributives,
         )
+
+
+@lru_cache(maxsize=64)
+def _article_lemmas(table: Table, feature: str) -> Lemmas:
+    return frozenset(
+        entry.lemma for key, entry in table.articles.items() if entry and feature in key
+    )
 
 
 def require_value(table: Table, name: str, value: str) -> None:

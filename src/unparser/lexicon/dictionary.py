@@ -78,8 +78,8 @@ class Table:
         return {number: (last[number][::-1], count) for number, count in counts.items()}
 
     def find(self, lemma: str) -> Pattern | None:
-        place = bisect_left(self.backwards, key := lemma[::-1])
-        found = self.backwards[place : place + 1] == [key]
+        place = bisect_left(lemmas := self.backwards, key := lemma[::-1])
+        found = place < len(lemmas) and lemmas[place] == key
         return self.pattern(self.numbers[place]) if found else None
 
     def rhymes(self, ending: str) -> slice:

@@ -58,10 +58,11 @@ class Vocabulary:
     def parts_of_speech(self, lemma: str) -> dict[str, float]:
         """Each UPOS of the lemma with its share, likeliest first. Empty for an unknown word."""
         entries = self.entries(lemma)
-        weights = Counter({entry.upos: _LISTED for entry in entries if entry.listed})
-        for entry in entries:
-            weights[entry.upos] += entry.occurrences
-        return {upos: weight / weights.total() for upos, weight in weights.most_common()}
+        weights = {entry.upos: _LISTED for entry in entries if entry.listed}
+        for entry in (entry for entry in entries if not entry.listed):
+            weights[entry.upos] = weights.get(entry.upos, 0) + entry.occurrences
+        total = sum(weights.values())
+        return {upos: weights[upos] / total for upos in sorted(weights, key=lambda t: -weights[t])}
 
     def share(self, lemma: str, upos: str) -> float:
         """How often the lemma has this UPOS, from 0 to 1."""
@@ -104,12 +105,8 @@ class Vocabulary:
 
     def forms(self, lemma: str, upos: str = "", feats: str = "") -> list[Entry]:
         """The lemma's entries that have this UPOS, if one is given, and all of these features."""
-        wanted = set(features.pairs(feats))
-        return [
-            entry
-            for entry in self.entries(lemma)
-            if upos in ("", entry.upos) and wanted.issubset(features.pairs(entry.feats))
-        ]
+        entries = [entry for entry in self.entries(lemma) if not upos or entry.upos == upos]
+        return [e for e in entries if features.includes(e.feats, feats)] if feats else entries
 
     def lists(self, lemma: str, upos: str = "") -> bool:
         """Whether the dictionary has the lemma."""
@@ -132,15 +129,9 @@ class Vocabulary:
         if not (forms := self.dictionary.forms(lemma, upos, feats)):
             return ""
         rivals = (e for e in self.attested(lemma) if e.upos == upos and e.form != forms[0])
-        wanted = set(features.pairs(features.without(feats, "Person")))
-        return (
-            ""
-            if any(
-                wanted.issubset(features.pairs(e.feats)) and features.compatible(e.feats, feats)
-                for e in rivals
-            )
-            else forms[0]
-        )
+        wanted = features.without(feats, "Person")
+        alike = (e for e in rivals if features.includes(e.feats, wanted))
+        return "" if any(features.compatible(e.feats, feats) for e in alike) else forms[0]
 
     def listed_lemma(self, lemma: str, upos: str, form: str) -> str:
         """The lemma or, if the dictionary lacks it, the one lemma that it has for the form."""

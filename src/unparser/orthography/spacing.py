@@ -12,6 +12,10 @@ from unparser.formats.parse import Parse
 from unparser.sentence import Tokens, Word, Words
 from unparser.ud.relations import DATA
 
+Spaces = Mapping[tuple[int, int], str]
+#: The first and second words of a contraction such as `du` or `daqui`.
+_HOSTS, _LEANING = ("ADP", "DET", "PRON", "SCONJ"), ("DET", "PRON", "ADV")
+
 
 class Joins(NamedTuple):
     """What has been settled about how words join, by their nodes. The model decides the rest."""
@@ -44,21 +48,23 @@ def kept_joins(draft: Draft, words: Words) -> Joins:
     return Joins(tokens, spaces)
 
 
-def keep_data_apart(draft: Draft, words: Words, joins: Joins) -> None:
-    """In a built sentence, let no name, number or code make one token with its neighbour."""
+def keep_words_apart(draft: Draft, words: Words, joins: Joins) -> None:
+    """In a built sentence, let the model make one token only of two function words."""
+    joined = {node for nodes in joins.tokens for node in nodes[1:]}
     for left, right in pairwise(words if draft.completed else ()):
-        tags = draft.word_at(left.node).upos, draft.word_at(right.node).upos
-        joined = any(left.node in nodes and right.node in nodes for nodes in joins.tokens)
-        if not set(tags).isdisjoint(DATA) and not joined and _stand_apart(draft, left, right):
+        first, second = draft.word_at(left.node).upos, draft.word_at(right.node).upos
+        may_join = right.node in joined or (first in _HOSTS and second in _LEANING)
+        if not may_join and _stand_apart(draft, left, right):
             joins.spaces.setdefault((left.node, right.node), " ")
 
 
-def plain_spaces(draft: Draft, tokens: Tokens) -> dict[tuple[int, int], str]:
-    """The spaces that a built sentence is sure to have between its tokens."""
-    pairs = ((left.words[-1], right.words[0]) for left, right in pairwise(tokens))
-    return {
-        (left.node, right.node): " " for left, right in pairs if _stand_apart(draft, left, right)
-    }
+def with_plain_spaces(draft: Draft, tokens: Tokens, given: Spaces) -> Spaces:
+    """The spaces given, and the others that a built sentence is sure to have between its tokens."""
+    spaces = dict(given)
+    for left, right in ((left.words[-1], right.words[0]) for left, right in pairwise(tokens)):
+        if (left.node, right.node) not in spaces and _stand_apart(draft, left, right):
+            spaces[left.node, right.node] = " "
+    return spaces
 
 
 def _stand_apart(draft: Draft, left: Word, right: Word) -> bool:
@@ -66,6 +72,8 @@ def _stand_apart(draft: Draft, left: Word, right: Word) -> bool:
     first, second = draft.word_at(left.node), draft.word_at(right.node)
     if "PUNCT" in (first.upos, second.upos):
         return False
+    if (edges := left.form[-1] + right.form[0]).isalpha() and edges.isascii():
+        return True
     if (first.head is second or second.head is first) and {first.upos, second.upos} == {
         "NUM",
         "SYM",

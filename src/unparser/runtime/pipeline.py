@@ -14,7 +14,7 @@ from unparser.ordering.repair import obey
 from unparser.orthography import capitals, elision, goeswith
 from unparser.orthography.alternations import Alternations
 from unparser.orthography.contractions import contractions_of
-from unparser.orthography.spacing import keep_data_apart, kept_joins, plain_spaces
+from unparser.orthography.spacing import keep_words_apart, kept_joins, with_plain_spaces
 from unparser.orthography.variety import in_variety
 from unparser.sentence import Order, Realised, Tokens, Word, Words
 from unparser.stages import (
@@ -149,7 +149,7 @@ class Pipeline:
         if self.sounds and self.sounds.joins:
             elision.join(self.sounds, draft, words, joins)
         goeswith.keep_apart(draft, words, joins)
-        keep_data_apart(draft, words, joins)
+        keep_words_apart(draft, words, joins)
         return Request(tree, replace(constraints, **joins._asdict()) if any(joins) else constraints)
 
 
@@ -178,7 +178,7 @@ def _spaced(draft: Draft, request: Request, tokens: Tokens) -> Request:
     """Add the spaces of a built sentence that need no model."""
     if not draft.completed:
         return request
-    spaces = {**plain_spaces(draft, tokens), **request.constraints.spaces}
+    spaces = with_plain_spaces(draft, tokens, request.constraints.spaces)
     return Request(request.tree, replace(request.constraints, spaces=spaces))
 
 

@@ -15,7 +15,12 @@ def split(feats: str) -> MappingProxyType[str, str]:
 
 
 def join(features: Mapping[str, str]) -> str:
-    return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
+    return _joined(tuple(features.items()))
+
+
+@lru_cache(maxsize=1 << 12)
+def _joined(items: tuple[tuple[str, str], ...]) -> str:
+    return "|".join(f"{name}={value}" for name, value in sorted(items, key=lambda p: p[0].lower()))
 
 
 def only(bundle: Mapping[str, str], *names: str) -> dict[str, str]:
@@ -30,6 +35,12 @@ def omit(bundle: Mapping[str, str], *names: str) -> dict[str, str]:
 
 def is_finite(bundle: Mapping[str, str]) -> bool:
     return bundle.get("VerbForm") == "Fin" or "Mood" in bundle
+
+
+@lru_cache(maxsize=1 << 14)
+def includes(feats: str, wanted: str) -> bool:
+    """Whether the first has all the features of the second."""
+    return split(wanted).items() <= split(feats).items()
 
 
 def pairs(feats: str) -> list[str]:

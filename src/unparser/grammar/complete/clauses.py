@@ -72,7 +72,7 @@ def complete_clause(
 def mark_clause_type(draft: Draft, clause: Clause) -> None:
     """Add the particle or the opening mark of a question or exclamation."""
     table, head, kind = draft.table, clause.head, clause.values["ClauseType"]
-    wh = fronted(table, head)
+    wh = fronted(table, head) if kind == "Int" else None
     if kind == "Tag":
         add_tag(draft, clause)
     elif clause.inverted and table.questions.particle:

@@ -129,25 +129,23 @@ class _Group:
             if word.relation in ("advcl", "discourse") or word.lemma in self.table.adverbs.opening:
                 close_opener(self.draft, word)
         slots[Slot.HEAD] = [] if self.verbal else [head]
-        slots = {slot: _as_pinned(self.draft, words) for slot, words in slots.items()}
+        slots = {slot: _as_pinned(self.draft, words) for slot, words in slots.items() if words}
         if self.clause:
             slots[Slot.VERBS] = placing.verb_group(
                 self.draft, self.clause, slots.get(Slot.VERBS, [])
             )
-        return [word for slot in sorted(slots, key=self._rank) for word in slots[slot]]
-
-    def _rank(self, slot: Slot) -> tuple[Slot, Slot]:
-        fronts = self.wh is self.head and Slot.FOCUS <= slot <= Slot.RELATED
-        return Slot.QUESTION if fronts else slot, slot
+        ranked = sorted(slots, key=_fronted if self.wh is head else None)
+        return [word for slot in ranked for word in slots[slot]]
 
     def _is_shared(self, word: DraftWord, slot: Slot) -> bool:
         """Whether a dependent was written after a list's last word, as in "buy and sell cars"."""
         if not Slot.RELATED <= slot <= Slot.CLAUSE or slot is Slot.LATE_SUBJECT or word.added:
             return False
-        others = self.head.children("conj")
+        if not (others := self.head.children("conj")) or others[-1].position > word.position:
+            return False
         bare = not any(w.child("nsubj", "obj", "xcomp", "ccomp", *AUXILIARIES) for w in others)
         alike = all(w.upos == self.head.upos or not self.verbal for w in others)
-        return bool(others) and bare and alike and others[-1].position < word.position
+        return bare and alike
 
     def _slot(self, word: DraftWord) -> Slot | None:
         if self.clause and (slot := self._of_clause(self.clause, word)):
@@ -349,10 +347,15 @@ _RULES = {
 }
 
 
+def _fronted(slot: Slot) -> tuple[Slot, Slot]:
+    """The rank of a slot where the head's own phrase opens a question: "how tall is he"."""
+    return Slot.QUESTION if Slot.FOCUS <= slot <= Slot.RELATED else slot, slot
+
+
 def _as_pinned(draft: Draft, words: list[DraftWord]) -> list[DraftWord]:
     """The words of one slot as written, but with any pins among them obeyed."""
-    line: list[DraftWord] = []
-    for word in words:
+    line = words[:1]
+    for word in words[1:]:
         later = (n for n, other in enumerate(line) if draft.precedes(word, other))
         line.insert(next(later, len(line)) if draft.is_pinned(word) else len(line), word)
     return line

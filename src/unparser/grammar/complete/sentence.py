@@ -46,7 +46,8 @@ def complete(draft: Draft) -> None:
     except Refused as reason:
         raise InputError(str(reason), draft.parse.source, draft.parse.line) from None
     for word in draft.words:
-        check_word(draft, word, word in clauses)
+        if word.given.feats and not word.added:
+            check_word(draft, word, word in clauses)
     order(draft, clauses, final)
     draft.completed = True
 

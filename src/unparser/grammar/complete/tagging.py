@@ -56,8 +56,9 @@ _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
 def tag(draft: Draft, untagged: Collection[DraftWord], vocabulary: Vocabulary | None) -> None:
     """Give these words a UPOS, from the root down. Grammar then takes it as given."""
-    todo = set(untagged)
-    for word in (word for word in draft.root.subtree() if word in todo):
+    if not (todo := set(untagged)):
+        return
+    for word in [word for word in draft.root.subtree() if word in todo]:
         below = (label for other in word.dependents for label in (other.deprel, other.relation))
         peer = word.head.upos if word.head and word.relation in ("conj", "flat") else ""
         node = Node(word.lemma, "", "", word.given.feats, word.deprel, ROOT)
