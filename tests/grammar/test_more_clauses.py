@@ -114,6 +114,15 @@ ENGLISH = {
     "She called the WHO.": past("call", nsubj="she", obj=the("WHO", "PROPN")),
     "She called Li He.": past("call", nsubj="she", obj=P("Li", flat="He")),
     "https://example.com/a works.": P("work", nsubj="https://example.com/a"),
+    "She did not see Nobody.": past("see", nsubj="she", Polarity="Neg", obj="Nobody"),
+    "She watched Who and Us.": past("watch", nsubj="she", obj=["Who", "Us"]),
+    "It rose to $3 million.": past(
+        "rise", nsubj="it", obl=P("$", case="to", nummod=P("million", compound=3))
+    ),
+    "It is temporarily out of stock.": P("stock", nsubj="it", case="out of", advmod="temporarily"),
+    "It reached 400 degrees Fahrenheit.": past(
+        "reach", nsubj="it", obj=P("degree Fahrenheit", "NOUN", nummod=400)
+    ),
     "😀 wins.": P("win", nsubj="😀"),
 }
 FRENCH = {

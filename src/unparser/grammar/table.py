@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FILE = "grammar.toml"
 T = TypeVar("T")
+Key = TypeVar("Key", bound=str)
 
 
 @dataclass(eq=False)
@@ -114,6 +115,6 @@ def first_fitting(entries: Mapping[str, T], bundle: dict[str, str]) -> T | None:
     return next((entry for key, entry in entries.items() if has(bundle, key)), None)
 
 
-def key_listing(entries: Mapping[str, Lemmas], *lemmas: str) -> str:
+def key_listing(entries: Mapping[Key, Lemmas], *lemmas: str) -> str:
     """The first key under which one of the lemmas is listed, or nothing."""
     return next((key for key, listed in entries.items() if not listed.isdisjoint(lemmas)), "")

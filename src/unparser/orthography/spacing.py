@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
 from unparser.formats.gold import written
 from unparser.formats.parse import Parse
 from unparser.sentence import Tokens, Word, Words
@@ -74,10 +75,8 @@ def _stand_apart(draft: Draft, left: Word, right: Word) -> bool:
         return False
     if (edges := left.form[-1] + right.form[0]).isalpha() and edges.isascii():
         return True
-    if (first.head is second or second.head is first) and {first.upos, second.upos} == {
-        "NUM",
-        "SYM",
-    }:
+    signs = [word for word in (first, second) if word.upos == "SYM"]
+    if "NUM" in (first.upos, second.upos) and any(_is_unit(sign) for sign in signs):
         return False
     if first.upos not in DATA and not (left.form[-1].isalnum() or first.relation == "case"):
         return False
@@ -88,6 +87,11 @@ def _stand_apart(draft: Draft, left: Word, right: Word) -> bool:
         for c in (left.form[-1], right.form[0])
     )
     return not unspaced and not (first.upos == "ADP" and left.form[-1] in "'’")
+
+
+def _is_unit(sign: DraftWord) -> bool:
+    """Whether a symbol belongs to a number, as `$` and `%` do."""
+    return bool(sign.child("nummod") or (sign.head and sign.head.upos == "NUM"))
 
 
 def text_of(parse: Parse) -> tuple[str, dict[int, str]]:

@@ -428,7 +428,7 @@ def _relative(draft: Draft, usual: Template, head: DraftWord) -> Template:
     if not (noun and asides and is_aside(head)):
         return usual
     gender = noun.feats.get("Gender") or key_listing(draft.table.persons.names, noun.lemma)
-    if not (lemma := asides.get(gender)):
+    if not (lemma := next((word for key, word in asides.items() if key == gender), "")):
         lemma = next(iter(asides.values()))
         message = f"{lemma!r} is a guess for {noun!r}; give its Gender, or the pronoun as nsubj"
         draft.flag("guess", head, message)

@@ -293,13 +293,17 @@ class _Group:
         if self._pinned_before(word):
             medial = table.syntax.adverbs_precede_verb and not timed
             return Slot.VERBS if medial else Slot.OPENER
-        if placing.is_medial(table, word) and not (timed and clause.values.get("Mood") == "Imp"):
-            return Slot.VERBS
-        return self._late_adverb(word)
+        # Call us now; they cost 5 dollars each.
+        late = timed and clause.values.get("Mood") == "Imp"
+        late |= word.lemma in table.nouns.floating and self._after(word, "obj")
+        medial = placing.is_medial(table, word) and not late
+        return Slot.VERBS if medial else self._late_adverb(word)
 
     def _late_adverb(self, word: DraftWord) -> Slot:
         """An adverb of manner stays by its verb, and one of time stands where it was written."""
         table, manner = self.table, word.lemma.endswith(self.table.adverbs.endings)
+        if manner and not self.verbal:  # It is temporarily out of stock.
+            return Slot.VERBS
         if table.syntax.adverbs_precede_verb:  # Nothing may then part a verb from its object.
             directed = word.lemma in table.adverbs.directions
             said = any(other.upos not in VERBS for other in self.head.children("xcomp"))

@@ -48,7 +48,8 @@ _BY_FEATURE = {
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}
 _OF_NOUNS = {"amod", "compound", "det", "nmod", "nummod", "Number"}
 _ANY = "NOUN VERB ADJ ADV PROPN PRON NUM INTJ SYM DET ADP AUX PART CCONJ SCONJ"
-_OF_NAMES = {"flat", "compound", "Definite"}
+_NEVER_FIRST = ("obj", "iobj", "obl", "nmod", "appos", "conj")
+_OF_NAMES = {"flat", "compound", "Definite", "named"}
 #: An address, a file name, a handle or a serial number.
 _CODE = re.compile(r"://|[@#_]\w|\w\.[a-z]{2}|^[a-z]+-?\d{2}")
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
@@ -62,11 +63,23 @@ def tag(draft: Draft, untagged: Collection[DraftWord], vocabulary: Vocabulary | 
         below = (label for other in word.dependents for label in (other.deprel, other.relation))
         peer = word.head.upos if word.head and word.relation in ("conj", "flat") else ""
         node = Node(word.lemma, "", "", word.given.feats, word.deprel, ROOT)
-        node, guessed = _analysed(node, frozenset((*below, *word.feats)), peer, vocabulary)
+        signs = frozenset((*below, *word.feats, *["named"] * _is_midway_capital(word, vocabulary)))
+        node, guessed = _analysed(node, signs, peer, vocabulary)
         word.lemma, word.upos, word.feats = node.lemma, node.upos, dict(features.split(node.feats))
         word.given = word.given._replace(lemma=node.lemma, upos=node.upos, feats=node.feats)
         if guessed:
             word.notes[Note.GUESSED_TAG] = "Yes"
+
+
+def _is_midway_capital(word: DraftWord, vocabulary: Vocabulary | None) -> bool:
+    """Whether a word has a capital that neither the start of a sentence nor a custom explains."""
+    if not (vocabulary and word.lemma.istitle() and word.deprel in _NEVER_FIRST):
+        return False
+    asks = any(other.feats.get("ClauseType") == "Int" for other in word.lineage())
+    addresses = vocabulary.analyses(word.lemma, "PRON")[:1]
+    return not (
+        asks or any("Polite=" in entry.feats for entry in addresses) or len(word.lemma) == 1
+    )
 
 
 @lru_cache(maxsize=1 << 10)  # A template has most of its words again and again.
