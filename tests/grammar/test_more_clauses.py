@@ -192,6 +192,21 @@ def test_a_built_sentence(language, text):
     assert (" ".join(str(sentence).split()), sentence.warnings) == (text, ())
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (k, text)
+        for k in TREES
+        for text in TREES[k]
+        if TREES[k][text].features.get("ClauseType") == "Tag" and "Let" not in text
+    ],
+)
+def test_an_edit_adds_the_tag_that_building_does(language, text):
+    tree = TREES[language][text].copy()
+    result = load(language).rewrite(tree.set(ClauseType=None), ClauseType="Tag")
+    assert " ".join(str(result).split()) == text
+
+
 def test_the_pronoun_of_a_tag_is_flagged_if_it_is_a_guess(english):
     sentence = english(tagged("sing", nsubj="Kim"), complete=True)
     assert [(issue.kind, issue.word.form) for issue in sentence.issues] == [("guess", "Kim")]

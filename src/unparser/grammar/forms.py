@@ -13,7 +13,7 @@ from unparser.lexicon.vocabulary import own_words
 from unparser.ud import features
 from unparser.ud.casing import PLAIN
 from unparser.ud.features import AGREEMENT, only
-from unparser.ud.relations import AUXILIARIES, DATA, VERBS
+from unparser.ud.relations import AUXILIARIES, DATA, NOUNS, VERBS
 
 _OF_VERBS = ("VerbForm", "Mood", "Tense")
 _CELL = (*_OF_VERBS, *AGREEMENT)
@@ -56,6 +56,11 @@ def _form(draft: Draft, word: DraftWord) -> str:
 def _evident(draft: Draft, word: DraftWord) -> str:
     """The form of a built word that no context can change, so that no network need choose it."""
     table, lemma, feats = draft.table, word.lemma, word.feats
+    noun, _, name = lemma.partition(" ")
+    if word.upos in NOUNS and noun.islower() and name[:1].isupper():  # 5 degrees Celsius.
+        cell = features.join(only(feats, "Number"))
+        if cell and (form := draft.vocabulary.usual_form(noun, "NOUN", cell)):
+            return f"{form} {name}"
     if word.upos in DATA:
         agrees = word.upos == "NUM" and table.gender.modifiers_agree and lemma[-1].isalpha()
         # A treebank may have the lemmas of names in lower case.

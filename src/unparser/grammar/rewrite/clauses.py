@@ -6,13 +6,23 @@ from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
 from unparser.grammar import placing
 from unparser.grammar.articles import follow_polarity
-from unparser.grammar.clause import COPULA, MODAL, PASSIVE, SUPPORT, Clause, form_of, read_clause
+from unparser.grammar.clause import (
+    COPULA,
+    MODAL,
+    PASSIVE,
+    SUPPORT,
+    Clause,
+    final_mark,
+    form_of,
+    read_clause,
+)
 from unparser.grammar.punctuation import set_final_mark
 from unparser.grammar.rewrite import guards
 from unparser.grammar.rewrite.contractions import contraction, remember
 from unparser.grammar.rewrite.voice import to_active, to_passive
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has
+from unparser.grammar.tags import add_tag
 from unparser.grammar.tense import PASTS, perfect_of, shifted, tenses_of
 from unparser.grammar.verb_group import share_form, write_verbs
 from unparser.grammar.words import among, is_finite
@@ -77,11 +87,18 @@ def _change(draft: Draft, old: Clause, asked: dict[str, str]) -> bool:
         for verb in sharers:
             share_form(draft, verb, old.head)
     if marks:
-        set_final_mark(draft, kind)
+        _end(draft, kind)
     reached = [
         _change(draft, other, _passed(draft, old, other, asked, changed)) for other in others
     ]
     return bool(changed) or any(reached)
+
+
+def _end(draft: Draft, kind: str) -> None:
+    """Give the sentence the final mark of its type, and any tag before that."""
+    set_final_mark(draft, kind)
+    if kind == "Tag" and (mark := final_mark(draft)):
+        draft.move(add_tag(draft, read_clause(draft, draft.root)), mark)
 
 
 def _rewrite(draft: Draft, old: Clause, values: dict[str, str], inverted: bool) -> None:
