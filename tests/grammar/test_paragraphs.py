@@ -100,6 +100,11 @@ def romance_cases():
         [past("abrir", tienda), past("vender", None, tienda, Voice="Pass")],
         "La tienda abrió. Fue vendida.",
     )
+    clientes = the("cliente", Number="Plur")
+    trees = [past("llegar", clientes), P("cansado", nsubj=clientes)]
+    yield "es", trees, "Los clientes llegaron. Están cansados."
+    trees = [past("hablar", ana, obl=P("usted", case="con")), past("salir", ana)]
+    yield "es", trees, "Ana habló con usted. Ana salió."
     loja = the("loja")
     yield (
         "pt",

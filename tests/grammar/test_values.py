@@ -103,6 +103,9 @@ CASES = {
         (P("point", nummod=Value(1.04, digits=1)), "1.0 points"),
         (P("point", nummod=Value(1.04, digits=0)), "1 point"),
         (P("point", nummod=1.0), "1.0 points"),
+        (P("remain", nsubj=Value(1200)), "1,200 remain."),
+        (P("cheap", Degree="Cmp", nsubj="it", obl=Value(0.18, percent=True)), "It is 18% cheaper."),
+        (the("floor", nummod=P("two", **ORD)), "The second floor"),
         (P("degree", nummod=P(-1.5, **WORD)), "Minus one point five degrees"),
         (the("floor", amod=P(111, **ORD)), "The 111th floor"),
         (P("user", nummod=Value(10**6, compact=True)), "1 million users"),
@@ -187,6 +190,8 @@ CASES = {
             "Nous partirons le 1er mars.",
         ),
         (the("jour", amod=P(91, **ORD, **WORD)), "Le quatre-vingt-onzième jour"),
+        (P("partir", nsubj="elle", obl=P(DAY, case="le")), "Elle part le 3 novembre 2026."),
+        (P("euro", nummod=P("million", nummod=3)), "3 millions d'euros"),
         (the("mars", nummod=1), "Le 1er mars"),
         (P("venir", nsubj=["Marie", "Paul"]), "Marie et Paul viennent."),
     ],
@@ -281,6 +286,15 @@ def test_number_follows_the_count_as_printed(count, digits):
     assert (noun == "point") == (shown == "1")
     shown, noun = say("fr", P("point", nummod=value)).split()
     assert (noun == "point") == (shown[0] in "01")
+
+
+def test_a_list_is_a_coordination_in_any_tree(english):
+    tree = P("buy", nsubj=["Ann", "Bob"], obj=["tea", "milk", "rice"])
+    assert say("en", tree, complete=False) == "Ann and Bob buy tea, milk and rice"
+    tree = P.read(english(P("eat", nsubj="we"), complete=True).to_conllu()).add(
+        obj=["fish", "rice"]
+    )
+    assert str(english(tree, keep=["order", "forms"])) == "We eat fish and rice."
 
 
 def test_a_value_can_enter_a_sentence_that_was_read_and_outlast_an_edit(english):

@@ -68,11 +68,17 @@ def test_portuguese_keeps_to_one_variety(tree, brazilian, european):
         ("en-GB", "en", P("travel", nsubj="neighbors"), "Past", "Neighbors traveled."),
         ("en-GB", "en", P("travel", nsubj="we"), "Past", "We travelled."),
         ("pt", "pt-PT", dar(Tense="Past"), "Pres", "Ela dá-me pão."),
+        ("pt", "pt-PT", dar(Tense="Fut"), "Past", "Ela deu-me pão."),
     ],
 )
 def test_an_edit_follows_its_author(code, author, tree, tense, text):
     written = realiser(author)(tree, complete=True).to_conllu()
     assert str(realiser(code).rewrite(written, Tense=tense)) == text
+
+
+def test_two_clitics_are_one_word_in_portugal():
+    found = [say(realiser("pt-PT"), dar(obj="o", Polarity=polarity)) for polarity in ("Pos", "Neg")]
+    assert found == ["Ela dá-mo.", "Ela não mo dá."]
 
 
 def test_any_region_will_do_but_not_a_slip():

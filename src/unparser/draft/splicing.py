@@ -6,6 +6,26 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.ud.punctuation import is_enclosing
 
+#: A predicate has only one dependent with each of these relations.
+_SINGLE = ("nsubj", "nsubj:pass", "obj", "iobj", "obl:agent")
+
+
+def coordinate(draft: Draft) -> list[DraftWord]:
+    """Join several subjects, or several objects, as a list, and give the first word of each list.
+
+    A clitic that doubles an object stays as it is.
+    """
+    firsts = []
+    for head in [word for word in draft.words if len(word.dependents) > 1]:
+        for deprel in _SINGLE:
+            members = [word for word in head.having(deprel) if not word.original]
+            if len(members) > 1 and not any(word.child("case") for word in members[1:]):
+                firsts.append(members[0])
+                for word in members[1:]:
+                    draft.unpin(word)
+                    word.attach(members[0], "conj")
+    return firsts
+
 
 def graft(draft: Draft, words: Sequence[DraftWord], top: DraftWord, head: DraftWord) -> None:
     """Add the words of the phrase `top` at the end of another, for the model to place."""

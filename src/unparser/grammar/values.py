@@ -2,14 +2,15 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from unparser.draft.draft import Draft
 from unparser.draft.value import Numeral, Value
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError
-from unparser.grammar.noun_phrase import is_before
+from unparser.grammar.noun_phrase import counted, is_before
 from unparser.grammar.table import Table
-from unparser.grammar.words import first_conjunct
+from unparser.grammar.words import among, first_conjunct
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.orthography.variety import respelt
 from unparser.ud import features
@@ -46,6 +47,8 @@ def complete_values(draft: Draft) -> None:
         elif word.head and word.relation == "nummod" and not word.written:
             _fit_day(draft.table, word, word.head)
             _link_millions(draft, word, word.head)
+        elif word.value and word.upos == "NUM":  # Its lemma alone could be a year.
+            word.feats.setdefault("Number", _number(draft.table, word.value))
 
 
 def write_values(draft: Draft, table: Table, vocabulary: Vocabulary | None) -> None:
@@ -74,11 +77,19 @@ def _numeral(table: Table, word: DraftWord) -> Numeral | None:
     if word.value and word.value.kind != "number":
         raise InputError(f"{word.value} is no plain number, so it has no NumForm or NumType")
     if not (word.value or _DIGITS.fullmatch(word.lemma)):
-        return None
+        named = ordinal and word.upos == "NUM" and _numbers_by_name(table).get(word.lemma)
+        return Numeral(named, ordinal=True, spelt=True) if named else None
     number = word.value.number if word.value else Decimal(word.lemma)
     if ordinal and (number < 0 or number != int(number)):
         raise InputError(f"{number} has no ordinal, since it is not a whole number from 0 up")
     return Numeral(number, ordinal=ordinal, spelt=spelt)
+
+
+@lru_cache(maxsize=8)
+def _numbers_by_name(table: Table) -> dict[str, int]:
+    """The numbers that people type as a word, to ask for its ordinal."""
+    numbers = range(1, 101) if "nth" in table.values.spelling else ()
+    return {_text(table, Numeral(n, spelt=True), {}, False): n for n in numbers}
 
 
 def _lemma(table: Table, value: Value) -> str:
@@ -96,8 +107,8 @@ def _text(table: Table, value: Value, feats: dict[str, str], before_noun: bool) 
     if value.kind == "nth":
         text = str(int(value.number))
     elif isinstance(value, Numeral) and value.spelt:
-        counted = only(feats, "Gender", *["Number"] * value.ordinal)
-        text = spelt(value, table.locale, counted, before_noun)
+        shown = only(feats, "Gender", *["Number"] * value.ordinal)
+        text = spelt(value, table.locale, shown, before_noun)
     else:
         text = printed(value, table.locale).text
     feats = {"Number": "Sing", "Before": "Yes" if before_noun else "No"} | feats
@@ -135,7 +146,8 @@ def _mark(draft: Draft, word: DraftWord, value: Value) -> None:
     text = _text(table, value, {}, False)
     entries = table.values.features.get(kind, {}).items()
     feats = dict(features.split(next((f for key, f in entries if re.fullmatch(key, text)), "")))
-    if _is_bare(word) or word.child("det"):
+    typed = among(word.children("case"), table.article_lemmas("Definite=Def"))  # As `case="le"`.
+    if _is_bare(word) or word.child("det") or typed:
         feats.pop("Definite", None)
     word.feats = {"Number": _number(table, value)} | feats | word.feats
 
@@ -173,6 +185,8 @@ def _link_millions(draft: Draft, numeral: DraftWord, noun: DraftWord) -> None:
         return
     draft.precede(numeral, draft.add(table.values.linker._replace(deprel="fixed"), numeral))
     single = table.nouns.takes_singular(first) and len(text.split()) == 2
+    if count := counted(table, numeral):  # The millions have a numeral of their own.
+        numeral.upos, single = "NOUN", count[1] == "Sing"
     numeral.feats |= {"Gender": "Masc", "Number": "Sing" if single else "Plur"}
     numeral.feats |= only(noun.feats, "Definite")
     noun.feats = {"Number": "Plur"} | omit(noun.feats, "Definite")

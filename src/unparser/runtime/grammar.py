@@ -1,6 +1,8 @@
 """Run a model's grammar on a draft: complete it, or spread the caller's own edits through it."""
 
+from unparser.draft.commas import punctuate_list
 from unparser.draft.draft import Draft
+from unparser.draft.splicing import coordinate
 from unparser.errors import InputError, UnparserError
 from unparser.formats.validation import require_length
 from unparser.grammar.agreement import spread
@@ -44,7 +46,7 @@ def equip(model: Model, draft: Draft) -> None:
 
 
 def localise(model: Model, draft: Draft) -> None:
-    """Write the values of a tree that is not to be completed, and choose its variety."""
+    """Write the values and lists of a tree that is not to be completed, and choose its variety."""
     table, vocabulary = model.grammar, vocabulary_of(model.pipeline.inflector)
     author = draft.parse.text if draft.keep.forms else None
     draft.variety = (model.grammar_of(author) if author else table).variety.verbs
@@ -53,6 +55,10 @@ def localise(model: Model, draft: Draft) -> None:
             give_own_genders(draft, vocabulary)
         read_values(draft, table)
         write_values(draft, table, vocabulary)
+        for first in coordinate(draft):
+            draft.table = table
+            draft.precede(first, *first.children("conj"))
+            punctuate_list(draft, first)
 
 
 def apply_grammar(model: Model, draft: Draft, options: Options) -> None:

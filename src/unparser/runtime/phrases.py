@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from unparser.draft.commas import punctuate_added
 from unparser.draft.draft import Draft, Keep
+from unparser.draft.splicing import coordinate
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError
 from unparser.formats.parse import BLANK, Parse
@@ -43,6 +44,8 @@ def draft_of(model: Model, root: Phrase, keep: Keep) -> Draft:
             _fit_substitutes(model, draft, vocabulary)
     if root.original and any(word.loose and word.head for word in draft.words):
         draft.table = model.grammar
+        for first in coordinate(draft):
+            draft.precede(first, *first.children("conj"))
         punctuate_added(draft)
     if keep.order:
         place_new_words(draft, model.pipeline)

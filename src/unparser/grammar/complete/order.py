@@ -390,4 +390,5 @@ def _measures(table: Table, word: DraftWord) -> bool:
         return False
     scalar = head.lemma in degree.measured and word.lemma not in degree.factors
     scalar |= "Degree=Cmp" in head.given.feats
-    return scalar and bool(word.child("nummod") or definiteness(table, word) == "Ind")
+    amount = word.child("nummod") or (word.value and word.value.kind in ("money", "percent"))
+    return scalar and bool(amount or definiteness(table, word) == "Ind")

@@ -1,6 +1,7 @@
 """Settle who takes part in a built clause: lists, pronouns for nouns, and the one addressed."""
 
 from unparser.draft.draft import Draft
+from unparser.draft.splicing import coordinate
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.noun_phrase import pronoun_features
@@ -12,16 +13,12 @@ from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit, only
 from unparser.ud.relations import NOUNS, PREDICATES
 
-#: A predicate has only one dependent with each of these relations.
-_SINGLE = ("nsubj", "nsubj:pass", "obj", "iobj", "obl:agent")
 #: The parts of a noun's phrase that its pronoun stands for.
 _MODIFIERS = ("det", "amod", "nmod", "nummod", "compound", "flat", "acl", "appos", "conj")
 
 
 def settle_participants(draft: Draft) -> None:
-    for word in list(draft.words):
-        if len(word.dependents) > 1:
-            _coordinate(draft, word)
+    coordinate(draft)
     for word in list(draft.root.subtree()):
         if word.feats.get("PronType") == "Prs" and word.upos in NOUNS:
             _pronominalise(draft, word)
@@ -31,16 +28,6 @@ def settle_participants(draft: Draft) -> None:
         if word.upos == "PRON":
             _count_addressee(draft.table, word)
             _put_speaker_last(draft, word)
-
-
-def _coordinate(draft: Draft, head: DraftWord) -> None:
-    """Join several subjects, or several objects, as a list. A clitic that doubles one stays."""
-    for deprel in _SINGLE:
-        members = [word for word in head.having(deprel) if not word.original]
-        if len(members) > 1 and not any(word.child("case") for word in members[1:]):
-            for word in members[1:]:
-                draft.unpin(word)
-                word.attach(members[0], "conj")
 
 
 def _pronominalise(draft: Draft, noun: DraftWord) -> None:

@@ -13,7 +13,7 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.articles import article_of, definiteness
 from unparser.grammar.clause import Clause
-from unparser.grammar.gender import FEM, MASC, gender_of, guessed_gender, is_person
+from unparser.grammar.gender import FEM, MASC, gender_of, guessed_gender, has_both, is_person
 from unparser.grammar.noun_phrase import counted, inherent
 from unparser.grammar.words import conjuncts
 from unparser.ud.relations import NOUNS
@@ -65,18 +65,21 @@ class Discourse:
         """Make a mention a reflexive, a silent subject or a pronoun, if it can be one."""
         word, binders = mention.word, _binders(mention, current)
         same = [m for m in (*self._previous, *binders) if m[1:3] == mention[1:3]]
-        if not (same and mention.role and _has_pronoun(draft, mention)):
+        unknown = word.upos == "PROPN" and not ("Gender" in word.feats or word.child("conj"))
+        if not (same and mention.role) or unknown:
             return False
         rivals = [*self._previous, *(m for m in current if _competes(draft, m, mention))]
         rivals = [m for m in rivals if m.referent is not mention.referent]
         bound = any(m.word.head is word.head for m in same) and mention.role != _SUBJECT
-        if bound and word.relation not in (_OBJECT, _RECIPIENT):
-            return False
-        if bound:
-            word.feats["Reflex"] = "Yes"
-        elif _can_be_silent(draft, mention, same, rivals):
+        if _can_be_silent(draft, mention, same, rivals):
             word.silent = True
-        elif not _can_be_pronoun(draft, mention, rivals):
+            if has_both(draft.table, word) and len(mention.genders) > 1:  # As it is written.
+                word.feats["Gender"] = MASC
+        elif not _has_pronoun(draft, mention):
+            return False
+        elif bound and word.relation in (_OBJECT, _RECIPIENT):
+            word.feats["Reflex"] = "Yes"
+        elif bound or not _can_be_pronoun(draft, mention, rivals):
             return False
         word.feats["PronType"] = "Prs"
         return True
@@ -116,12 +119,13 @@ def _mentions(draft: Draft, word: DraftWord) -> Iterator[Mention]:
 def _refers(draft: Draft, word: DraftWord) -> bool:
     """Whether a pronoun of the third person could be taken for this word."""
     if word.upos == "PRON":
-        feats = pronouns.implied(draft.table, word)
+        feats = pronouns.as_subject(draft.table, pronouns.implied(draft.table, word))
         return feats.get("Person", "3") == "3" and not (
             word.relation == "expl" or "Reflex" in feats
         )
     predicate = word.child("nsubj", "cop") and not word.child("case")
     time = word.relation == _OBLIQUE and not word.child("case")
+    time |= word.relation == _OBLIQUE and word.lemma.lower() in draft.table.values.months
     return word.upos in (*NOUNS, "X") and not (word.relation in _PARTS or predicate or time)
 
 
@@ -161,9 +165,7 @@ def _genders(draft: Draft, word: DraftWord) -> frozenset[str]:
 
 
 def _has_pronoun(draft: Draft, mention: Mention) -> bool:
-    """Whether it is known which pronoun stands for it. A name must be given its gender."""
-    if mention.word.upos == "PROPN" and not mention.word.child("conj"):
-        return "Gender" in mention.word.feats
+    """Whether it is known which pronoun stands for it."""
     return len(mention.genders) == 1 or (mention.plural and not draft.table.gender.on_nouns)
 
 
