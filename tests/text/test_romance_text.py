@@ -82,7 +82,7 @@ es | El hombre que compró la casa es abogado. | Gender=Fem | La mujer que compr
 es | Dime la verdad. | Polarity=Neg | No me digas la verdad.
 es | No veo nada. | Polarity=Pos |
 es | No creo que sea verdad. | Polarity=Pos |
-es | Yo también tengo un gato. | Polarity=Neg |
+es | Yo también tengo un gato. | Polarity=Neg | Yo tampoco tengo un gato.
 es | Ana puede venir mañana. | Tense=Fut | Ana podrá venir mañana.
 es | Él es un buen amigo. | Degree=Cmp upos=ADJ | Él es un mejor amigo.
 es | Ha habido problemas. | Aspect=None | Hay problemas.

@@ -340,6 +340,11 @@ def _further(draft: Draft, word: DraftWord, subjects: Subjects) -> Iterator[Link
         inflects = paradigm_of(table, word) or word.child("det")
         if inflects and (noun := antecedent(word)):
             yield Link(draft.place(noun), draft.place(word), "relative", ("relative",))
+    elif (
+        word.head and word.relation in _MODIFIERS and "Reflex" in pronouns.implied(table, word.head)
+    ):
+        if above := next((w for w in word.head.lineage() if w in subjects), None):  # A sí mismos.
+            yield subjects[above]._replace(target=draft.place(word), roles=("predicate",))
     elif word.relation in ("advcl", "acl") and word.head and word.head in subjects:
         yield from _of_adjunct(draft, word, subjects[word.head])
 

@@ -44,7 +44,7 @@ def _form(draft: Draft, word: DraftWord) -> str:
     """The form that grammar gives a word, or nothing if the inflector is to choose."""
     if word.relation == "case" and not word.lemma.isalpha():  # As `'s`, which fits its host.
         return ""
-    if form := word.spelling or _tabled(draft, word):
+    if form := word.spelling or _authors(draft, word) or _tabled(draft, word):
         return form
     if _is_uninflected(draft.table, word):
         return word.lemma
@@ -102,6 +102,9 @@ def _tabled(draft: Draft, word: DraftWord) -> str:
         return ""
     before, main = is_before(draft, word), word.relation not in AUXILIARIES
     place = {"Before": "Yes" if before else "No", "Main": "Yes" if main else "No"}
+    cases = (case for other in word.children("obl") for case in other.children("case"))
+    if case := next(cases, None):  # Lied to, but lay on.
+        place["Preposition"] = case.lemma
     return table.form(key, word.feats | place)
 
 
@@ -119,6 +122,16 @@ def _is_for(draft: Draft, key: str, word: DraftWord) -> bool:
     ):
         return draft.vocabulary.parts_of_speech(key).keys() <= {word.upos, "PROPN", "VERB"}  # `son`
     return True
+
+
+def _authors(draft: Draft, verb: DraftWord) -> str:
+    """The form that goes with the author's own, where a verb has several: `lied`, not `lain`."""
+    if verb.upos != "VERB" or not verb.written or "Tense=Past" not in verb.given.feats:
+        return ""
+    cell = features.join(only(verb.feats, "VerbForm", "Tense"))
+    entries = draft.vocabulary.forms(verb.lemma, "VERB", cell) if "Tense=Past" in cell else []
+    plain = {e.form for e in entries if e.listed and not only(features.split(e.feats), *AGREEMENT)}
+    return verb.text if verb.text in plain and len(plain) > 1 else ""
 
 
 def _is_uninflected(table: Table, word: DraftWord) -> bool:

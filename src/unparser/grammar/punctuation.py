@@ -17,6 +17,8 @@ def add_final_mark(draft: Draft, clause_type: str) -> DraftWord:
 def set_final_mark(draft: Draft, clause_type: str) -> None:
     """Replace a real sentence's last mark. It stays inside quotes that enclose the clause."""
     old, last = final_mark(draft), draft.words[-1]
+    if not old and last.lemma == ";":
+        old = last
     if not old and last.upos in ("PUNCT", "SYM") and not _encloses(last):
         raise Refused(f"the sentence ends in {last!r}")
     shares_stop = old and (before := draft.beside(old, -1)) and before.written.endswith(".")

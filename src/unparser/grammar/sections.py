@@ -85,6 +85,9 @@ class Verbs:
     invariable: tuple[Feats, ...] = ()
     modals: Lemmas = frozenset()
     marked_modals: Lemmas = frozenset()
+    perfect_modals: Lemmas = frozenset()
+    imperfect_past: Lemmas = frozenset()
+    commands: tuple[Rule, ...] = ()
     past_modals: dict[Text, Text] = field(default_factory=dict)
     infinitive_marker: Template | None = None
     bare_infinitive_after: Lemmas = frozenset()
@@ -140,6 +143,7 @@ class Negation:
     raising: Lemmas = frozenset()
     polarity_items: Lemmas = frozenset()
     positive_items: Lemmas = frozenset()
+    counterparts: dict[Text, Text] = field(default_factory=dict)
     partners: Lemmas = frozenset()
     markers: Lemmas = frozenset()
     concord: Literal["", "always", "after"] = ""
@@ -183,6 +187,7 @@ class Questions:
     relative: Template | None = None
     relatives: Lemmas = frozenset()
     polarity_items: Lemmas = frozenset()
+    positive_items: Lemmas = frozenset()
     asides: dict[Gender, Text] = field(default_factory=dict)
     relative_object: Template | None = None
     particle: tuple[Template, ...] = ()

@@ -23,14 +23,14 @@ def add_tag(draft: Draft, clause: Clause) -> list[DraftWord]:
         for word in words:
             word.spelling = word.lemma.replace("_", " ")
     else:
-        words = _mirror(draft, clause)
+        words = mirror(draft, clause)
         top = words[0]
     words.insert(0, draft.add(table.punctuation.comma, top))
     draft.pin(words)
     return words
 
 
-def _mirror(draft: Draft, clause: Clause) -> list[DraftWord]:
+def mirror(draft: Draft, clause: Clause) -> list[DraftWord]:
     """The clause's first verb and its subject's pronoun, with the opposite polarity."""
     table, head, first = draft.table, clause.head, clause.verbs[0]
     person = _person(draft, clause)

@@ -117,6 +117,10 @@ class Vocabulary:
         entries = (e for lemma in self._lemmas.get(form, ()) for e in self.attested(lemma))
         return any(entry.upos == upos and entry.form == form for entry in entries)
 
+    def rhymes(self, word: str) -> int:
+        """How many of the treebank's lemmas end in the word's last three letters."""
+        return self._endings[word[-3:]]
+
     def undisputed_form(self, lemma: str, upos: str, feats: str) -> str:
         """The dictionary's one form for these features, unless the treebank has only others."""
         entries = self.forms(lemma, upos, feats)
@@ -212,6 +216,10 @@ class Vocabulary:
         if own := [Entry(lemma, *entry, 0) for entry in self.own.paradigm(lemma)]:
             found = [e._replace(form=self.own_form(*e[:3]) or e.form) for e in found]
         return found + own
+
+    @cached_property
+    def _endings(self) -> Counter[str]:
+        return Counter(lemma[-3:] for lemma in self.lemmas)
 
     @cached_property
     def _lemmas(self) -> dict[str, list[str]]:

@@ -46,6 +46,10 @@ def kept_joins(draft: Draft, words: Words) -> Joins:
         if "PUNCT" in (own[left].upos, own[right].upos) or {left, right} <= alike
         if (original := own[left].original)
     }
+    for left, right in pairs - spaces.keys():  # A dash keeps its space, whatever word now follows.
+        mark = own[left].original if own[left].upos == "PUNCT" != own[right].upos else None
+        if mark and mark.space and not own[left].written.strip("-–—") and left not in inside:
+            spaces[left, right] = mark.space
     return Joins(tokens, spaces)
 
 

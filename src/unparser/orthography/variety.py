@@ -28,7 +28,9 @@ def respelt(
 
 def in_variety(draft: Draft, words: Words, own: Dictionary) -> Words:
     """Respell the verbs that were inflected. `own` is the user's dictionary, which stands."""
-    tree, kept = draft.request.tree, draft.request.constraints.forms
+    tree, kept = draft.request.tree, {*draft.request.constraints.forms}
+    if draft.keep.forms:  # The author's own spelling stands in any role: she learnt, had learnt.
+        kept |= {node for form, node in words if form == draft.word_at(node).written}
     return tuple(
         Word(form if node in kept else verb_form(draft.variety, form, tree.nodes[node], own), node)
         for form, node in words

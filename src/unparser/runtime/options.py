@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from unparser.draft.draft import Draft, Keep
+from unparser.draft.issue import Issue
+from unparser.draft.word import DraftWord
 from unparser.errors import InputError, UnparserError, unknown
 
 if TYPE_CHECKING:
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
 CONTRACTIONS = {"always": True, "never": False}
 #: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
-Check = Callable[[Draft, frozenset[int]], str | None]
+Check = Callable[[Draft, frozenset[int]], Issue[DraftWord] | None]
 
 
 class Options(NamedTuple):

@@ -22,11 +22,12 @@ from unparser.results import CHANGED, FLAGGED, NOT_APPLICABLE, Rewritten, Senten
 from unparser.runtime.grammar import equip, require_table
 from unparser.runtime.judge import clashes, judge
 from unparser.runtime.model import Model
-from unparser.runtime.options import Check, Options
+from unparser.runtime.options import MAX_NBEST_WORDS, Check, Options
 from unparser.runtime.parsed import prepared
 from unparser.sentence import Realised
 from unparser.text.doubts import doubt
 from unparser.text.placeholders import placeholders
+from unparser.text.warnings import warning
 
 _NEED_A_TABLE = ("Aspect", "Polarity", "Voice", "ClauseType", "Definite")
 #: Function words are irregular, so a guess at one is seldom a word.
@@ -87,10 +88,17 @@ def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
 def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> list[Draft]:
     """An edited draft for all the words that are picked, or with `each` one for every word."""
     first = _analysed(model, original)
-    places = [first.place(word) for word in edit.picks(first)]
+    chosen = set(edit.picks(first))
+    places = [place for place, word in enumerate(first.words) if word in chosen]
     if not places:
         wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
         first.flag("inapplicable", None, f"no word has {wanted}")
+        return [first]
+    if edit.each and len(places) > (most := MAX_NBEST_WORDS // len(first)):
+        message = (
+            f"{len(places)} words are picked, and the limit for each in this sentence is {most}"
+        )
+        first.flag("refused", None, message)
         return [first]
     groups = [[place] for place in places] if edit.each else [places]
     drafts = [first, *(_analysed(model, original) for _ in groups[1:])]
@@ -98,8 +106,10 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
         picked = [draft.words[place] for place in group]
         try:
             touched = _apply(draft, edit, picked)
-            if check and (cause := check(original, touched)):
-                raise Refused(cause)
+            if check and (issue := check(original, touched)):
+                if issue.kind == "refused":
+                    raise Refused(issue.message)
+                draft.issues.append(issue)
         except (Inapplicable, Refused) as reason:
             kind = "refused" if isinstance(reason, Refused) else "inapplicable"
             draft.issues = [Issue(kind, picked[0], str(reason))]  # type: ignore[arg-type]
@@ -137,11 +147,13 @@ def outcome(
     return result
 
 
-def _doubt(model: Model, original: Draft, ids: frozenset[int]) -> str | None:
+def _doubt(model: Model, original: Draft, ids: frozenset[int]) -> Issue[DraftWord] | None:
     if not vocabulary_of(model.pipeline.inflector):
         return None
     original.table, original.vocabulary = model.grammar, model.proofreader.vocabulary
-    return doubt(model.proofreader, original, ids)
+    if reason := doubt(model.proofreader, original, ids):
+        return Issue("refused", None, reason)
+    return Issue("doubt", None, reason) if (reason := warning(original, ids)) else None
 
 
 def _analysed(model: Model, original: Draft) -> Draft:

@@ -1,5 +1,6 @@
 """Signs that a parse does not explain the words that an edit is about to touch."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from unparser.draft.draft import Draft
@@ -18,10 +19,14 @@ from unparser.text.proofreading import Proofreader
 from unparser.ud import features
 from unparser.ud.relations import NOUNS, VERBS
 
+_NO_CLAUSES = ("advmod", "amod", "flat", "nmod", "obj", "nsubj")
+
 
 def doubt(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> str | None:
     """The first reason not to trust the parse of these words."""
     for word in (word for word in draft.words if word.position in ids):
+        if _is_tag(word):
+            continue
         if word.upos in VERBS:
             reasons = [*_of_verb(draft, word), *_of_clause(draft, clause_of(word))]
         else:
@@ -31,10 +36,25 @@ def doubt(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> str |
     return None
 
 
+def _is_tag(verb: DraftWord) -> bool:
+    """A tag is written again from its clause, and "aren't I" has no regular form."""
+    bare = all(word.deprel in ("nsubj", "advmod", "punct") for word in verb.dependents)
+    return (
+        verb.deprel == "parataxis" and bare and any(w.upos == "PRON" for w in verb.rights("nsubj"))
+    )
+
+
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
     form, feats = verb.written, features.join(verb.feats)
     vocabulary = draft.vocabulary
-    if verb.form is not None or vocabulary.explains(form, verb.lemma, verb.upos, feats):
+    if verb.form is not None or (verb.upos == "AUX" and verb.lemma in draft.table.verbs.modals):
+        return
+    regional = (re.sub(old, new, verb.text) for old, new in draft.table.verbs.commands)
+    if verb.feats.get("Mood") == "Imp" and verb.lemma in regional:
+        return
+    if _is_seldom_verb(draft, verb):
+        yield f"{verb!r} is hardly ever a verb"
+    if vocabulary.explains(form, verb.lemma, verb.upos, feats):
         return
     if vocabulary.explains(
         form, vocabulary.listed_lemma(verb.lemma, verb.upos, form), verb.upos, feats
@@ -52,6 +72,30 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
         yield f"{verb!r} is not known as a verb"
 
 
+def _is_seldom_verb(draft: Draft, verb: DraftWord) -> bool:
+    """Whether the treebank has a finite verb's form very often, and next to never as a verb."""
+    entries = draft.vocabulary.analyses(verb.written) if is_finite(verb) else []
+    verbal = sum(entry.occurrences for entry in entries if entry.upos in VERBS)
+    closed = sum(e.occurrences for e in entries if e.upos in ("PRON", "SCONJ", "DET", "ADP"))
+    pronoun = any(word.upos == "PRON" for word in clause_of(verb).lefts(*NOMINAL_SUBJECTS))
+    return closed > 200 * (verbal + 1) and not pronoun
+
+
+def _subordinator(draft: Draft, root: DraftWord) -> DraftWord | None:
+    """The conjunction of a main clause that has another clause after it."""
+    markers = (w for w in root.lefts("mark", "advmod") if w.upos == "SCONJ" or w.deprel == "mark")
+    joining = draft.table.verbs.same_time
+    later = root.rights("parataxis", "ccomp", "conj", "advcl")
+    loose = [word for word in later if word.child("nsubj") and not word.child("mark", "cc")]
+    return next((word for word in markers if word.lemma in joining), None) if loose else None
+
+
+def _is_bracketed(draft: Draft, word: DraftWord) -> bool:
+    """Whether a word is inside brackets that do not open the sentence."""
+    marks = [other.text for other in draft.before(word)[1:]]
+    return marks.count("(") > marks.count(")") and any(w.text == ")" for w in draft.after(word))
+
+
 def _of_noun(noun: DraftWord) -> Iterator[str]:
     head = noun.head
     verbless = head and head.upos not in VERBS and not head.having(*AUXILIARIES)
@@ -67,6 +111,13 @@ def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
     if clause.having("nsubj:outer", "csubj:outer"):
         return
     finite, subjects = [*filter(is_finite, verbs_of(clause))], clause.having(*NOMINAL_SUBJECTS)
+    if clause.head is None and _is_bracketed(draft, clause):
+        yield f"{clause.text!r} is in brackets, and so may not be the main clause"
+    for word in (other for part in (clause, *subjects) for other in part.dependents):
+        if is_finite(word) and word.relation in _NO_CLAUSES:
+            yield f"it is not clear what the verb {word!r} belongs to"
+    if clause.head is None and (marker := _subordinator(draft, clause)):
+        yield f"{clause.text!r} follows {marker.text!r}, and so may not be the main verb"
     if len(finite) > 1:
         yield f"{finite[0]!r} and {finite[1]!r} are both finite, in one clause"
     if finite and finite[0].xpos.startswith(("VB", "MD")):  # Penn tags, and so English.

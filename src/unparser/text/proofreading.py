@@ -13,6 +13,7 @@ from unparser.stages import Contractor
 from unparser.text.clauses import fits, is_finite
 from unparser.text.conversion import ud_draft, with_ud_tokens
 from unparser.text.english import doubts as english
+from unparser.text.english import repairs as english_repairs
 from unparser.text.fused import FusedWords
 from unparser.text.romance import doubts as romance
 from unparser.text.romance import enclitics, repairs
@@ -34,7 +35,7 @@ class Repairs(NamedTuple):
     doubts: Callable[[Draft, DraftWord], Iterable[str]]
 
 
-_ENGLISH = Repairs(lambda parse, *_: parse, (), False, english.of_her)
+_ENGLISH = Repairs(lambda parse, *_: parse, english_repairs.STEPS, False, english.of_her)
 _ROMANCE = Repairs(enclitics.split, repairs.STEPS, True, romance.of_word)
 
 
@@ -95,7 +96,8 @@ class Proofreader:
             mended = features.join({**given, **changes})
             if self.vocabulary.explains(form, entry.lemma, upos, mended):
                 # The parser saw the context, so its lemma wins unless the treebank never has it.
-                rank = len(changes) * bool(feats), entry.occurrences <= 1, entry.lemma != folded
+                rare = entry.occurrences <= 1, not self.vocabulary.frequency(entry.lemma)
+                rank = len(changes) * bool(feats), *rare, entry.lemma != folded
                 options.append((rank, entry.lemma, mended))
         _, best, mended = min(options, key=lambda option: option[0], default=((), folded, feats))
         return lemma if best == folded else best, mended

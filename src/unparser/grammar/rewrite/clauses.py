@@ -1,13 +1,17 @@
 """Change the features of a clause in a real sentence, and of those coordinated with it."""
 
+from collections.abc import Iterator
+
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Inapplicable, Refused
+from unparser.draft.select import is_quoted
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
 from unparser.grammar import placing
 from unparser.grammar.articles import follow_polarity
 from unparser.grammar.clause import (
     COPULA,
+    INFINITIVE,
     MODAL,
     PASSIVE,
     SUPPORT,
@@ -19,6 +23,7 @@ from unparser.grammar.clause import (
 from unparser.grammar.punctuation import set_final_mark
 from unparser.grammar.rewrite import guards
 from unparser.grammar.rewrite.contractions import contraction, remember
+from unparser.grammar.rewrite.tags import is_tag
 from unparser.grammar.rewrite.voice import to_active, to_passive
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has
@@ -26,7 +31,8 @@ from unparser.grammar.tags import add_tag
 from unparser.grammar.tense import PASTS, perfect_of, shifted, tenses_of
 from unparser.grammar.verb_group import share_form, write_verbs
 from unparser.grammar.words import among, is_finite
-from unparser.ud.features import only
+from unparser.ud import features
+from unparser.ud.features import omit, only
 from unparser.ud.relations import VERBS
 
 
@@ -38,8 +44,10 @@ def set_clause(draft: Draft, head: DraftWord, asked: dict[str, str]) -> None:
         return _set_ending(draft, clause, asked)
     if "ClauseType" in asked and head is not draft.root:
         raise Inapplicable(f"{head!r} is not the main predicate")
-    asked = _in_mood(draft.table, clause, asked)
-    if not _change(draft, clause, asked):
+    meant = _in_past(draft.table, clause, _in_mood(draft.table, clause, asked))
+    if _suggests(draft, clause) and list(asked) == ["Polarity"]:
+        return _set_suggestion(draft, head.children("xcomp")[0], asked["Polarity"])
+    if not _change(draft, clause, meant, asked):
         said = ", ".join(f"{name}={value}" for name, value in asked.items())
         if asked.get("Polarity") == "Pos":
             guards.require_positive(draft, clause)
@@ -69,14 +77,52 @@ def _in_mood(table: Table, clause: Clause, asked: dict[str, str]) -> dict[str, s
     return default | asked
 
 
-def _change(draft: Draft, old: Clause, asked: dict[str, str]) -> bool:
-    """Edit a clause and its conjuncts, and say whether anything had to change."""
+def _in_past(table: Table, clause: Clause, asked: dict[str, str]) -> dict[str, str]:
+    """The features for a past that the first verb lacks: "should have gone", "allait partir"."""
+    values, first = clause.values | asked, clause.verbs[0]
+    if asked.get("Tense") != "Past" or clause.values["Tense"] == "Past":
+        return asked
+    if values["Mood"] == "Cnd" or (
+        values["Mood"] == "Ind" and first.lemma in table.verbs.perfect_modals
+    ):
+        return omit(asked, "Tense") | {"Aspect": perfect_of(values)}
+    following = (clause.head, *clause.head.children("xcomp"))
+    infinitive = any(form_of(table, word) == INFINITIVE for word in following)
+    imperfect = infinitive and first.lemma in table.verbs.imperfect_past
+    return asked | {"Tense": "Imp"} if imperfect else asked
+
+
+def _suggests(draft: Draft, clause: Clause) -> bool:
+    """Whether a command is one like "let's go", whose negation stands by the second verb."""
+    head = clause.head
+    joined = any(contraction(draft, word) for word in head.children("obj"))
+    plain = clause.values["Mood"] == "Imp" and not clause.negation
+    return plain and joined and bool(head.child("xcomp"))
+
+
+def _set_suggestion(draft: Draft, head: DraftWord, polarity: str) -> None:
+    clause = read_clause(draft, head)
+    if clause.values["Polarity"] == polarity or not clause.verbs:
+        raise Inapplicable(f"{head!r} already has Polarity={polarity}")
+    guards.require_expressible(draft, clause, clause.values | {"Polarity": polarity})
+    for word in clause.negation:
+        draft.remove(word)
+    if polarity == "Neg":
+        draft.move([draft.add(word, head) for word in draft.table.negation.words], clause.verbs[0])
+
+
+def _change(draft: Draft, old: Clause, asked: dict[str, str], given: dict[str, str]) -> bool:
+    """Edit a clause and its conjuncts, and say whether anything had to change.
+
+    `given` is what the user said, and `asked` what that comes to in this clause.
+    """
     table, values = draft.table, old.values | asked
     changed = {name for name in asked if asked[name] != old.values[name]}
     kind, inverted = values["ClauseType"], old.inverted
     if "ClauseType" in changed and "Int" in (kind, old.values["ClauseType"]):
-        inverted = kind == "Int" and table.questions.inversion
-        guards.require_question(draft, old, inverted)
+        asks = kind == "Int" and table.questions.inversion
+        guards.require_question(draft, old, asks)
+        inverted = asks or (old.inverted and table.verbs.drops_subject)
     sharers, others = _coordinated(draft, old, changed, inverted != old.inverted)
     marks = "ClauseType" in changed and old.head is draft.root
     if marks:
@@ -88,10 +134,12 @@ def _change(draft: Draft, old: Clause, asked: dict[str, str]) -> bool:
             share_form(draft, verb, old.head)
     if marks:
         _end(draft, kind)
-    reached = [
-        _change(draft, other, _passed(draft, old, other, asked, changed)) for other in others
-    ]
-    return bool(changed) or any(reached)
+    reached = bool(changed)
+    for other in others:
+        passed = _passed(draft, old, other, given, changed)
+        meant = _in_past(table, other, _in_mood(table, other, passed))
+        reached |= _change(draft, other, meant, passed)
+    return reached
 
 
 def _end(draft: Draft, kind: str) -> None:
@@ -102,10 +150,13 @@ def _end(draft: Draft, kind: str) -> None:
 
 
 def _rewrite(draft: Draft, old: Clause, values: dict[str, str], inverted: bool) -> None:
+    values = _with_counterparts(draft, old, values)
     guards.require_editable(draft, old, values)
     draft.consulted.update(filter(None, (old.head, old.subject, *old.verbs, *old.negation)))
     first = old.verbs[0]
     tokens = {word: contraction(draft, word) for word in (first, *old.negation)}
+    if forms := draft.table.forms.get(first.lemma) if any(map(tokens.get, old.negation)) else ():
+        first.stale |= all(entry.form != first.text for entry in forms)  # The `ai` of `ain't`.
     new = write_verbs(draft, old, values, inverted)
     moves = (new.verbs, new.negation, inverted) != (old.verbs, old.negation, old.inverted)
     moves = moves or values["Voice"] != old.values["Voice"] or clitics.must_move(draft, old, new)
@@ -120,6 +171,23 @@ def _rewrite(draft: Draft, old: Clause, values: dict[str, str], inverted: bool) 
         remember(draft, old.head, Note.VERB, new.verbs[0], tokens[first])
         for word in (*old.negation, *new.negation)[-1:]:
             remember(draft, old.head, Note.NEGATION, word, tokens.get(word, ""))
+
+
+def _with_counterparts(draft: Draft, old: Clause, values: dict[str, str]) -> dict[str, str]:
+    """Put `either` for `too` in a clause that is negated. `tampoco` before a verb needs no `no`."""
+    negation = draft.table.negation
+    if old.negation or values["Polarity"] != "Neg":
+        return values
+    for word in among(old.head.children("advmod"), negation.counterparts):
+        following = draft.beside(word, 1)
+        near = any(abs(verb.position - word.position) < 4 for verb in old.verbs)
+        if near if negation.concord else following is None or following.upos == "PUNCT":
+            guards.require_positive(draft, old)
+            word.change({}, negation.counterparts[word.lemma])
+            word.spelling = word.lemma
+            if negation.concord == "after" and word in draft.before(old.verbs[0]):
+                return values | {"Polarity": "Pos"}
+    return values
 
 
 def _move(draft: Draft, old: Clause, new: Clause) -> None:
@@ -145,7 +213,7 @@ def _coordinated(
     """The verbs that share the clause's auxiliaries, and the finite clauses joined to it."""
     sharers, others = [], []
     for word in clause.head.children("conj"):
-        if not (other := read_clause(draft, word)).verbs:
+        if not (other := read_clause(draft, word)).verbs or is_tag(draft, word):
             continue
         if not other.front and "Voice" in changed:
             raise Refused(f"{word!r} shares the subject of {clause.head!r}")
@@ -153,7 +221,7 @@ def _coordinated(
             sharers.append(word)
             continue
         if not other.front:
-            _require_apart(clause, other, changed, inverts)
+            _require_apart(draft.table, clause, other, changed, inverts)
         if other.finite:
             others.append(other)
     return sharers, others
@@ -172,8 +240,10 @@ def _shares(draft: Draft, clause: Clause, other: Clause, changed: set[str], inve
         clause.values, "Tense", "Mood"
     )
     either = among(verb.children("cc"), table.punctuation.disjunctions)
+    between = draft.words[draft.place(head) + 1 : draft.place(verb)]
+    paired = all(w.relation in ("cc", "conj", "punct") for w in between)  # He built and sold it.
     together = table.syntax.shares_auxiliaries and (
-        bool(either) or "Polarity" not in changed or inverts
+        bool(either or paired) or "Polarity" not in changed or inverts
     )
     return bool(changed) and ((alike and together) or _passes_for(draft, verb, clause))
 
@@ -187,12 +257,15 @@ def _passes_for(draft: Draft, verb: DraftWord, clause: Clause) -> bool:
     return any(entry.form == verb.written.lower() for entry in entries)
 
 
-def _require_apart(clause: Clause, other: Clause, changed: set[str], inverts: bool) -> None:
+def _require_apart(
+    table: Table, clause: Clause, other: Clause, changed: set[str], inverts: bool
+) -> None:
     """Refuse an edit of verbs on which a conjunct with no subject depends, and cannot follow."""
     head, word, verbal = clause.head, other.head, clause.head in clause.verbs
     if inverts and (other.finite or verbal):
         raise Refused(f"{word!r} cannot share the first verb of {head!r}")
     in_place = changed == {"Tense"} and clause.values["Tense"] != "Fut" and not verbal
+    in_place = in_place and form_of(table, word) != INFINITIVE
     depends = (COPULA in other.auxiliaries or word.upos in VERBS) and (other.auxiliaries or verbal)
     if changed and not other.finite and depends and not in_place:
         raise Refused(f"{word!r} shares the auxiliaries of {head!r}")
@@ -218,7 +291,8 @@ def _passed(
 def _shifts(draft: Draft, clause: Clause, tense: str) -> bool:
     """Whether a coordinated modal has the tense. If not, it stays: "he left and may return"."""
     try:
-        guards.require_expressible(draft, clause, clause.values | {"Tense": tense})
+        meant = _in_past(draft.table, clause, {"Tense": tense})
+        guards.require_expressible(draft, clause, clause.values | meant)
     except Refused:
         return False
     return True
@@ -236,9 +310,27 @@ def flag_tenses(draft: Draft, head: DraftWord) -> None:
     if main.values["Tense"] in PASTS and draft.table.verbs.past_subjunctive:  # Quería que vinieras.
         clauses = (read_clause(draft, word) for word in head.children("ccomp", "csubj", "advcl"))
         words += [clause.head for clause in clauses if has(clause.values, "Mood=Sub|Tense=Pres")]
+    words += [word for word in _beside(draft, head) if _is_left_behind(draft, main, word)]
     for word in words:
         message = f"the clause of {word!r} keeps its tense; pick its verb too to change it"
         draft.flag("doubt", word, message)
+
+
+def _beside(draft: Draft, head: DraftWord) -> Iterator[DraftWord]:
+    """The clauses that may be on a level with this one, although they are not its conjuncts."""
+    yield from (word for word in head.children("parataxis") if not is_tag(draft, word))
+    for clause in head.children("ccomp"):
+        yield from (word for word in clause.children("conj") if not word.child("nsubj", "mark"))
+
+
+def _is_left_behind(draft: Draft, main: Clause, word: DraftWord) -> bool:
+    clause, was = read_clause(draft, word), features.split(main.verbs[0].given.feats).get("Tense")
+    plain = clause.finite and clause.values["Mood"] == "Ind" and not is_quoted(word)
+    return (
+        plain
+        and not clause.verbs[0].stale
+        and clause.values["Tense"] == was != main.values["Tense"]
+    )
 
 
 def _in_step(draft: Draft, main: Clause, word: DraftWord) -> bool:

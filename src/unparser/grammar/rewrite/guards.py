@@ -1,7 +1,9 @@
 """The reasons why a clause of a real sentence cannot take an edit."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
@@ -17,17 +19,19 @@ from unparser.grammar.clause import (
     Clause,
     form_of,
     has_past,
+    is_impersonal,
     is_operator,
     read_clause,
 )
 from unparser.grammar.negation import is_negative, negative_words
 from unparser.grammar.questions import question_words
+from unparser.grammar.rewrite.tags import is_tag, tag_of
 from unparser.grammar.sections import Lemmas
 from unparser.grammar.table import Table, has
 from unparser.grammar.tense import wants_subjunctive
 from unparser.grammar.verb_group import governed
 from unparser.grammar.words import among, instances, is_finite, refuse
-from unparser.ud.relations import AUXILIARIES, CLAUSES
+from unparser.ud.relations import AUXILIARIES, CLAUSES, VERBS
 
 _NO_NEGATION, _OWN_KIND = "does not go with a negation", "makes a question of its own kind"
 
@@ -40,7 +44,13 @@ def require_editable(draft: Draft, clause: Clause, values: dict[str, str]) -> No
         _require_mood_and_aspect(draft.table, clause, values)
         if values["Polarity"] != clause.values["Polarity"]:
             _require_concord(draft, clause, values["Polarity"])
-    require_untagged(draft, clause.head)
+    turned = any(values[name] != clause.values[name] for name in ("Voice", "ClauseType"))
+    if (
+        turned
+        or "Imp" in (values["Mood"], clause.values["Mood"])
+        or not _is_mirrored(draft, clause.head)
+    ):
+        require_untagged(draft, clause.head)
     _require_inflectable(draft.table, clause, values)
 
 
@@ -133,6 +143,12 @@ def _require_inflectable(table: Table, clause: Clause, values: dict[str, str]) -
     plain = old["Voice"] == "Act" and not head.child("obj")
     if habitual and plain and any(values[n] != old[n] for n in ("Tense", "Aspect", "Mood")):
         raise Refused(f"{head!r} has only its past in this sense")
+    unknown = table.verbs.lemma and not re.fullmatch(table.verbs.lemma, clause.verbs[0].lemma)
+    if unknown and any(values[n] != old[n] for n in ("Tense", "Aspect", "Mood", "Voice")):
+        raise Refused(f"the lemma of {clause.verbs[0]!r} is not known")
+    elapsed = is_impersonal(table, head) and among(head.children("obj"), table.passive.times)
+    if elapsed and head.child("mark", "ccomp"):
+        raise Refused(f"{head!r} only says how long ago")
     if head.lemma in table.verbs.operators and head.child("expl") and "Prog" in values["Aspect"]:
         raise Refused(f"{head!r} has no progressive here")
 
@@ -141,7 +157,8 @@ def _require_inflectable(table: Table, clause: Clause, values: dict[str, str]) -
 
 
 def require_positive(draft: Draft, clause: Clause) -> None:
-    _refuse_negative(w for w in clause.head.subtree(CLAUSES) if is_negative(draft.table, w))
+    words = (word for word in clause.head.subtree(CLAUSES) if not word.stale)
+    _refuse_negative(word for word in words if is_negative(draft.table, word))
 
 
 def _refuse_negative(words: Iterable[DraftWord]) -> None:
@@ -157,8 +174,10 @@ def _require_licence(draft: Draft, clause: Clause, values: dict[str, str]) -> No
         if not (table.negation.concord or asks):
             refuse(_positive_items(draft, clause), _NO_NEGATION)
         require_positive(draft, clause)
+        _require_deniable(draft, clause)
     elif old["Polarity"] != values["Polarity"]:
         refuse((part for word in clause.negation for part in word.dependents), "needs the negation")
+        refuse(_corrections(table, clause.head), "needs the negation")
         if not asked:  # A question also allows `any`.
             items = _needing(draft, clause, clause.negation[-1], table.negation.polarity_items)
             refuse(items, "needs the negation")
@@ -170,6 +189,43 @@ def _require_licence(draft: Draft, clause: Clause, values: dict[str, str]) -> No
     ):
         items = _needing(draft, clause, clause.verbs[0], table.questions.polarity_items)
         refuse(items, "needs the question")
+
+
+def _require_deniable(draft: Draft, clause: Clause) -> None:
+    """Refuse to negate a clause that only says who spoke, or that asks for its own predicate."""
+    if _is_quotative(draft, clause):
+        raise Refused(f"{clause.head!r} only says whose words these are")
+    refuse(among([clause.head], draft.table.questions.words), _NO_NEGATION)
+
+
+def _is_quotative(draft: Draft, clause: Clause) -> bool:
+    """Whether a clause follows what it reports: "We will win," she said."""
+    head = clause.head
+    if head not in clause.verbs or any(w.position > head.position for w in head.children("ccomp")):
+        return False
+    start = min(
+        map(draft.place, [*clause.verbs, *(draft.span(clause.front) if clause.front else ())])
+    )
+    marks = list(takewhile(lambda word: word.upos == "PUNCT", reversed(draft.words[:start])))
+    reported = bool(head.lefts("ccomp", "xcomp"))
+    quoted = len(marks) < start and len(marks) > 1 and any(_closes_speech(w.lemma) for w in marks)
+    inverted = clause.inverted or not (clause.front and head.child("obj", "obl", "xcomp"))
+    return bool(marks) and (
+        reported or (quoted and inverted and not (clause.front and head.rights("obj")))
+    )
+
+
+def _closes_speech(mark: str) -> bool:
+    return any(unicodedata.category(c) in ("Pf", "Pd") or c == '"' for c in mark)
+
+
+def _corrections(table: Table, head: DraftWord) -> Iterator[DraftWord]:
+    """The `but` of "not John but Mary", which joins no clause."""
+    for word in head.subtree(CLAUSES):
+        for other in word.children("conj"):
+            alike = not is_finite(other) and (other.upos in VERBS) == (word.upos in VERBS)
+            if alike and not other.child("nsubj", "expl", *AUXILIARIES):
+                yield from among(other.children("cc"), table.punctuation.contrasts)
 
 
 def _positive_items(draft: Draft, clause: Clause) -> Iterator[DraftWord]:
@@ -243,12 +299,29 @@ def require_question(draft: Draft, clause: Clause, inverted: bool) -> None:
     table, head = draft.table, clause.head
     before = draft.words[: draft.place(head) + 1]
     words = (w for w in question_words(table, head) if w in before or not w.child("acl", "advcl"))
+    if not inverted and clause.values["ClauseType"] != "Int":  # Como and que are conjunctions too.
+        words = (word for word in words if word is draft.words[0])
     refuse((w for w in words if w.relation != "mark" or not table.questions.particle), _OWN_KIND)
+    if clause.values["ClauseType"] != "Int":
+        _require_askable(draft, clause)
     if inverted:
         return _require_invertible(draft, clause, before)
     for word in head.children("parataxis", "ccomp", "appos"):
+        if word.relation == "appos" and clause.values["ClauseType"] != "Int":
+            continue
         if word.relation != "ccomp" or read_clause(draft, word).inverted:
             raise Refused(f"the question may be that of {word!r}")
+
+
+def _require_askable(draft: Draft, clause: Clause) -> None:
+    """Refuse a statement with a word such as `hopefully`, or one that says who spoke."""
+    head = clause.head
+    early = (word for word in head.children("advmod", "discourse") if word.position < head.position)
+    refuse(among(early, draft.table.questions.positive_items), "does not go with a question")
+    for word in (head, *head.children("conj", "parataxis", "advcl")):
+        other = read_clause(draft, word)
+        if other.finite and _is_quotative(draft, other):
+            raise Refused(f"{word!r} only says whose words these are")
 
 
 def _require_invertible(draft: Draft, clause: Clause, before: list[DraftWord]) -> None:
@@ -259,20 +332,21 @@ def _require_invertible(draft: Draft, clause: Clause, before: list[DraftWord]) -
         raise Refused(f"the subject of {head!r} follows its verb")
     if clause.front not in before:
         raise Refused(f"{head!r} precedes its subject")
+    if last := draft.before(draft.span(clause.front)[0])[-1:]:
+        loose = last[0].relation in ("dep", "discourse", "compound") and last[0].head is head
+        refuse(last * loose, f"may belong to {clause.front!r}")
     for word in head.children("mark", "parataxis", "ccomp", "obj", "dislocated", "reparandum"):
         bracketed = draft.span(word)[0].lemma in "([" and word.relation == "parataxis"
         if not bracketed and (word in before or word.relation == "parataxis"):
             raise Refused(f"the clause of {head!r} is not a plain statement, because of {word!r}")
 
 
+def _is_mirrored(draft: Draft, head: DraftWord) -> bool:
+    """Whether any tag of a clause is written again: only the main clause's is."""
+    return head is draft.root and not is_tag(draft, head)
+
+
 def require_untagged(draft: Draft, head: DraftWord) -> None:
-    """Refuse a clause with a tag, as in "you know, don't you?", which would have to mirror it."""
-    table, joined = draft.table, head.children("parataxis", "ccomp", "advcl", "conj")
-    if not (joined and table.questions.inversion):
-        return
-    for word in (head, *joined):
-        tag = read_clause(draft, word)
-        bare = tag.verbs == [word] and not word.child("obj", "obl", "xcomp", "expl")
-        auxiliary = is_operator(table, word) or instances([word], table.verbs.support)
-        if bare and auxiliary and tag.inverted and tag.front and tag.front.upos == "PRON":
-            raise Refused(f"the tag question with {word!r} would have to follow")
+    """Refuse an edit that a tag, as in "you know, don't you?", could not mirror."""
+    if word := head if is_tag(draft, head) else tag_of(draft, head):
+        raise Refused(f"the tag question with {word!r} would have to follow")

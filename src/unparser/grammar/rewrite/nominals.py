@@ -12,6 +12,7 @@ from unparser.grammar.noun_phrase import counted, is_before
 from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.table import Table
 from unparser.grammar.words import among, instances, is_copular, modified_noun, refuse
+from unparser.ud.casing import is_shouted
 
 _PARTS = ("compound", "flat", "fixed")
 
@@ -55,7 +56,10 @@ def set_number(draft: Draft, noun: DraftWord, number: str) -> None:
 
 def _require_two_numbers(draft: Draft, noun: DraftWord, definite: str | None) -> None:
     nouns, lemma = draft.table.nouns, noun.lemma.lower()
-    if noun.upos == "PROPN":
+    acronym = is_shouted(noun.written) and not draft.vocabulary.forms(lemma, "NOUN", "Number=Plur")
+    inner = noun.original is not None and not noun.original.opens and noun.written.istitle()
+    titled = inner and any(word.upos == "PROPN" for word in noun.children("nmod", "compound"))
+    if noun.upos == "PROPN" or acronym or titled:
         raise Inapplicable(f"{noun!r} is a name")
     if noun.relation in _PARTS or noun.child("fixed", "goeswith"):
         raise Inapplicable(f"{noun!r} is part of a longer word")

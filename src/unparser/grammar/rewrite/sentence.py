@@ -1,6 +1,7 @@
 """Carry out an edit on a sentence's tree: each kind of feature by the part of grammar for it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import partial
 
 from unparser.draft.draft import Draft
@@ -14,12 +15,15 @@ from unparser.grammar.noun_phrase import inherent
 from unparser.grammar.rewrite.clauses import flag_tenses, set_clause
 from unparser.grammar.rewrite.contractions import keep_spellings
 from unparser.grammar.rewrite.edit import Edit
+from unparser.grammar.rewrite.leftovers import check_followers, merge_alternatives
 from unparser.grammar.rewrite.nominals import set_definite, set_degree
 from unparser.grammar.rewrite.subjects import flag_pronouns, set_agreeing
+from unparser.grammar.rewrite.tags import mirrored, tag_of
 from unparser.grammar.syntax import clitics
-from unparser.grammar.words import predicate_of
+from unparser.grammar.words import first_conjunct, is_finite, predicate_of
 from unparser.ud.features import AGREEMENT, omit, only
 
+_OUTER = ("nsubj:outer", "csubj:outer")
 Step = tuple[Callable[[Draft, DraftWord, dict[str, str]], None], DraftWord, dict[str, str]]
 
 
@@ -27,6 +31,8 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     """Raises `Inapplicable` if no word can take the edit, and `Refused` if one must not."""
     clausal, agreeing = only(edit.values, *CLAUSE_FEATURES), only(edit.values, *AGREEMENT)
     others = omit(edit.values, *clausal, *agreeing)
+    if edit.agree and (tag := tag_of(draft, draft.root)):  # It follows its clause.
+        picked = [word for word in picked if tag not in word.lineage()] or picked
     heads = _predicates(draft, picked, clausal)
     # A conjunct goes first, while the article that it shares still stands.
     ranked = sorted(picked, key=lambda word: word.deprel != "conj")
@@ -34,17 +40,23 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
         (partial(set_agreeing, edit), word, agreeing) for word in ranked if agreeing
     ]
     steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
-    steps += [(set_clause, head, clausal) for head in heads]
+    steps += [
+        (_set_inner, head, clausal) for head in heads if _is_inner_picked(draft, head, picked)
+    ]
+    steps += [(set_clause, head, _backshifted(draft, head, heads, clausal)) for head in heads]
     subjects = {w: dict(inherent(draft.table, w)) for w in draft.words if w.relation == "nsubj"}
     clitics.mark_reflexives(draft)
-    _run(draft, steps)
+    with mirrored(draft) if edit.agree else nullcontext():
+        _run(draft, steps)
+        merge_alternatives(draft)
+        agree(draft, edit.agree)
     if draft.table and only(clausal, "Tense", "Mood"):
         for head in heads:
             flag_tenses(draft, head)
-    agree(draft, edit.agree)
     if agreeing and edit.agree:
         for word, was in subjects.items():
             flag_pronouns(draft, word, was)
+            check_followers(draft, word, was)
     keep_spellings(draft)
 
 
@@ -77,6 +89,39 @@ def _timeless(draft: Draft, head: DraftWord) -> bool:
     modal = clause.auxiliaries.get(MODAL) if draft.table.verbs.modals else None
     fixed = modal is not None and modal.lemma not in draft.table.verbs.past_modals
     return fixed or clause.values.get("Mood") == "Cnd"
+
+
+def _backshifted(
+    draft: Draft, head: DraftWord, heads: list[DraftWord], values: dict[str, str]
+) -> dict[str, str]:
+    """A future under a clause that moves into the past is a conditional: "thought he would"."""
+    if values != {"Tense": "Past"} or "Cnd" not in draft.table.features.get("Mood", ()):
+        return values
+    first = first_conjunct(head)
+    below = first.relation in ("ccomp", "acl", "advcl", "csubj") and set(first.lineage()[1:]) & {
+        *heads
+    }
+    ahead = below and read_clause(draft, head).values["Tense"] == "Fut"
+    return {"Mood": "Cnd"} if ahead else values
+
+
+def _is_inner_picked(draft: Draft, head: DraftWord, picked: Sequence[DraftWord]) -> bool:
+    """Whether both verbs of "the problem is that he knows" are picked."""
+    outer = read_clause(draft, head).auxiliaries.values() if head.child(*_OUTER) else ()
+    own = [word for word in picked if predicate_of(word) is head and is_finite(word)]
+    return bool(outer) and len(own) > 1
+
+
+def _set_inner(draft: Draft, head: DraftWord, values: dict[str, str]) -> None:
+    """Edit the clause after a copula, which shares its head with the copula's own clause."""
+    outer = read_clause(draft, head)
+    hidden = [*outer.auxiliaries.values(), *outer.negation, *head.children(*_OUTER)]
+    head.dependents = [word for word in head.dependents if word not in hidden]
+    try:
+        ahead = values == {"Tense": "Past"} and read_clause(draft, head).values["Tense"] == "Fut"
+        set_clause(draft, head, {"Mood": "Cnd"} if ahead else omit(values, "ClauseType"))
+    finally:
+        head.dependents = hidden + head.dependents
 
 
 def _set_other(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:

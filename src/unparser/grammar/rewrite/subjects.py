@@ -14,11 +14,12 @@ from unparser.grammar.gender import (
     is_person,
     listed_gender,
 )
-from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.noun_phrase import inherent, measured
 from unparser.grammar.paradigms import paradigm_of, plain_form, possessor, set_possessor
 from unparser.grammar.rewrite import guards
 from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.nominals import set_number
+from unparser.grammar.rewrite.tags import is_tag
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, has
 from unparser.grammar.words import among, conjuncts, is_copular, predicate_of, refuse
@@ -32,7 +33,9 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
     table, word = draft.table, _controller(edit, draft, word, values)
     above = word.head if word.relation == "nsubj" and edit.agree else None
     if above:
-        guards.require_untagged(draft, above)
+        if above is not draft.root or is_tag(draft, above):
+            guards.require_untagged(draft, above)
+        _require_referring(draft, word, above)
     if (owner := possessor(table, word)) is not None:
         return set_possessor(draft, word, owner | values)
     own = _own(draft, word)
@@ -70,6 +73,20 @@ def _may_refer(pronoun: DraftWord, subject: DraftWord, alike: bool) -> bool:
     while word.head and word is not subject and not word.child("nsubj"):
         word = word.head
     return word is subject.head
+
+
+def _require_referring(draft: Draft, subject: DraftWord, head: DraftWord) -> None:
+    """A relative pronoun follows its noun, and the `that` of "that means" sums up a clause."""
+    table = draft.table
+    if subject.upos in NOUNS or pronouns.entry_of(table, subject):
+        return
+    if subject.lemma in table.negation.negatives or measured(table, subject):
+        raise Inapplicable(f"{subject!r} has no number of its own")
+    if subject.lemma in table.questions.pronouns and "Dem" not in subject.feats.get("PronType", ""):
+        raise Inapplicable(f"{subject!r} follows the noun that it stands for")
+    clausal = head.child("ccomp", "nsubj:outer") or head.lemma in table.questions.words
+    if clausal and subject.feats.get("PronType") == "Dem":
+        raise Inapplicable(f"{subject!r} stands for a clause")
 
 
 def _own(draft: Draft, word: DraftWord) -> dict[str, str]:

@@ -6,9 +6,12 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import placing
 from unparser.grammar.clause import INFINITIVE, Clause, form_of
 from unparser.grammar.objects import demote, mark_objects, promote, recase, require_passive
+from unparser.grammar.paradigms import plain_form
+from unparser.grammar.punctuation import add_final_mark
 from unparser.grammar.table import Table
-from unparser.grammar.words import among, instances, is_finite, refuse
+from unparser.grammar.words import among, instances, is_finite, is_participle, refuse
 from unparser.ud.punctuation import is_enclosing
+from unparser.ud.relations import VERBS
 
 _LOOSE = ("acl", "appos", "parataxis", "conj", "list")
 
@@ -16,6 +19,8 @@ _LOOSE = ("acl", "appos", "parataxis", "conj", "list")
 def to_passive(draft: Draft, clause: Clause) -> None:
     table, head, agent = draft.table, clause.head, clause.subject
     require_passive(clause)
+    if "Prog" in clause.values["Aspect"] and len(clause.verbs) > 2:
+        raise Refused(f"{head!r} has too many auxiliaries for a passive")
     promoted = head.child("obj") or (head.child("ccomp", "xcomp") and head.child("iobj"))
     if not promoted:
         raise Refused(f"{head!r} has no object to make its subject")
@@ -25,6 +30,7 @@ def to_passive(draft: Draft, clause: Clause) -> None:
     _require_same_reach(draft, head, agent, promoted)
     table.syntax.require_promotable(draft, clause, promoted)
     _require_movable(draft, head, agent, promoted)
+    _require_complete(draft, head, promoted)
     promote(draft, clause, promoted)
     _exchange(draft, agent, promoted)
     _postpone(draft, head, agent)
@@ -57,6 +63,9 @@ def _require_transitive(table: Table, head: DraftWord, promoted: DraftWord) -> N
     )
     if head.lemma in passive.never or measure or f"{head.lemma} {promoted.lemma}" in passive.idioms:
         raise Refused(f"{head!r} has no passive here")
+    opening = min(promoted.subtree(), key=lambda word: word.position)
+    if head.lemma in table.verbs.prepositional.get(plain_form(table, opening), ()):
+        raise Refused(f"{promoted!r} may be no direct object")  # Il parle d'horribles choses.
     if "Reflex" in promoted.feats or promoted.feats.get("PronType") == "Rcp":
         raise Refused(f"{promoted!r} cannot be a subject")
 
@@ -90,11 +99,36 @@ def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: D
             (p for p in parts if p.feats.get("PronType") in ("Rel", "Int")), "must stay where it is"
         )
         span = placing.phrase(draft, word)
+        edges = {span[0], span[-1]} - {word}
+        if any(w.upos in ("CCONJ", "SCONJ") and w.deprel != "cc:preconj" for w in edges):
+            raise Refused(f"it is not clear where the phrase of {word!r} ends")
         if sum(is_enclosing(part.lemma) for part in span) % 2:
             raise Refused(f"the phrase of {word!r} has half of a pair of marks")
         marks = among(span, (":", ";", "--", "-", "—", "..."))
         if any(mark.head and mark.head.relation in _LOOSE for mark in marks):
             raise Refused(f"the phrase of {word!r} is too loosely joined to move")
+
+
+def _require_complete(draft: Draft, head: DraftWord, promoted: DraftWord) -> None:
+    """Refuse to move an object away from words that may be part of it."""
+    rest = draft.after(placing.phrase(draft, promoted)[-1])
+    if any(word.feats.get("Degree") == "Cmp" for word in promoted.subtree()):
+        refuse(among(rest, draft.table.degree.comparers), f"may belong to {promoted!r}")
+    if not (word := next((other for other in rest if other.upos != "PUNCT"), None)):
+        return
+    top = next((above for above in word.lineage() if above.head is head), None)
+    if not top:
+        return
+    verbless = top.upos not in VERBS and not top.child("cop", "nsubj")
+    stray = top.relation in ("dep", "appos", "acl", "obj", "amod", "det", "nmod", "list", "flat")
+    bare = top.relation == "obl" and not top.child("case") and top.upos in ("PROPN", "NUM")
+    describes = (
+        top.relation == "advcl" and word is top and (is_participle(top) or top.upos == "ADJ")
+    )
+    relative = "Rel" in word.feats.get("PronType", "") and top.relation != "conj"
+    graded = word.upos == "ADV" and word.feats.get("Degree") == "Cmp" and promoted.child("conj")
+    if stray or bare or describes or relative or graded or (top.relation == "conj" and verbless):
+        raise Refused(f"{word!r} may belong to {promoted!r}")
 
 
 def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
@@ -105,6 +139,8 @@ def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
     if head.lemma in table.passive.locative_verbs:
         parts += [w for w in head.children("obl") if following in w.children("case")]
     late = [word for part in parts for word in placing.phrase(draft, part)]
+    if any(map(is_finite, late)):
+        raise Refused(f"the agent of {head!r} would seem to belong to another clause")
     if late and draft.place(last := max(late, key=draft.place)) > draft.place(agent):
         draft.move(placing.phrase(draft, agent), last, after=True)
 
@@ -122,10 +158,14 @@ def _exchange(
             own = following and (word is subject or following in word.subtree())
             if following and own and following.lemma == comma.lemma:
                 draft.remove(following)
+    last = all(word.added for word in draft.after(second[-1]))
+    shares_stop = last and second[-1].written.endswith(".")  # In the U.S.
     anchor = after or draft.beside(second[0], -1)
     assert anchor
     draft.move(second, first[0])
     draft.move(first, anchor, after=True)
+    if shares_stop:
+        add_final_mark(draft, "Dec")
     for word, span in closers:
         following = draft.beside(span[-1], 1)
         if following and following.upos != "PUNCT":

@@ -259,7 +259,7 @@ def _start(draft: Draft, subject: DraftWord | None) -> DraftWord:
     words = draft.words
     if subject and (first := draft.span(subject)[0]) is not words[0]:
         before = draft.before(first)
-        if before[-1].lemma == "," or all(w.relation in ("cc", "punct") for w in before):
+        if before[-1].lemma in (",", ":") or all(w.relation in ("cc", "punct") for w in before):
             return first
     whole = words[0].upos == words[-1].upos == "PUNCT" and words[-2].upos == "PUNCT"
     return words[whole or words[0].lemma in "-–—"]

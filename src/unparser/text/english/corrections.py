@@ -14,7 +14,12 @@ _AUXILIARIES = ("aux", "auxpass")
 
 
 def correct(draft: Draft) -> None:
+    _suggestion(draft)
+    _existential_tag(draft)
     for word in draft.words:
+        _asked_auxiliary(word)
+        _circumstance(word)
+        _listed_verb(word)
         _tag(word)
     for mark, verb in pairwise(draft.words):
         if mark.text in ('"', "”", "'") and verb.lemma in words("reporting"):
@@ -37,6 +42,77 @@ def _tag(word: DraftWord) -> None:
     elif word.upos == "PART" or word.text in words("negations"):
         lemma = "'s" if word.xpos == "POS" else table("short_particles").get(word.text, word.lemma)
         word.upos, word.lemma = "PART", lemma
+
+
+def _suggestion(draft: Draft) -> None:
+    """`Let's order soup` is no possessive."""
+    first, us, verb, *_ = (*draft.words, None, None, None)
+    if not (first and us and verb) or first.text + us.text not in words("suggesting"):
+        return
+    if first.deprel == "poss" and verb.upos in (*NOUNS, "ADJ"):
+        noun = first.head
+        first.hang(None, "root")
+        verb.hang(first, "xcomp")
+        if noun and noun is not verb:
+            noun.hang(verb, "dobj")
+        hang_all((w for w in draft.words[1:] if w.head is None or w is us), first, "dobj")
+        hang_all((w for w in draft.words[-1:] if w.upos == "PUNCT"), first)
+        first.upos = verb.upos = "VERB"
+        first.xpos, verb.xpos, us.xpos, us.upos, verb.lemma = "VB", "VB", "PRP", "PRON", verb.text
+
+
+def _existential_tag(draft: Draft) -> None:
+    """The last word of `isn't there?` is its subject."""
+    for word, mark in pairwise(draft.words):
+        be = word.head if word.text in words("existential") and mark.text == "?" else None
+        if (
+            be
+            and be.lemma == "be"
+            and be.deprel != "conj"
+            and not be.having(*SUBJECTS, "attr", "aux")
+        ):
+            word.upos, word.xpos, word.deprel = "PRON", "EX", "expl"
+
+
+def _asked_auxiliary(be: DraftWord) -> None:
+    """In `Was the bridge built by her?`, `be` has no other predicate than the participle."""
+    subjects = be.rights("nsubj", "attr") if be.lemma == "be" and not be.lefts(*SUBJECTS) else []
+    others = be.having("acomp", "prep", "advmod", "expl", "xcomp", "ccomp", "dobj")
+    if len(subjects) != 1 or others or be.lefts("attr"):
+        return
+    for noun in subjects[0].rights("appos")[-1:]:  # Was it the first phone?
+        noun.hang(be, "attr")
+    for verb in subjects[0].rights("acl")[-1:]:
+        if verb.xpos in ("VBN", "VBG") and not verb.having(*_AUXILIARIES):
+            passive = "pass" * (verb.xpos == "VBN")
+            verb.hang(be.head, be.deprel)
+            hang_all(be.dependents, verb)
+            be.hang(verb, f"aux{passive}")
+            subjects[0].deprel = f"nsubj{passive}"
+
+
+def _listed_verb(verb: DraftWord) -> None:
+    """In `wrote, directed and produced`, the second verb is no participle."""
+    first = verb.head if verb.deprel in ("advcl", "dep", "xcomp") and verb.xpos == "VBN" else None
+    bare = {word.deprel for word in verb.dependents} <= {"cc", "conj", "punct"}
+    if first and first.xpos == "VBD" and verb.position == first.position + 2 and bare:
+        verb.deprel = "conj" if verb.having("conj") and first.lemma != "be" else verb.deprel
+
+
+def _circumstance(preposition: DraftWord) -> None:
+    """A place or date after a name or pronoun is the verb's: `sold by Suntory in Japan`."""
+    noun = preposition.head if preposition.text in words("circumstantial") else None
+    if not noun or preposition.deprel != "prep" or not noun.head:
+        return
+    verb = noun.head.head if noun.head.deprel == "agent" else noun.head
+    dated = any(
+        w.lemma in words("times") or (w.xpos == "CD" and len(w.text) == 4)
+        for w in preposition.having("pobj")
+    )
+    argument = noun.head.deprel == "agent" or noun.deprel == "dobj"
+    last = preposition is noun.rights()[-1] if noun.rights() else False
+    if verb and argument and last and (dated or noun.upos == "PROPN"):
+        preposition.hang(verb)
 
 
 def _quotative(mark: DraftWord, verb: DraftWord) -> None:

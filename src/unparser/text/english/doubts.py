@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.text.clauses import NOMINAL_SUBJECTS, fits, texts
+from unparser.text.clauses import NOMINAL_SUBJECTS, fits, has_verb, texts, verbs_of
 from unparser.text.english.lists import words
 from unparser.text.tokens import TIGHT
 from unparser.ud import features
@@ -21,10 +21,24 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
         yield f"{verb!r} has no subject"
     if clause.head is None and not subjects and _may_be_formula(draft, clause):
         yield f"{clause.text!r} may be a name or a formula, and no clause"
+    for word in _hidden_verbs(draft, clause):
+        yield f"{word.text!r} may be a verb"
+    if verb.feats.get("Mood") == "Imp" and _addresses_object(clause):
+        yield f"{verb!r} may be no command, but have lost its subject"
+    for other in clause.rights("ccomp") if clause is verb and verb.xpos == "VBD" else ():
+        if has_verb(other) and not other.child("nsubj", "csubj", "expl") and _states(other):
+            yield f"{verb!r} may be a participle, and {other.text!r} the predicate"
     if verb.text == "am" and texts(subjects) - {"i"}:
         yield f"{verb!r} may be a time of day"
     if clause.upos == "VERB" and _hyphenated(draft, clause):
         yield f"{clause.text!r} is only part of a word"
+    for subject in subjects:
+        if _is_cut_off(draft, subject, verb):
+            yield f"a comma parts {subject.text!r} from {verb!r}"
+        if clause is verb and _may_end_compound(draft, subject, verb):
+            yield f"{verb.text!r} may be no verb, but part of the phrase of {subject.text!r}"
+        if gapless := next(filter(_is_gapless, subject.having("acl:relcl")), None):
+            yield f"{gapless.text!r} may be the main verb"
     for subject in filter(_is_pair, subjects):
         if verb.position > subject.position and not fits(draft, verb, Number="Plur"):
             yield f"{verb!r} does not agree with {subject.text!r} and its conjunct"
@@ -55,6 +69,62 @@ def may_be_verb(draft: Draft, noun: DraftWord, verb: DraftWord) -> float:
     entries = vocabulary.trusted(form, "VERB") if form.islower() else []
     lemmas = (e.lemma for e in entries if vocabulary.explains(form, e.lemma, "VERB", feats))
     return max((vocabulary.share(lemma, "VERB") for lemma in lemmas), default=0)
+
+
+def _hidden_verbs(draft: Draft, clause: DraftWord) -> Iterator[DraftWord]:
+    """As in `he did comment` and `lets go`."""
+    for word in clause.having("obj") if clause.lemma == "do" else ():
+        bare = word.followed(clause) and word.xpos == "NN" and word.lemma not in words("done")
+        if bare and draft.vocabulary.trusted(word.text, "VERB"):
+            yield word
+    yield from (word for word in clause.having("nsubj") if word.text in words("suggesting"))
+
+
+def _addresses_object(command: DraftWord) -> bool:
+    """A command would have `yourself`, so `see you later` and `hope to see you` are none."""
+    verbs = (command, *command.having("xcomp"))
+    objects = (word for verb in verbs for word in verb.having("obj", "obl"))
+    return any(
+        w.feats.get("Person") == "2" and not w.feats.keys() & {"Reflex", "Poss"} for w in objects
+    )
+
+
+def _states(clause: DraftWord) -> bool:
+    return all(word.feats.get("Mood") != "Imp" for word in verbs_of(clause))
+
+
+def _is_cut_off(draft: Draft, subject: DraftWord, verb: DraftWord) -> bool:
+    """Whether one comma, and no pair, stands between a subject and its verb."""
+    between = draft.words[draft.place(subject) : draft.place(verb)]
+    commas = [word for word in between if word.text == ","]
+    return bool(commas) and commas == between[-1:] and not subject.rights("appos", "acl", "conj")
+
+
+def _may_end_compound(draft: Draft, subject: DraftWord, verb: DraftWord) -> bool:
+    """As in `good sports bar`, and `a script sorting invoices`."""
+    vocabulary, before = draft.vocabulary, draft.span(subject)[-1]
+    if before.upos == "CCONJ" and before.position < verb.position:
+        return True
+    if before.upos not in NOUNS or not verb.followed(before) or verb.feats.get("Tense") != "Pres":
+        return False
+    if any(word.having("det", "nmod:poss") or word.upos == "PRON" for word in verb.having("obj")):
+        return False
+    gerund = any("Ger" in entry.feats for entry in vocabulary.trusted(before.written, "VERB"))
+    if gerund and before.having("compound") and vocabulary.share(verb.lemma, "NOUN") > 0.3:
+        return True
+    if not vocabulary.parts_of_speech(verb.lemma):
+        return False
+    least = 0.1 if subject.having("det", "nmod:poss") else 0.22
+    return vocabulary.share(verb.lemma, "VERB") < least and not verb.having("ccomp", "xcomp")
+
+
+def _is_gapless(clause: DraftWord) -> bool:
+    """Whether a relative clause has no pronoun, and no place for its noun either."""
+    members = list(clause.subtree())
+    opened = any(word.xpos.startswith("W") or word.deprel == "mark" for word in members)
+    stranded = any(word.upos == "ADP" and word.relation == "obl" for word in members)
+    named = any(word.upos == "PROPN" for word in clause.having(*NOMINAL_SUBJECTS))
+    return bool(named and clause.having("obj")) and not (opened or stranded)
 
 
 def _may_be_formula(draft: Draft, word: DraftWord) -> bool:

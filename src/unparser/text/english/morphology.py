@@ -21,6 +21,8 @@ def annotate(draft: Draft) -> None:
             _function_word(word)
         else:
             _content_word(word)
+        if "_".join(w.text for w in (word, *word.having("fixed"))) in words("reciprocals"):
+            word.upos, word.feats = "PRON", {"PronType": "Rcp"}
         if word.text in words("plural") and word.relation in ("nsubj", "obj"):
             word.feats["Number"] = "Plur"
     for word in draft.words:

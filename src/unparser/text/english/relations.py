@@ -18,6 +18,8 @@ def relabel(draft: Draft) -> None:
     for word in draft.words:
         if word.text in words("dummy") and word.relation == "nsubj" and word.head:
             _extraposition(word, word.head)
+        elif word.text in words("dummy") and word.deprel == "obj" and _anticipates(word):
+            word.deprel = "dep"  # It is no object, and `expl` would make it the subject.
         elif word.deprel == "nummod" and word.head and word.head.upos == "NUM":
             word.deprel = "compound"
         elif word.xpos == "$" and (amount := word.head) and amount.upos == "NUM":
@@ -34,10 +36,55 @@ def _extraposition(it: DraftWord, predicate: DraftWord) -> None:
     costs = predicate.lemma in words("costing") and predicate.having("obj")
     seems = predicate.lemma in words("seeming") and predicate.having("ccomp")
     marks = texts(mark for clause in predicate.having("advcl") for mark in clause.having("mark"))
-    if predicate.lemma in words("resembling") and marks & words("likening"):
+    said = predicate.having("auxpass", "aux:pass") and predicate.rights("ccomp")
+    valued = adjective or noun or costs
+    # It is fine for him to go; it would be nice if he went.
+    deferred = valued and any(_is_deferred(clause) for clause in predicate.rights("advcl"))
+    supposed = any(texts(c.having("mark")) & words("supposing") for c in predicate.rights("advcl"))
+    deferred = deferred or (supposed and any(aux.xpos == "MD" for aux in predicate.having("aux")))
+    timed = costs and any(other.lemma in words("times") for other in predicate.having("obj"))
+    occasion = noun and predicate.lemma in words("occasions")
+    likened = predicate.lemma in words("resembling") and marks & words("likening")
+    reacts = predicate.rights("ccomp") and predicate.having("obj") and predicate.upos == "VERB"
+    if (
+        _is_ambient(predicate)
+        or reacts
+        or likened
+        or said
+        or deferred
+        or timed
+        or occasion
+        or _is_cleft(predicate)
+    ):
         it.deprel = "expl"
     elif clauses and (seems or adjective or noun or costs):
         it.deprel, clauses[0].deprel = "expl", clauses[0].deprel if seems else "csubj"
+
+
+def _anticipates(it: DraftWord) -> bool:
+    """As in `I find it hard to sleep`."""
+    said = it.head.rights("xcomp") if it.head else []
+    later = [
+        clause for word in said for clause in (*word.rights("xcomp", "ccomp", "advcl"), *said[1:])
+    ]
+    return bool(later) and said[0].upos in ("ADJ", "NOUN")
+
+
+def _is_ambient(predicate: DraftWord) -> bool:
+    """As in `it is getting late` and `it is cold outside`."""
+    said = {word.lemma for word in (predicate, *predicate.having("xcomp"))}
+    placed = predicate.lemma not in words("ambient") or predicate.rights("advmod", "obl:unmarked")
+    return bool(said & words("ambient") and placed)
+
+
+def _is_deferred(clause: DraftWord) -> bool:
+    return len(texts(clause.having("mark", "aux")) & words("deferring")) > 1
+
+
+def _is_cleft(predicate: DraftWord) -> bool:
+    """As in `It was John who left`."""
+    focused = predicate.upos in ("PROPN", "PRON") or predicate.having("case")
+    return bool(focused and predicate.having("cop") and predicate.rights("acl:relcl", "ccomp"))
 
 
 def _split_small_clause(clause: DraftWord, verb: DraftWord) -> None:
@@ -74,6 +121,8 @@ def _other_relation(word: DraftWord, head: DraftWord) -> str:
             return "mark"
         case "conj" if head.upos == "PROPN" and "&" in texts(word.dependents):
             return "flat"  # One firm, with a singular verb.
+        case "appos" if word.xpos == "PRP" and word.followed(head):
+            return "nmod:unmarked"  # The king himself.
         case "npadvmod" if head.upos in NOMINALS and not head.having("cop"):
             return "nmod:unmarked"
         case "nmod" if word in head.lefts() and word.xpos != "$" and not word.having("case"):

@@ -88,7 +88,10 @@ def _conjunct_share(draft: Draft, noun: DraftWord, following: DraftWord, verb: D
     if noun.deprel == "conj" and own_subject and head.upos == "VERB":
         return 0.2
     bare = noun.deprel == "conj" and not noun.having(*MODIFIERS)
-    leads_on = following.text in words("after_a_verb") and noun.position > verb.position
+    governs = f"{noun.lemma}_{following.text}" in words("prepositional")
+    leads_on = (
+        governs or following.text in words("after_a_verb")
+    ) and noun.position > verb.position
     return 0.01 * bool(
         bare and (head.upos == "VERB" or leads_on) and may_be_verb(draft, noun, verb)
     )

@@ -38,6 +38,12 @@ def predicates(draft: Draft) -> None:
     """Participles, predicates that are no verbs, and the infinitive of `tener que`."""
     lemmas = {entry.word.lemma for entry in draft.table.auxiliaries if entry.takes == "participle"}
     for word in draft.words:
+        below = word.deprel in AUXILIARIES or (
+            word.deprel == "xcomp" and word.feats.get("VerbForm") == "Inf"
+        )
+        if word.head and below and not word.head.child("nsubj") and not word.child("mark"):
+            hang_all(word.children("nsubj"), word.head)
+    for word in draft.words:
         auxiliaries = [other for other in word.having(*AUXILIARIES) if other.lemma in lemmas]
         if auxiliaries and not is_participle(word) and not word.having("cop"):
             retag(word, as_verb(draft, word, "VerbForm=Part"))

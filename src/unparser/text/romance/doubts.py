@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.text.clauses import SUBJECTS, clause_of, finite_verbs, has_verb, is_finite
+from unparser.text.clauses import SUBJECTS, clause_of, finite_verbs, has_verb, is_finite, verbs_of
 from unparser.text.romance.readings import as_verb, cell_of
 
 
@@ -33,6 +33,13 @@ def _of_verb(draft: Draft, verb: DraftWord, clause: DraftWord) -> Iterator[str]:
     subjects = clause.deprel == "conj" or clause.having(*SUBJECTS, "csubj", "nsubj:caus")
     if _needs_subject(draft, verb) and not subjects:
         yield f"{verb.text!r} has no subject"
+    if clause.head is None and verb.text == verb.lemma and not clause.having(*SUBJECTS):
+        yield f"{verb.text!r} may be an infinitive"
+    first = clause.head if clause.deprel == "conj" and not clause.having(*SUBJECTS) else None
+    if first and _needs_subject(draft, verb):
+        numbers = {w.feats.get("Number") for w in (verb, *filter(is_finite, verbs_of(first)))}
+        if numbers == {"Sing", "Plur"}:
+            yield f"{verb.text!r} does not agree with the verb that it is joined to"
     if verb is clause and verb.feats.get("Tense") == "Past":  # Ils durent: durer, or devoir.
         for entry in as_verb(draft, verb, f"{cell_of(verb)}|Tense=Pres".lstrip("|")):
             if entry.lemma != verb.lemma and draft.vocabulary.frequency(entry.lemma):

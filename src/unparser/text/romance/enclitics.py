@@ -19,6 +19,8 @@ def split(parse: Parse, table: Table, vocabulary: Vocabulary) -> Parse:
     rows = [row for row in parse.rows if _may_be_fused(parse, row, table, vocabulary)]
     fused = [Cut([row], words) for row in rows if (words := _unfused(row, table, vocabulary))]
     parse = retokenised(parse, fused)
+    inner = (Cut(run, _mesoclitic(run, table, vocabulary)) for run in _hyphenated(parse))
+    parse = retokenised(parse, (cut for cut in inner if cut.new))
     runs = (Cut(run, _parts(parse, run, table, vocabulary), False) for run in _hyphenated(parse))
     return retokenised(parse, (cut for cut in runs if cut.new))
 
@@ -72,6 +74,22 @@ def _hyphenated(parse: Parse) -> Iterator[list[Row]]:
             run = []
 
 
+def _mesoclitic(run: Sequence[Row], table: Table, vocabulary: Vocabulary) -> list[Row]:
+    """The words of a verb that has its pronouns before its ending: `realizar-se-á`."""
+    stem, *pronouns, ending = "".join(row.form for row in run).split("-")
+    if not pronouns or not all(_is_pronoun(table, f"-{pronoun}") for pronoun in pronouns):
+        return []
+    bare = "".join(c for c in unicodedata.normalize("NFD", stem[-1]) if c.isalpha())
+    for verb in (stem + ending, f"{stem[:-1]}{bare}r{ending}"):  # Fá-lo-ei.
+        for entry in vocabulary.verbs(verb, "VerbForm=Fin", run[0].lemma)[:1]:
+            outer = min(
+                (row for row in run if row.head not in {r.id for r in run}), key=lambda r: r.head
+            )
+            first = outer._replace(form=verb, lemma=entry.lemma, upos="VERB", feats=entry.feats)
+            return _with_pronouns(first, pronouns)
+    return []
+
+
 def _parts(parse: Parse, run: Sequence[Row], table: Table, vocabulary: Vocabulary) -> list[Row]:
     text, ids = "".join(row.form for row in run), {row.id for row in run}
     outer = min((row for row in run if row.head not in ids), key=lambda row: bool(row.head))
@@ -83,6 +101,9 @@ def _parts(parse: Parse, run: Sequence[Row], table: Table, vocabulary: Vocabular
         following = next((row.form for row in parse.rows if row.id > run[-1].id), "")
         if following.lower()[:2] == particle[-1].lemma[:2]:
             return [first._replace(form=text, lemma=text.lower(), upos="SCONJ", feats="")]
+    if any(entry.form == text.lower() for forms in table.forms.values() for entry in forms):
+        feats = next((entry.feats for entry in vocabulary.analyses(text, "PRON")), "")  # Celui-ci.
+        return [first._replace(form=text, lemma=text.lower(), upos="PRON", feats=feats)]
     verb, *pronouns = re.split(r"(?<!-t)(?=-)", text)
     if not all(_is_pronoun(table, pronoun) for pronoun in pronouns):
         return []

@@ -14,10 +14,33 @@ def nouns(draft: Draft) -> None:
             word.hang(above.head)  # Todos los alumnos, los dos hermanos.
         if word.deprel == "obl" and word.upos == "NOUN" and _is_topic(word):
             word.deprel = "nsubj"  # El lunes es festivo.
+        if word.upos == "NOUN" and word is draft.words[0] and _is_name(draft, word):
+            word.upos, word.lemma = "PROPN", word.written
+        elif word.upos == "PRON" and _is_genderless(draft, word):
+            word.feats.pop("Gender", None)  # It is the tagger's guess.
         if word.upos == "PROPN":
             _name(draft, word)
         elif word.upos == "ADJ":
             _adjective(draft, word)
+
+
+def lemmas(draft: Draft) -> None:
+    """Mend the lemma of a word that the model lacks, where the parser has made no word of it."""
+    vocabulary = draft.vocabulary
+    for word in draft.words:
+        if (
+            word.upos not in ("NOUN", "ADJ")
+            or word.lemma == word.text
+            or not word.written.islower()
+        ):
+            continue
+        if vocabulary.forms(word.lemma, word.upos) or vocabulary.analyses(word.text, word.upos):
+            continue
+        plural, masculine = word.feats.get("Number") == "Plur", word.feats.get("Gender") != "Fem"
+        if not plural and (masculine or word.upos == "NOUN"):
+            word.lemma = word.text
+        elif plural and vocabulary.rhymes(word.text[:-1]) > 4 * vocabulary.rhymes(word.lemma):
+            word.lemma = word.text[:-1]  # Not `reciclabl`.
 
 
 def partitives(draft: Draft) -> None:
@@ -60,8 +83,24 @@ def _name(draft: Draft, word: DraftWord) -> None:
         word.upos = "NOUN"
 
 
+def _is_genderless(draft: Draft, pronoun: DraftWord) -> bool:
+    shown = any("Gender" in kind for kind in as_pronoun(draft, pronoun))
+    return pronoun.feats.get("Person") in ("1", "2") and not shown
+
+
+def _is_name(draft: Draft, word: DraftWord) -> bool:
+    """Whether a first word has its capital as a name."""
+    unknown = not draft.vocabulary.analyses(word.text, "NOUN")
+    return unknown and word.deprel in SUBJECTS and word.feats.get("Number") != "Plur"
+
+
 def _adjective(draft: Draft, word: DraftWord) -> None:
-    if word.having("cop") and not word.having("advmod"):
+    noun = word.head if word.deprel == "conj" and not word.having("det", "cop", "case") else None
+    if noun and noun.upos == "NOUN" and (first := noun.rights("amod")) and not noun.having("cop"):
+        word.hang(first[0] if first[0].position < word.position else noun)  # Un mur haut et long.
+    elif word.having("mark") and word.having("cop") and word.relation == "obl":
+        word.deprel = "advcl"  # Sans être guindé.
+    elif word.having("cop") and not word.having("advmod"):
         known = draft.vocabulary.parts_of_speech(word.lemma)
         if "NOUN" in known and "ADJ" not in known:
             word.upos = "NOUN"  # Il est médecin.

@@ -60,10 +60,22 @@ def dummies(draft: Draft) -> None:
     for verb, clause in finite_verbs(draft):
         reflexive = any("Reflex" in word.feats for word in clause.dependents)
         passive = is_copula(draft, verb.lemma) and not reflexive
-        if passive and clause.lemma in verbs.indirect and clause.having("xcomp"):
+        forbids = clause.lemma in verbs.indirect and clause.having("xcomp")
+        if passive and (forbids or _is_judgement(draft, clause)):
             for word in clause.having(*SUBJECTS):
                 if verbs.dummy and word.text == verbs.dummy.lemma:
                     word.deprel = verbs.dummy.deprel
+
+
+def _is_judgement(draft: Draft, predicate: DraftWord) -> bool:
+    """Whether an adjective is said of the clause after it: il est important de dormir."""
+    verbs = draft.table.verbs
+    markers = [word.lemma for word in (verbs.complementiser, verbs.subject_marker) if word]
+    following = next((word for word in draft.after(predicate) if word.upos != "ADV"), None)
+    if predicate.upos != "ADJ" or not following or plain(draft, following) not in markers:
+        return False
+    governs = predicate.lemma in verbs.links.get(plain(draft, following), ())
+    return following.deprel == "mark" and not governs
 
 
 def _enclitic(draft: Draft, clause: DraftWord, word: DraftWord) -> None:

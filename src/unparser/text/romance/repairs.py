@@ -4,6 +4,8 @@ from unparser.text.romance import auxiliaries, nominals, persons, pronouns, verb
 
 STEPS = (
     nominals.nouns,
+    nominals.lemmas,
+    verbs.regional_command,
     verbs.existential,
     verbs.before_enclitics,
     verbs.after_pronouns,
@@ -17,6 +19,8 @@ STEPS = (
     pronouns.dummies,
     nominals.partitives,
     persons.settle,
+    verbs.first_of_two,
+    verbs.motion,
     verbs.coordinated,
     nominals.modifiers,
 )

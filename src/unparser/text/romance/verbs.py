@@ -1,5 +1,6 @@
 """Find the verbs that a parser has taken for other words, or left outside their clause."""
 
+import re
 from itertools import pairwise
 
 from unparser.draft.draft import Draft
@@ -15,6 +16,7 @@ from unparser.text.clauses import (
     is_finite,
     is_participle,
     is_relative,
+    texts,
 )
 from unparser.text.romance import auxiliaries
 from unparser.text.romance.readings import (
@@ -22,13 +24,16 @@ from unparser.text.romance.readings import (
     as_verb,
     cell_of,
     is_clitic,
+    is_copula,
     is_negator,
     plain,
     retag,
 )
+from unparser.ud import features
 from unparser.ud.relations import NOUNS
 
 _NOMINAL = (*NOUNS, "PRON")
+_OUTER = ("nsubj", "obl", "advcl", "advmod", "punct", "parataxis")
 #: What a noun's dependents are, once it has turned out to be a verb.
 _UNDER_A_VERB = {"nmod": "obl", "appos": "obj", "flat": "obj", "amod": "xcomp"}
 
@@ -114,6 +119,65 @@ def main_verb(draft: Draft) -> None:
         adopt(verb, root, "nsubj")
         hang_all((w for w in draft.after(verb) if w.head and w.head.position < verb.position), verb)
     _settle(draft, verb)
+
+
+def regional_command(draft: Draft) -> None:
+    """A first word that the dictionary lacks may be a command that the table describes: cerrá."""
+    word = next((word for word in draft.words if word.upos != "PUNCT"), draft.root)
+    if draft.vocabulary.analyses(word.text) or (word is not draft.root and has_verb(draft.root)):
+        return
+    for pattern, ending in draft.table.verbs.commands:
+        lemma, count = re.subn(pattern, ending, word.text)
+        if count and draft.vocabulary.lists(lemma, "VERB"):
+            word.lemma, word.upos = lemma, "VERB"
+            word.feats = dict(
+                features.split(f"{draft.table.verbs.addressee}|Mood=Imp|VerbForm=Fin")
+            )
+            if word is not draft.root:
+                adopt(word, draft.root, "obj")
+            _settle(draft, word)
+
+
+def first_of_two(draft: Draft) -> None:
+    """A subject is not joined to its verb by `and`: el banco audita las cuentas y paga."""
+    second = draft.root
+    for subject in second.lefts("nsubj") if has_verb(second) else ():
+        verb, links = draft.beside(subject, 1), second.lefts("cc")
+        if not (verb and links and links[-1].position > verb.position and verb.head is subject):
+            continue
+        if retag(verb, as_verb(draft, verb, cell_of(second))):
+            verb.hang(None, "root")
+            hang_all(subject.rights(), verb)
+            hang_all((word for word in second.lefts() if word.position < links[-1].position), verb)
+            second.hang(verb, "conj")
+            hang_all((w for w in draft.words[-1:] if w.upos == "PUNCT"), verb)
+            _settle(draft, verb)
+
+
+def motion(draft: Draft) -> None:
+    """A copula that is spelt like another verb is that verb before a goal: fue a Madrid."""
+    table = draft.table
+    for verb, goal in list(finite_verbs(draft)):
+        cases = goal.having("case", "mark") if verb.deprel == "cop" else []
+        if not (table.objects.recipient and texts(cases) == {table.objects.recipient.lemma}):
+            continue
+        idiom = cases[0].dependents or (
+            goal.upos == "NOUN" and goal.having("nmod") and not goal.having("det")
+        )
+        others = [e for e in as_verb(draft, verb, cell_of(verb)) if not is_copula(draft, e.lemma)]
+        if (
+            idiom
+            or goal.upos == "NUM"
+            or goal.lemma in table.passive.times
+            or not retag(verb, others)
+        ):
+            continue
+        outer = [
+            w for w in goal.dependents if w.position < cases[0].position or w.relation in _OUTER
+        ]
+        adopt(verb, goal, "xcomp" if goal.upos == "VERB" else "obl")
+        hang_all((word for word in outer if word is not verb), verb)
+        verb.upos = "VERB"
 
 
 def coordinated(draft: Draft) -> None:

@@ -1,0 +1,132 @@
+"""What an edit of person or number leaves behind, and agreement does not reach."""
+
+from collections.abc import Iterator
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.agreement import agrees_after, as_written
+from unparser.grammar.clause import auxiliaries_of, finite_verb, is_impersonal, read_clause
+from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.paradigms import possessor
+from unparser.grammar.table import Table, first_fitting
+from unparser.grammar.words import is_copular, is_participle
+from unparser.ud.relations import NOUNS, VERBS
+
+
+def merge_alternatives(draft: Draft) -> None:
+    """Leave one of two pronouns that have become the same: "he or she" is "they"."""
+    for first, link, second in zip(draft.words[:], draft.words[1:], draft.words[2:], strict=False):
+        same = first.upos == "PRON" and first.spelling and first.spelling == second.spelling
+        if same and link.lemma in draft.table.punctuation.disjunctions and second.head:
+            for word in (link, second):
+                draft.remove(word)
+            draft.edited.pop(second, None)
+
+
+def check_followers(draft: Draft, subject: DraftWord, was: dict[str, str]) -> None:
+    """Refuse if a word had to follow and has not. Flag one of which the tree cannot tell."""
+    table, head, number = draft.table, subject.head, was.get("Number")
+    if not table or not head or subject not in draft.edited or subject not in draft.words:
+        return
+    if subject.child("conj") or number in (None, inherent(table, subject).get("Number")):
+        return
+    _require_followed(draft, subject, head, was)
+    cell = was.get("Person", "3"), was["Number"]
+    left = [word for word in draft.words if not word.stale and word not in draft.edited]
+    for word in left:
+        if table.gender.modifiers_agree and _may_follow(draft, word, subject, cell, was):
+            before = draft.beside(word, -1)
+            if word.upos == "ADJ" and before and before.stale and before.upos in ("NOUN", "ADJ"):
+                raise Refused(f"{word!r} would have to follow {before!r}")
+            draft.flag("doubt", word, f"{word!r} stays; if it goes with {subject!r}, pick it too")
+            return
+
+
+def _require_followed(
+    draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]
+) -> None:
+    table, clause = draft.table, read_clause(draft, head)
+    for verb in clause.verbs[:1] if clause.finite and clause.subject is subject else ():
+        shows = table.gender.trusts_forms or verb.lemma in table.verbs.operators
+        stays = not verb.stale and as_written(verb) == ("3", was["Number"])
+        if shows and stays and "Polite" not in was | subject.feats:
+            raise Refused(f"{verb!r} cannot follow {subject!r}")
+    _flag_vague(draft, subject, head, was)
+    following = draft.beside(subject, 1)
+    modified = following and table.gender.modifiers_agree and subject in following.lineage()
+    if modified and following and following.upos in ("NOUN", "X") and not following.stale:
+        raise Refused(f"{subject!r} may be part of a longer word, with {following!r}")
+    if was["Number"] == "Sing" and is_copular(head) and not head.child("conj", "nsubj:outer"):
+        one = head.upos in ("NUM", "PRON", "DET") and head.lemma in table.nouns.one
+        named = head.upos == "PROPN" and head.feats.get("Number") == "Sing"
+        if (one or named) and not head.stale:
+            raise Refused(f"{subject!r} is said to be {head!r}, which is only one")
+        if head.upos == "NOUN" and head.feats.get("Number") == "Sing" and head.child("det", "amod"):
+            draft.flag("doubt", head, f"{head!r} stays singular, and is said of {subject!r}")
+
+
+def _flag_vague(draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]) -> None:
+    """Flag `this` or `it` where it may stand for a clause, and so have no plural."""
+    dummy = draft.table.verbs.dummy
+    if subject.upos != "PRON" or was["Number"] != "Sing" or (head.upos == "NOUN" and head.stale):
+        return
+    stated = head.child("cop", "aux:pass") or head.upos == "AUX"
+    later = stated and head.rights("advcl", "ccomp", "xcomp", "parataxis", "csubj")
+    empty = dummy and subject.text == dummy.lemma and later
+    if empty or (was.get("PronType") == "Dem" and not draft.table.gender.on_nouns):
+        draft.flag("doubt", subject, f"{subject!r} may stand for a clause, and not for a thing")
+
+
+def _may_follow(
+    draft: Draft, word: DraftWord, subject: DraftWord, cell: tuple[str, str], was: dict[str, str]
+) -> bool:
+    """Whether a word has the subject's old features, and nothing else accounts for them."""
+    table = draft.table
+    if (owner := possessor(table, word)) is not None:
+        old = first_fitting(table.possessives, dict(zip(("Person", "Number"), cell, strict=True)))
+        marked = "Number" in owner and old == first_fitting(
+            table.possessives, {"Person": "3"} | owner
+        )
+        return marked and _is_within(word, subject)
+    if pronouns.entry_of(table, word):
+        own = pronouns.implied(table, word)
+        return cell[0] != "3" and (own.get("Person"), own.get("Number")) == cell
+    if as_written(word)[1] != cell[1] or not _is_within(word, subject):
+        return False
+    if word.upos in VERBS and not is_participle(word):
+        return as_written(word) == cell and _lacks_subject(table, word)
+    gender = word.feats.get("Gender") in (None, was.get("Gender", word.feats.get("Gender")))
+    return gender and _is_loose(draft, word, subject)
+
+
+def _is_within(word: DraftWord, subject: DraftWord) -> bool:
+    """Whether a word is in the subject's clause, or one below that has no subject of its own."""
+    below = subject.head in word.lineage() and word is not subject
+    return below and next(_subjects_above(word), subject) is subject
+
+
+def _subjects_above(word: DraftWord) -> Iterator[DraftWord]:
+    return (other for above in word.lineage() for other in above.children("nsubj")[:1])
+
+
+def _lacks_subject(table: Table, verb: DraftWord) -> bool:
+    """Whether a finite verb has dropped its subject: "afirmou que pretende"."""
+    head = verb.head if verb.head and verb.relation in ("aux", "cop") else verb
+    bare = not head.child("nsubj", "csubj", "expl:impers", "expl:subj")
+    return finite_verb(head) is verb and bare and not is_impersonal(table, head)
+
+
+def _is_loose(draft: Draft, word: DraftWord, subject: DraftWord) -> bool:
+    """Whether an adjective or participle has no noun of its own to agree with."""
+    head = word.head
+    if not head or (word.upos != "ADJ" and not is_participle(word)) or word.child("det", "case"):
+        return False
+    if auxiliaries := auxiliaries_of(word):
+        return word.relation not in ("aux", "cop") and agrees_after(draft.table, auxiliaries)
+    if head.upos in NOUNS and head is not subject:  # It may belong to a noun further back.
+        genders = {other.feats.get("Gender") for other in (word, head)}
+        clash = genders == {"Masc", "Fem"} or as_written(head)[1] not in (None, as_written(word)[1])
+        return clash and subject in head.lineage()
+    return word.relation in ("advcl", "acl", "appos", "amod", "xcomp") and not head.child("obj")

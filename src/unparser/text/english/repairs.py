@@ -1,0 +1,54 @@
+"""Errors of an English parse that only the dictionary gives away."""
+
+from unparser.draft.draft import Draft
+from unparser.draft.word import DraftWord
+from unparser.text.clauses import AUXILIARIES, NOMINAL_SUBJECTS, is_finite
+from unparser.text.english.doubts import MODIFIERS
+from unparser.ud import features
+
+
+def verbs(draft: Draft) -> None:
+    """A bare word that is joined to a verb, or that has a subject and no copula, is a verb."""
+    for word in draft.words:
+        joined = word.head if word.deprel == "conj" and word.xpos == "VB" else None
+        if joined and joined.xpos == "VBP" and not word.having(*AUXILIARIES, "mark"):
+            _retag(draft, word, joined.feats, joined.xpos)
+        if word.upos not in ("NOUN", "ADJ") or word.having(*MODIFIERS, *AUXILIARIES, "nummod"):
+            continue
+        first = word.head if word.deprel == "conj" else None
+        copula = next(iter(first.having("cop")), None) if first and word.having("xcomp") else None
+        if copula and word.upos == "NOUN" and not word.having(*NOMINAL_SUBJECTS):
+            _retag(draft, word, copula.feats, copula.xpos)  # I am tired and want to go.
+        elif word.deprel == "acl:relcl" and word.having(*NOMINAL_SUBJECTS):
+            third = {"Number": "Sing", "Person": "3"} if word.xpos == "NNS" else {}
+            _retag(draft, word, {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"} | third)
+        elif first and first.upos == "VERB" and draft.beside(first, 2) is word:
+            _retag(draft, word, first.feats, first.xpos)
+
+
+def first_word(draft: Draft) -> None:
+    """Its capital makes no name of a common noun, and no proper adjective of `Most`."""
+    word = draft.words[0]
+    if not word.lemma.istitle() or word.form is not None:
+        return
+    named = any(other.upos == "PROPN" for other in (*word.dependents, word.head) if other)
+    common = draft.vocabulary.share(word.text, "NOUN") > 0.6 and not named
+    seen = (
+        draft.vocabulary.frequency(word.text) > 2
+        and draft.vocabulary.share(word.text, "PROPN") < 0.1
+    )
+    if word.upos == "PROPN" and common and seen and word.deprel in NOMINAL_SUBJECTS:
+        word.lemma, word.upos = word.text, "NOUN"
+    elif word.upos == "ADJ" and word.xpos != "JJ":
+        word.lemma = word.lemma.lower()
+
+
+def _retag(draft: Draft, word: DraftWord, feats: dict[str, str], xpos: str = "") -> None:
+    for entry in draft.vocabulary.trusted(word.written, "VERB"):
+        if draft.vocabulary.explains(word.written, entry.lemma, "VERB", features.join(feats)):
+            word.lemma, word.upos, word.feats = entry.lemma, "VERB", dict(feats)
+            word.xpos = xpos or ("VBZ" if is_finite(word) and word.xpos == "NNS" else "VBP")
+            return
+
+
+STEPS = (verbs, first_word)
