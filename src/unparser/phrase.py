@@ -243,9 +243,9 @@ class Phrase(DraftWord):
         """Take the place of a copy. With `recased`, it is to have another preposition."""
         for word in twin.children("case") if recased else ():
             word.drop()
-        vars(self).update(vars(twin))
-        for dependent in self.dependents:
-            dependent.head = self
+        vars(self).update(vars(twin), dependents=[])
+        for dependent in list(twin.dependents):
+            dependent.attach(self)
         self._line = [self if word is twin else word for word in self._line]
         self._pins = [[self if word is twin else word for word in pin] for pin in self._pins]
 

@@ -125,6 +125,12 @@ def test_own_words_give_a_noun_or_a_name_its_gender(write):
     assert found == ["La wifi es rápida.", "Las coches son rápidas.", "Pedro es rápida."]
 
 
+def test_a_few_rows_with_unimorphs_tags_are_enough(write):
+    mine = unparser.load("en", dictionary=write("blorf\tblorfen\tN;PL\nglim\tglam\tV;PST\n", "u"))
+    assert say(mine, P("glim", Tense="Past", nsubj=P("blorf", nummod=2))) == "2 blorfen glam."
+    assert say(mine, P("glim", nsubj=P("blorf", nummod=1))) == "1 blorf glims."
+
+
 def test_a_faulty_dictionary_is_refused_at_once(write):
     with pytest.raises(InputError, match="mine.tsv, line 1: .*Number=Plur"):
         unparser.load("en", dictionary=write("ox\tNOUN\tNumber=Plural\toxes\n", "mine.tsv"))

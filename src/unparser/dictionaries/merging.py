@@ -25,9 +25,16 @@ _MOST_REPORTED = 12
 
 
 def merge(
-    sources: Sequence[str], language: str, treebank: Treebank, fold: Callable[[str], str]
+    sources: Sequence[str],
+    language: str,
+    treebank: Treebank,
+    fold: Callable[[str], str],
+    exceptions: bool = False,
 ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    """The packed table of each UPOS, and a description of each source."""
+    """The packed table of each UPOS, and a description of each source.
+
+    With `exceptions`, the sources may have only irregular words, which show no cell's pattern.
+    """
     check([source for source in sources if source in PACKAGES], language)
     verbs, read, reports = Verbs(treebank.lemmas("VERB", "AUX"), set()), {}, {}
     # A conjugator comes last, when all the verbs are known.
@@ -53,7 +60,7 @@ def merge(
     own = [(c, col) for found in read.values() for c, col, weight in found if weight == _OWN_TABLE]
     _overrule(cells, own)
     cells = _auxiliaries(cells, treebank) | cells
-    partial = {cell for cell, _ in own}
+    partial = set(cells) if exceptions else {cell for cell, _ in own}
     tags = sorted({upos for upos, _ in cells})
     return {upos: _packed(upos, cells, partial, treebank) for upos in tags}, [*reports.values()]
 

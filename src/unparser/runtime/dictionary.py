@@ -22,7 +22,8 @@ def packed(inflector: Inflector, sources: Sequence[str], language: str) -> str:
     if not isinstance(inflector, ContextualInflector):
         raise UnparserError("only a model whose inflector is 'contextual' can take a dictionary")
     check(sources, language)
-    tables, _ = merge(sources, language, Treebank(inflector.model.lexicon), inflector.casing.fold)
+    treebank, fold = Treebank(inflector.model.lexicon), inflector.casing.fold
+    tables, _ = merge(sources, language, treebank, fold, exceptions=True)
     return json.dumps(tables)
 
 
