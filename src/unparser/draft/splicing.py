@@ -11,20 +11,22 @@ _SINGLE = ("nsubj", "nsubj:pass", "obj", "iobj", "obl:agent")
 
 
 def coordinate(draft: Draft) -> list[DraftWord]:
-    """Join several subjects, or several objects, as a list, and give the first word of each list.
-
-    A clitic that doubles an object stays as it is.
-    """
+    """Join several subjects, or several objects, as a list, and give the first word of each."""
     firsts = []
-    for head in [word for word in draft.words if len(word.dependents) > 1]:
-        for deprel in _SINGLE:
-            members = [word for word in head.having(deprel) if not word.original]
-            if len(members) > 1 and not any(word.child("case") for word in members[1:]):
-                firsts.append(members[0])
-                for word in members[1:]:
-                    draft.unpin(word)
-                    word.attach(members[0], "conj")
+    for first, *others in [members for head in draft.words for members in listed(head)]:
+        firsts.append(first)
+        for word in others:
+            draft.unpin(word)
+            word.attach(first, "conj")
     return firsts
+
+
+def listed(head: DraftWord) -> list[list[DraftWord]]:
+    """Its subjects, or objects, that were given as a list. A clitic's double is not one."""
+    if len(head.dependents) < 2:
+        return []
+    groups = ([word for word in head.having(deprel) if not word.original] for deprel in _SINGLE)
+    return [g for g in groups if len(g) > 1 and not any(word.child("case") for word in g[1:])]
 
 
 def graft(draft: Draft, words: Sequence[DraftWord], top: DraftWord, head: DraftWord) -> None:

@@ -49,7 +49,7 @@ def _rule(rule: tuple[str, ...], labels: Labels) -> None:
     if len(rule) != 2:
         raise ValueError(f"the rule {list(rule)} should be a pattern and its replacement")
     try:
-        re.sub(*rule, "")  # type: ignore[call-overload]
+        re.sub(*rule, "")
     except (re.error, IndexError) as error:
         raise ValueError(
             f"{rule[0]!r} is not a regular expression for {rule[1]!r}: {error}"
@@ -125,7 +125,8 @@ def _built(kind: Any, value: Any, labels: Labels, key: str) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     written = dict if is_dataclass(kind) else list if origin in (tuple, frozenset) else origin
     written = written or (kind if kind in _WRITTEN else str)
-    if type(value) is not written:
+    found = type(value)
+    if found is not written:
         raise ValueError(f"{key} should be {_WRITTEN[written]}, not {value!r}")
     if is_dataclass(kind):
         known = {entry.name: entry.type for entry in fields(kind) if entry.init}

@@ -29,7 +29,8 @@ def settle_forms(draft: Draft) -> None:
             word.spelling = _form(draft, word)
             word.listed = bool(word.spelling) and _is_grammars_own(draft, word)
         if draft.completed and not word.spelling and (form := _evident(draft, word)):
-            word.spelling, word.stale, word.listed = form, True, form != word.given.lemma
+            word.listed = form != word.given.lemma or (word.stale and word.upos not in DATA)
+            word.spelling, word.stale = form, True
 
 
 def _own(draft: Draft, word: DraftWord) -> str:

@@ -7,6 +7,7 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 
 from unparser.draft.draft import BOTH, Draft, Keep
+from unparser.draft.splicing import listed
 from unparser.errors import InputError
 from unparser.formats.parse import Parse
 from unparser.orthography.capitals import share_token_capitals
@@ -94,7 +95,7 @@ def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: I
     draft = read(model, tree, options.keep)
     options.require_room(draft)
     if not options.complete:
-        if model.region or isinstance(tree, Phrase):
+        if model.region or (isinstance(tree, Phrase) and (model.own or _has_data(draft))):
             from unparser.runtime.grammar import localise
 
             localise(model, draft)
@@ -106,6 +107,14 @@ def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: I
     if options.complete:
         inspector.inspect(draft)
     return draft
+
+
+def _has_data(draft: Draft) -> bool:
+    """Whether a tree has a value, a numeral or a list, which only the grammar table can write."""
+    return any(
+        word.value or "NumType" in word.feats or "NumForm" in word.feats or listed(word)
+        for word in draft.words
+    )
 
 
 def _as_text(model: Model, phrase: Phrase) -> Sentence:

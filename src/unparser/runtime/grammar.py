@@ -48,8 +48,9 @@ def equip(model: Model, draft: Draft) -> None:
 def localise(model: Model, draft: Draft) -> None:
     """Write the values and lists of a tree that is not to be completed, and choose its variety."""
     table, vocabulary = model.grammar, vocabulary_of(model.pipeline.inflector)
-    author = draft.parse.text if draft.keep.forms else None
-    draft.variety = (model.grammar_of(author) if author else table).variety.verbs
+    if model.region:  # Otherwise a tree that is given whole is spelt as the treebank has it.
+        author = draft.parse.text if draft.keep.forms else None
+        draft.variety = (model.grammar_of(author) if author else table).variety.verbs
     if draft.has_words:
         if model.own and vocabulary:
             give_own_genders(draft, vocabulary)
