@@ -26,6 +26,7 @@ from unparser.runtime.reading import each_tree, read
 from unparser.store.folder import TABLES
 
 if TYPE_CHECKING:
+    from unparser.grammar.rewrite.edit import Edit
     from unparser.results import Rewritten
     from unparser.runtime.text import RewrittenText
     from unparser.text.documents import Document
@@ -148,6 +149,7 @@ class Realiser:
         attested: bool = False,
         parser: Source | Pipeline | None = None,
         markup: str | None = None,
+        replace: Mapping[str, str] | None = None,
         **features: str | int | None,
     ) -> Sequence[Rewritten | RewrittenText]: ...
 
@@ -162,6 +164,7 @@ class Realiser:
         attested: bool = False,
         parser: Source | Pipeline | None = None,
         markup: str | None = None,
+        replace: Mapping[str, str] | None = None,
         **features: str | int | None,
     ) -> Rewritten | RewrittenText: ...
 
@@ -175,14 +178,17 @@ class Realiser:
         attested: bool = False,
         parser: Source | Pipeline | None = None,
         markup: str | None = None,
+        replace: Mapping[str, str] | None = None,
         **features: str | int | None,
     ) -> Rewritten | RewrittenText | Sequence[Rewritten | RewrittenText]:
         """Give features to the main predicate, or to every word that meets `where`.
 
-        With `each`, there is a sentence for each such word. The tree itself is not changed.
+        With `each`, there is a sentence for each such word. `replace` has a new lemma or name for
+        each old one. The tree itself is not changed.
         It may also be a spaCy `Doc` or `Span`, or plain text if `parser` is a spaCy pipeline.
         """
-        [result] = self._rewritten([tree], where, each, agree, attested, parser, markup, features)
+        edit = _edit(features, where, replace, each, agree, attested)
+        [result] = self._rewritten([tree], edit, parser, markup)
         return result  # type: ignore[no-any-return]
 
     def rewrite_all(
@@ -195,6 +201,7 @@ class Realiser:
         attested: bool = False,
         parser: Source | Pipeline | None = None,
         markup: str | None = None,
+        replace: Mapping[str, str] | None = None,
         **features: str | int | None,
     ) -> Iterator[Any]:
         """What `rewrite` gives for each item in turn, worked out a batch at a time.
@@ -205,7 +212,8 @@ class Realiser:
             raise UnparserError(
                 "rewrite_all takes an iterable of texts, such as a list or one column"
             )
-        return self._rewritten(texts, where, each, agree, attested, parser, markup, features)
+        edit = _edit(features, where, replace, each, agree, attested)
+        return self._rewritten(texts, edit, parser, markup)
 
     def score(self, tree: TreeLike, order: Sequence[int | Phrase] | None = None) -> float:
         """The log-probability of a word order: the rows' own, or one given as ids or phrases."""
@@ -229,26 +237,35 @@ class Realiser:
     def _rewritten(
         self,
         items: Iterable[Any],
-        where: Mapping[str, object] | None,
-        each: bool,
-        agree: bool,
-        attested: bool,
+        edit: Edit,
         parser: Source | Pipeline | None,
         markup: str | None,
-        features: Mapping[str, object],
     ) -> Iterator[Any]:
-        from unparser.grammar.rewrite.edit import Edit
         from unparser.runtime.sources import rewrite_each
 
-        values, conditions = ({k: str(v) for k, v in d.items()} for d in (features, where or {}))
-        edit = Edit(values, conditions, each, agree, attested)
         results = rewrite_each(self._model, items, edit, parser, markup)
-        return (found if each else found[0] for found in results)
+        return (found if edit.each else found[0] for found in results)
 
     def _one(self, tree: TreeLike, options: Options) -> list[Sentence]:
         given = tree if isinstance(tree, Phrase) else read_one(tree)
         [sentences] = stream(self._model, [given], options)
         return list(sentences)
+
+
+def _edit(
+    features: Mapping[str, object],
+    where: Mapping[str, object] | None,
+    replace: Mapping[str, str] | None,
+    *switches: bool,
+) -> Edit:
+    from unparser.grammar.rewrite.edit import Edit
+
+    given = (features, where or {}, replace or {})
+    if not all(isinstance(mapping, Mapping) for mapping in given):
+        raise UnparserError("where and replace are dicts, as in replace={'John': 'Joan'}")
+    values, conditions, words = ({str(k): str(v) for k, v in d.items()} for d in given)
+    each, agree, attested = switches
+    return Edit(values, conditions, each, agree, attested, words)
 
 
 def _reopen(folder: Path, *arguments: Any) -> Realiser:

@@ -30,11 +30,10 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     "--set",
     "values",
     multiple=True,
-    required=True,
     callback=_pairs,
     metavar="FEATURE=VALUE",
-    help="Tense, Aspect, Mood, Polarity, Voice, ClauseType, Definite, Degree, Number, Person or "
-    "Gender. Repeat it for several.",
+    help="Tense, Aspect, Mood, Polarity, Voice, ClauseType, Definite, Degree, Number, Person, "
+    "Gender (also Swap and Com) or Polite. Repeat it for several.",
 )
 @click.option(
     "--where",
@@ -42,8 +41,15 @@ def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[
     callback=_pairs,
     metavar="KEY=VALUE",
     help="Edit every word that meets all of these, on form, lemma, upos, deprel, quoted "
-    "(yes or no) or a feature.  "
+    "(yes or no), entity (a name or noun, with its pronouns) or a feature.  "
     "[default: the main predicate]",
+)
+@click.option(
+    "--replace",
+    multiple=True,
+    callback=_pairs,
+    metavar="OLD=NEW",
+    help="Exchange a lemma or a name. Inflection and agreement follow. Repeat it for several.",
 )
 @options.model
 @options.dictionary
@@ -89,6 +95,7 @@ def rewrite(
     source: str,
     values: dict[str, str],
     where: dict[str, str],
+    replace: dict[str, str],
     model: str,
     dictionary: tuple[str, ...],
     parser: str | None,
@@ -112,12 +119,15 @@ def rewrite(
     Examples:
       unparser rewrite story.txt --parser en_core_web_sm --set Tense=Past
       unparser rewrite reviews.csv --column text --parser en_core_web_sm --set Tense=Past
+      unparser rewrite story.txt --parser en_core_web_sm --set Gender=Swap --replace John=Joan
       unparser rewrite text.conllu --set Tense=Past --set Polarity=Neg
       unparser rewrite text.conllu --where deprel=nsubj --set Number=Plur
       unparser rewrite text.conllu --where upos=NOUN --set Number=Plur --each --no-agree
     """
     for given in (source, *dictionary):
         options.require_distinct(given, output)
+    if not (values or replace):
+        raise click.UsageError("give --set FEATURE=VALUE, or --replace OLD=NEW")
     if (markup or column) and not parser:
         raise click.UsageError("--column and --markup are for plain text, so they need --parser")
     if column and (each or style != "text"):
@@ -135,7 +145,7 @@ def rewrite(
     workers.collect_rarely()
     opened, edit = (
         Model(model, device, trust=trust, dictionary=dictionary),
-        Edit(values, where, each, not no_agree, attested),
+        Edit(values, where, each, not no_agree, attested, replace),
     )
     require_valid(opened, edit)
     jobs = jobs or min(2, usable_cores())

@@ -1,7 +1,7 @@
 """Rewrite a file of CoNLL-U, in several processes if it is long, and render the results."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
 
@@ -16,7 +16,7 @@ from unparser.runtime.batching import Batch
 from unparser.runtime.driver import Item, batches, run
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
-from unparser.runtime.rewriting import checked
+from unparser.runtime.rewriting import Reader, checked
 
 
 def rewrite_trees(
@@ -24,11 +24,20 @@ def rewrite_trees(
 ) -> Generator[list[Rendered], None, None]:
     """`counts` gains the status of each result."""
     options = checked(model, edit)
-    todo = batches(model, with_pauses(scan_file(source), source), options)
+    trees = with_pauses(scan_file(source), source)
+    todo = _in_paragraphs(batches(model, trees, options), Reader(model, edit))
     with closing(workers.as_needed(partial(_work, model, options, style), todo, jobs)) as done:
         for rendered, statuses in done:
             counts.update(statuses)
             yield rendered
+
+
+def _in_paragraphs(todo: Iterator[Batch[Item]], reader: Reader) -> Iterator[Batch[Item]]:
+    for batch in todo:
+        for item in batch.items:
+            if not isinstance(item, InputError):
+                reader.read(item)
+        yield batch
 
 
 def _work(

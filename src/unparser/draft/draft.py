@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from unparser.draft.issue import Issue, Kind
+from unparser.draft.referent import Referent
 from unparser.draft.request import Layout
 from unparser.draft.word import DraftWord, link
 from unparser.formats.parse import BLANK, Parse, Row
@@ -55,6 +56,8 @@ class Draft:
         self.consulted: set[DraftWord] = set()
         #: The clitics that make one token with a verb, where that is to be made anew.
         self.leaning: dict[DraftWord, list[DraftWord]] = {}
+        #: Whom each noun and pronoun may stand for, by its `key_of`, if an edit needs to know.
+        self.referents: dict[int, tuple[Referent, ...]] = {}
         #: Siblings, perhaps with their head, that keep this sequence.
         self.chains: list[Sequence[DraftWord]] = []
         self._later: dict[DraftWord, list[DraftWord]] = {}

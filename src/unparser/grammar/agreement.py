@@ -39,7 +39,7 @@ def agree(draft: Draft, spread: bool = True) -> None:
     table = draft.table
     if not (draft.edited or table.gender.modifiers_agree or any(map(_lacks, draft.unsettled))):
         return
-    with _null_subjects(draft):
+    with null_subjects(draft):
         wanted = _wanted(draft, spread)
     for word in [word for word in draft.words if word in wanted or word in draft.unsettled]:
         defaults = _defaults(table, word) if word in draft.unsettled else {}
@@ -74,8 +74,23 @@ def inflect(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
     shown = {name: value for name, value in values.items() if _shows(draft, word, name, value)}
     stale, lemma = word.stale, paradigm_of(table, word) if shown else None
     word.change(word.feats | shown, lemma or "")
+    if shown and word.written:  # An earlier step may have spelt it for its other features.
+        word.spelling = ""
     if word.lemma not in table.forms and any(has(word.feats, f) for f in table.verbs.invariable):
         word.stale = stale
+
+
+def gender_controllers(draft: Draft) -> dict[DraftWord, list[DraftWord]]:
+    """For each word that shows another's gender, that other with its conjuncts."""
+    words, tree = draft.words, draft.skeleton()
+    found = list(links(tree, [_as_controller(draft, word) for word in words]))
+    extended = _with_gender(draft, found) if draft.table.gender.modifiers_agree else found
+    demands = _agreement(draft).demands(tree, [{"Gender": "Masc"}] * len(words), extended)
+    return {
+        words[target]: [words[source] for source in sources]
+        for target, name, _, sources in demands
+        if name == "Gender" and words[target].upos not in NOUNS
+    }
 
 
 def as_written(word: DraftWord) -> tuple[str, str | None]:
@@ -228,7 +243,7 @@ def _shows(draft: Draft, word: DraftWord, name: str, value: str) -> bool:
 
 
 @contextmanager
-def _null_subjects(draft: Draft) -> Iterator[None]:
+def null_subjects(draft: Draft) -> Iterator[None]:
     """While words agree, give a verb with no subject a pronoun of its own person and number."""
     nulls = []
     if draft.table.gender.trusts_forms:

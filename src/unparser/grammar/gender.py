@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 
 from unparser.draft.draft import Draft
-from unparser.draft.issue import Inapplicable, Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar.paradigms import shown_gender
 from unparser.grammar.sections import Counterparts
@@ -14,7 +13,9 @@ from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit
 from unparser.ud.relations import NOUNS
 
-MASC, FEM = "Masc", "Fem"
+MASC, FEM, COM = "Masc", "Fem", "Com"
+#: No gender, but the value with which an edit exchanges the masculine and the feminine.
+SWAP = "Swap"
 #: Before these a feminine noun may have a masculine determiner: el agua, mon amie.
 _VOWELS = "aáàâeéèêiîoôœuyh"
 
@@ -32,10 +33,6 @@ class Gender(ABC):
     trusts_forms: bool
 
     @abstractmethod
-    def change(self, draft: Draft, noun: DraftWord, gender: str) -> None:
-        """Give a noun another gender, or raise `Inapplicable`."""
-
-    @abstractmethod
     def as_controller(self, draft: Draft, word: DraftWord, feats: dict[str, str]) -> dict[str, str]:
         """The features that other words take from a word that has `feats`."""
 
@@ -44,14 +41,6 @@ class NaturalGender(Gender):
     """Only pronouns, and some words for people, show gender, as in English."""
 
     on_nouns = modifiers_agree = participles_agree = trusts_forms = False
-
-    def change(self, draft: Draft, noun: DraftWord, gender: str) -> None:
-        """Make it another word: `sister` for `brother`."""
-        pair = pair_of(draft.table, noun.lemma)
-        if not pair or gender not in (MASC, FEM) or noun.relation == "compound":
-            raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
-        _require_unnamed(noun, gender)
-        noun.change(noun.feats, pair[gender == FEM])
 
     def as_controller(self, draft: Draft, word: DraftWord, feats: dict[str, str]) -> dict[str, str]:
         """A possessive has only its owner's features, and gives none: "mine is", "mine are"."""
@@ -62,17 +51,6 @@ class GrammaticalGender(Gender):
     """Every noun has a gender that other words show, as in French."""
 
     on_nouns = modifiers_agree = participles_agree = trusts_forms = True
-
-    def change(self, draft: Draft, noun: DraftWord, gender: str) -> None:
-        """Only a person or an animal has another: `libra` is not the feminine of `libro`."""
-        entries = draft.vocabulary.forms(noun.lemma, "NOUN", f"Gender={gender}")
-        others = draft.vocabulary.forms(noun.lemma, "NOUN")
-        distinct = {e.form for e in entries} - {e.form for e in others if e not in entries}
-        if not (has_both(draft.table, noun) or distinct):
-            raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
-        _require_unnamed(noun, gender)
-        noun.stale = True
-        give_gender(draft.table, noun, gender)
 
     def as_controller(self, draft: Draft, word: DraftWord, feats: dict[str, str]) -> dict[str, str]:
         if word.upos not in NOUNS:
@@ -161,14 +139,6 @@ def _of_form(draft: Draft, noun: DraftWord) -> str | None:
 
 def _of_lemma(draft: Draft, lemma: str) -> str | None:
     return listed_gender(draft.table, lemma) or draft.vocabulary.gender(lemma)
-
-
-def _require_unnamed(noun: DraftWord, gender: str) -> None:
-    """Only a common noun that no name goes with can change its gender."""
-    if noun.upos != "NOUN":
-        raise Inapplicable(f"{noun!r} has no form for Gender={gender}")
-    if names := [word for word in noun.children("appos", "flat") if word.upos == "PROPN"]:
-        raise Refused(f"{noun!r} is named by {names[0]!r}")
 
 
 @lru_cache(maxsize=8)

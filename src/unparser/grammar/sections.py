@@ -81,6 +81,7 @@ class Verbs:
     in_future: dict[Feats, Lemmas] = field(default_factory=dict)
     in_conditional: dict[Feats, Lemmas] = field(default_factory=dict)
     impersonal: Lemmas = frozenset()
+    extraposing: Lemmas = frozenset()
     as_lemma: tuple[Feats, ...] = ()
     invariable: tuple[Feats, ...] = ()
     modals: Lemmas = frozenset()
@@ -252,11 +253,18 @@ class Persons:
     fixed: Lemmas = frozenset()
     things: Lemmas = frozenset()
     titles: Lemmas = frozenset()
+    relatives: Lemmas = frozenset()
+    roles: Lemmas = frozenset()
     namesakes: Lemmas = frozenset()
     subject_of: Lemmas = frozenset()
     object_of: Lemmas = frozenset()
     possible: Pattern = ""
     names: dict[Gender, Lemmas] = field(default_factory=dict)
+
+    @cached_property
+    def title_words(self) -> frozenset[str]:
+        """The titles in lower case."""
+        return frozenset(title.lower() for title in self.titles)
 
 
 @dataclass(frozen=True)
@@ -269,6 +277,7 @@ class Objects:
 
 @dataclass(frozen=True)
 class Adjectives:
+    endings: tuple[Counterparts, ...] = ()
     before: Lemmas = frozenset()
     invariable: Lemmas = frozenset()
 
@@ -317,6 +326,7 @@ class Pronouns:
     polite: Literal["", "1", "2", "3", "Plur"] = ""
     stressed_in_lists: bool = False
     neutral: Lemmas = frozenset()
+    animate: tuple[Feats, ...] = ()
     personal: tuple[Pronoun, ...] = ()
 
     @cached_property

@@ -1,5 +1,6 @@
 """The driver's steps for an edit: try it on a sentence, and fall back on the original."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,10 +12,14 @@ from unparser.draft.word import DraftWord
 from unparser.errors import InputError, UnparserError
 from unparser.formats.parse import Parse
 from unparser.grammar.forms import settle_forms
+from unparser.grammar.gender import COM, FEM, MASC, SWAP
 from unparser.grammar.rewrite.analysis import analyse
-from unparser.grammar.rewrite.edit import Edit
+from unparser.grammar.rewrite.edit import ENTITY, Edit
+from unparser.grammar.rewrite.politeness import FORMAL, INFORMAL
+from unparser.grammar.rewrite.reference import Paragraph
 from unparser.grammar.rewrite.sentence import apply
 from unparser.grammar.table import require_value
+from unparser.grammar.words import is_finite
 from unparser.lexicon.vocabulary import vocabulary_of
 from unparser.orthography.spacing import respaced, text_of
 from unparser.phrase import Phrase
@@ -28,7 +33,9 @@ from unparser.sentence import Realised
 from unparser.text.doubts import doubt
 from unparser.text.placeholders import placeholders
 from unparser.text.warnings import warning
+from unparser.ud.features import omit
 
+_NEW_PARAGRAPH = re.compile(r"#?\s*new(par|doc)\b")
 _NEED_A_TABLE = ("Aspect", "Polarity", "Voice", "ClauseType", "Definite")
 #: Function words are irregular, so a guess at one is seldom a word.
 _IRREGULAR = ("PRON", "DET", "AUX")
@@ -36,20 +43,48 @@ _IRREGULAR = ("PRON", "DET", "AUX")
 
 def require_valid(model: Model, edit: Edit) -> None:
     """Refuse an edit that is misspelt, or that the model cannot make, before any input is read."""
-    if not edit.values:
+    if not (edit.values or edit.replace):
         raise UnparserError("an edit needs a feature to set, such as Tense=Past")
+    for old, new in edit.replace.items():
+        if not (old.split() and new.split()) or not (old + new).isprintable():
+            raise UnparserError(f"a replacement needs two words or names, not {old!r} and {new!r}")
+    if ENTITY in edit.where:
+        require_table(model, "picking by entity")
     for name in edit.values:
         if not name[:1].isupper():
             raise UnparserError(f"{name!r} should be a feature, which has a capital")
-    require_conditions(edit.values, model.labels)
-    require_conditions(edit.where, model.labels)
+    require_conditions(omit(edit.values, "Gender") if edit.swaps else edit.values, model.labels)
+    require_conditions(omit(edit.where, ENTITY), model.labels)
     for name, value in edit.values.items():
-        known = model.inventory.features.get(name, ())
+        known = _values_of(model, name)
         if name in _NEED_A_TABLE or name in model.grammar.features:
             require_value(require_table(model, f"an edit of {name}"), name, value)
         elif value not in (*known, NONE):
             choices = f"; choose from: {', '.join(known)}" if known else ""
             raise UnparserError(f"the model's treebank has no {name}={value}{choices}")
+
+
+def _values_of(model: Model, name: str) -> Sequence[str]:
+    """The values that the treebank has for a feature, and those that the grammar table adds."""
+    known, table = model.inventory.features.get(name, ()), model.grammar
+    if name == "Gender" and table:
+        return (MASC, FEM, SWAP) if table.gender.on_nouns else (*dict.fromkeys((*known, COM)), SWAP)
+    return (FORMAL, INFORMAL) if name == "Polite" and table.pronouns.polite else known
+
+
+class Reader:
+    """Notes on each sentence in turn whom its words stand for, if the edit needs to know."""
+
+    def __init__(self, model: Model, edit: Edit) -> None:
+        things = model.grammar.gender.on_nouns and (edit.replace or "Gender" in edit.values)
+        self._model, self._paragraph = model, Paragraph()
+        self._needed = bool(things or ENTITY in edit.where)
+
+    def read(self, draft: Draft) -> None:
+        if any(_NEW_PARAGRAPH.match(comment) for comment in draft.parse.comments):
+            self._paragraph = Paragraph()
+        if self._needed:
+            draft.referents = self._paragraph.read(_analysed(self._model, draft))
 
 
 def checked(model: Model, edit: Edit) -> Options:
@@ -87,12 +122,14 @@ def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
 
 def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> list[Draft]:
     """An edited draft for all the words that are picked, or with `each` one for every word."""
+    if not original.referents:  # It stands alone, in no paragraph.
+        Reader(model, edit).read(original)
     first = _analysed(model, original)
     chosen = set(edit.picks(first))
     places = [place for place, word in enumerate(first.words) if word in chosen]
-    if not places:
+    if not (places or edit.replace):
         wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
-        first.flag("inapplicable", None, f"no word has {wanted}")
+        first.flag("inapplicable", None, f"no word has {wanted or 'a gender'}")
         return [first]
     if edit.each and len(places) > (most := MAX_NBEST_WORDS // len(first)):
         message = (
@@ -100,7 +137,7 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
         )
         first.flag("refused", None, message)
         return [first]
-    groups = [[place] for place in places] if edit.each else [places]
+    groups = [[place] for place in places] if edit.each and places else [places]
     drafts = [first, *(_analysed(model, original) for _ in groups[1:])]
     for draft, group in zip(drafts, groups, strict=True):
         picked = [draft.words[place] for place in group]
@@ -112,7 +149,7 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
                 draft.issues.append(issue)
         except (Inapplicable, Refused) as reason:
             kind = "refused" if isinstance(reason, Refused) else "inapplicable"
-            draft.issues = [Issue(kind, picked[0], str(reason))]  # type: ignore[arg-type]
+            draft.issues = [Issue(kind, next(iter(picked), None), str(reason))]  # type: ignore[arg-type]
     return [draft for draft in drafts if draft.abandoned != "inapplicable"] or drafts[:1]
 
 
@@ -162,6 +199,7 @@ def _analysed(model: Model, original: Draft) -> Draft:
     if original.has_words:
         for word, twin in zip(original.words, draft.words, strict=True):
             twin.source = word.source
+    draft.referents = original.referents
     equip(model, draft)
     analyse(draft)
     return draft
@@ -174,6 +212,9 @@ def _apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> frozenset[i
     settle_forms(draft)
     if fixed := next((word for word in before if word.stale and word.form is not None), None):
         raise Refused(f"{fixed!r} cannot be written in another form")
+    if list(edit.values) == ["Gender"] and not any(w.stale and is_finite(w) for w in before):
+        # Words show their gender by their form. Only `her` relies on its analysis.
+        return frozenset(w.given.id for w in before if w.stale and "Poss" in w.feats)
     kept = set(draft.words) - draft.consulted
     return frozenset(word.given.id for word in before if word.stale or word not in kept)
 

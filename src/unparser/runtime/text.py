@@ -23,7 +23,7 @@ from unparser.results import (
 from unparser.runtime.batching import Batch, in_batches
 from unparser.runtime.driver import run
 from unparser.runtime.model import Model
-from unparser.runtime.rewriting import checked
+from unparser.runtime.rewriting import Reader, checked
 from unparser.text.documents import Document, is_spacy, require_parse
 from unparser.text.markup import Text, require_markup
 from unparser.text.parsing import parsed
@@ -163,6 +163,11 @@ def edited(model: Model, texts: Sequence[Sequence[Passage]], edit: Edit) -> list
     passages = [passage for text in texts for passage in text]
     todo = [[s.draft for s in p.sentences if not _left_alone(s, edit)] for p in passages]
     drafts = [draft for found in todo for draft in found]
+    for passage in passages:
+        reader = Reader(model, edit)
+        for placed in passage.sentences:
+            if not placed.draft.issues:
+                reader.read(placed.draft)
     results = dict(
         zip(drafts, run(model, Batch(1, [*drafts], False), checked(model, edit)), strict=True)
     )
@@ -196,7 +201,7 @@ def _read(model: Model, document: Document, text: Text) -> list[Passage]:
 
 def _left_alone(placed: Placed, edit: Edit) -> bool:
     """Whether it has no tree, or is quoted and no words are picked."""
-    return bool(placed.draft.issues) or (placed.quoted and not edit.where)
+    return bool(placed.draft.issues) or (placed.quoted and not edit.picks_words)
 
 
 def _outcome(prose: Prose, placed: Placed, sentence: Rewritten) -> Outcome:

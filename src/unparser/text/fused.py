@@ -38,7 +38,7 @@ class FusedWords:
                 self.enclitics.add(second)
             elif (
                 "-" not in token
-                and self._tag(first) == "ADP"
+                and vocabulary.share(first, "ADP") > 0.1
                 and self._tag(second) in _FUNCTION_WORDS
             ):
                 self.prepositions[token] = first, second

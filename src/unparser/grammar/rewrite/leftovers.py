@@ -18,7 +18,8 @@ from unparser.ud.relations import NOUNS, VERBS
 def merge_alternatives(draft: Draft) -> None:
     """Leave one of two pronouns that have become the same: "he or she" is "they"."""
     for first, link, second in zip(draft.words[:], draft.words[1:], draft.words[2:], strict=False):
-        same = first.upos == "PRON" and first.spelling and first.spelling == second.spelling
+        forms = {word.spelling or word.text for word in (first, second)}
+        same = first.upos == "PRON" and (first.stale or second.stale) and len(forms) == 1
         if same and link.lemma in draft.table.punctuation.disjunctions and second.head:
             for word in (link, second):
                 draft.remove(word)

@@ -48,6 +48,7 @@ def set_number(draft: Draft, noun: DraftWord, number: str) -> None:
     _require_free(draft, noun, number, definite)
     gender = gender_of(draft, noun) if table.gender.on_nouns else None
     noun.change(noun.feats | {"Number": number})
+    noun.spelling = ""
     if table.gender.on_nouns:
         give_gender(table, noun, gender)
     if definite in ("Def", "Ind") and not (shares and not article_of(table, noun)):

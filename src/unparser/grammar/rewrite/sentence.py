@@ -11,12 +11,17 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import agree
 from unparser.grammar.clause import CLAUSE_FEATURES, MODAL, read_clause
+from unparser.grammar.gender import COM, SWAP
 from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.rewrite import entities
 from unparser.grammar.rewrite.clauses import flag_tenses, set_clause
 from unparser.grammar.rewrite.contractions import keep_spellings
-from unparser.grammar.rewrite.edit import Edit
+from unparser.grammar.rewrite.edit import ENTITY, Edit
+from unparser.grammar.rewrite.gender import set_gender
 from unparser.grammar.rewrite.leftovers import check_followers, merge_alternatives
 from unparser.grammar.rewrite.nominals import set_definite, set_degree
+from unparser.grammar.rewrite.politeness import set_polite
+from unparser.grammar.rewrite.replacing import exchange, matches
 from unparser.grammar.rewrite.subjects import flag_pronouns, set_agreeing
 from unparser.grammar.rewrite.tags import mirrored, tag_of
 from unparser.grammar.syntax import clitics
@@ -33,6 +38,9 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     others = omit(edit.values, *clausal, *agreeing)
     if edit.agree and (tag := tag_of(draft, draft.root)):  # It follows its clause.
         picked = [word for word in picked if tag not in word.lineage()] or picked
+    of_people = _of_people(draft, edit, picked)
+    if draft.table:
+        agreeing, others = _without_gender(agreeing), omit(others, "Polite")
     heads = _predicates(draft, picked, clausal)
     # A conjunct goes first, while the article that it shares still stands.
     ranked = sorted(picked, key=lambda word: word.deprel != "conj")
@@ -47,21 +55,49 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     subjects = {w: dict(inherent(draft.table, w)) for w in draft.words if w.relation == "nsubj"}
     clitics.mark_reflexives(draft)
     with mirrored(draft) if edit.agree else nullcontext():
-        _run(draft, steps)
+        _run(draft, steps, of_people)
         merge_alternatives(draft)
         agree(draft, edit.agree)
     if draft.table and only(clausal, "Tense", "Mood"):
         for head in heads:
             flag_tenses(draft, head)
-    if agreeing and edit.agree:
+    if only(edit.values, *AGREEMENT) and edit.agree:
         for word, was in subjects.items():
             flag_pronouns(draft, word, was)
             check_followers(draft, word, was)
     keep_spellings(draft)
 
 
-def _run(draft: Draft, steps: list[Step]) -> None:
+def _of_people(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> list[Callable[[], None]]:
+    """The steps that take the whole sentence at once, since many words show who is meant."""
+    steps: list[Callable[[], None]] = []
+    if entity := edit.where.get(ENTITY):
+        entities.require_certain(draft, picked, entity)
+    if draft.table and picked and "Gender" in edit.values:
+        steps.append(partial(set_gender, edit, draft, picked))
+    if draft.table and picked and "Polite" in edit.values:
+        steps.append(partial(set_polite, draft, picked, edit.values["Polite"]))
+    if edit.replace:
+        steps.append(partial(exchange, draft, matches(draft, edit.replace), edit.replace))
+    return steps
+
+
+def _without_gender(values: dict[str, str]) -> dict[str, str]:
+    """The gender is edited apart, but a pronoun of another person or number needs it too."""
+    return (
+        {}
+        if list(values) == ["Gender"]
+        else {n: v for n, v in values.items() if v not in (COM, SWAP)}
+    )
+
+
+def _run(draft: Draft, steps: list[Step], first: list[Callable[[], None]]) -> None:
     reasons = []
+    for whole in first:
+        try:
+            whole()
+        except Inapplicable as reason:
+            reasons.append(reason)
     for step, word, values in steps:
         try:
             if word in draft.words:  # An earlier step may have removed it.
@@ -69,7 +105,7 @@ def _run(draft: Draft, steps: list[Step]) -> None:
                 step(draft, word, values)
         except Inapplicable as reason:
             reasons.append(reason)
-    if len(reasons) == len(steps):
+    if len(reasons) == len(first) + len(steps):
         raise reasons[0]
 
 

@@ -1,4 +1,4 @@
-"""Edit person, number or gender: find the word that controls them, and what must follow it."""
+"""Edit person or number: find the word that controls them, and what must follow it."""
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Inapplicable, Refused
@@ -6,18 +6,11 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import as_written, inflect
 from unparser.grammar.clause import Clause, finite_verb, is_impersonal, read_clause
-from unparser.grammar.gender import (
-    MASC,
-    gender_of,
-    guessed_gender,
-    has_both,
-    is_person,
-    listed_gender,
-)
+from unparser.grammar.gender import is_person
 from unparser.grammar.noun_phrase import inherent, measured
 from unparser.grammar.paradigms import paradigm_of, plain_form, possessor, set_possessor
-from unparser.grammar.rewrite import guards
-from unparser.grammar.rewrite.edit import Edit
+from unparser.grammar.rewrite import entities, guards
+from unparser.grammar.rewrite.edit import ENTITY, Edit
 from unparser.grammar.rewrite.nominals import set_number
 from unparser.grammar.rewrite.tags import is_tag
 from unparser.grammar.syntax import clitics
@@ -30,7 +23,11 @@ from unparser.ud.relations import NOUNS, VERBS
 
 def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
     """Give a word these values. With agreement on, a word that only agrees passes them on."""
-    table, word = draft.table, _controller(edit, draft, word, values)
+    table, word = draft.table, _controller(edit, draft, word)
+    if ENTITY in edit.where and entities.needs_pronoun(draft, word, values):
+        return entities.make_pronoun(draft, word, values)
+    if table and not pronouns.entry_of(table, word):
+        values = omit(values, "Gender")
     above = word.head if word.relation == "nsubj" and edit.agree else None
     if above:
         if above is not draft.root or is_tag(draft, above):
@@ -38,7 +35,7 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
         _require_referring(draft, word, above)
     if (owner := possessor(table, word)) is not None:
         return set_possessor(draft, word, owner | values)
-    own = _own(draft, word)
+    own = inherent(table, word)
     if not (values := {name: value for name, value in values.items() if own.get(name) != value}):
         raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
     _set(draft, word, values)
@@ -89,15 +86,7 @@ def _require_referring(draft: Draft, subject: DraftWord, head: DraftWord) -> Non
         raise Inapplicable(f"{subject!r} stands for a clause")
 
 
-def _own(draft: Draft, word: DraftWord) -> dict[str, str]:
-    """A word's features, with the gender that the dictionary gives a noun."""
-    own = inherent(draft.table, word)
-    if draft.table.gender.on_nouns and word.upos in NOUNS:
-        return own | {"Gender": gender_of(draft, word) or ""}
-    return own
-
-
-def _controller(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> DraftWord:
+def _controller(edit: Edit, draft: Draft, word: DraftWord) -> DraftWord:
     """The word that an edit of this one is really of."""
     if word.upos not in VERBS and (edit.where or not word.child("cop")):
         modifies = edit.agree and word.relation in ("det", "amod")
@@ -114,8 +103,7 @@ def _controller(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str
         return subject
     if draft.table.gender.trusts_forms:
         _require_dropped_subject(draft, clause)
-    said = clause.head.upos in ("ADJ", "NOUN") and not clause.head.child("case")
-    return clause.head if said and list(values) == ["Gender"] else clause.verbs[0]  # Estoy cansada.
+    return clause.verbs[0]
 
 
 def _require_dropped_subject(draft: Draft, clause: Clause) -> None:
@@ -163,26 +151,17 @@ def _set_pronoun(draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
 
 
 def _set_noun(draft: Draft, noun: DraftWord, values: dict[str, str]) -> None:
-    table = draft.table
-    if "Gender" in values and not table.gender.on_nouns and has_both(table, noun):
-        table.gender.change(draft, noun, values["Gender"])
-        values = omit(values, "Gender")
-    gendered = "Gender" in noun.feats or table.gender.on_nouns
-    if "Person" in values or ("Gender" in values and not gendered):
+    if "Person" in values or ("Gender" in values and "Gender" not in noun.feats):
         raise Inapplicable(f"{noun!r} has no form for {features.join(values)}")
-    if "Gender" in values and table.gender.on_nouns:
-        table.gender.change(draft, noun, values["Gender"])
     if number := values.get("Number"):
         set_number(draft, noun, number)
         for aside in noun.children("appos"):  # My brother, a doctor: my brothers, doctors.
             if aside.upos == "NOUN" and aside.feats.get("Number") != number:
-                _follow(draft, aside, "Number", number, must=True)
+                _follow(draft, aside, number, must=True)
     noun.change(noun.feats | values)
 
 
 def _require_verb_form(table: Table, verb: DraftWord, values: dict[str, str]) -> None:
-    if "Gender" in values and table.gender.on_nouns:
-        raise Inapplicable(f"{verb!r} has no subject to take Gender={values['Gender']}")
     for feats in table.verbs.lacking:
         if has(verb.feats | values, feats):
             raise Inapplicable(f"the language has no form for {feats}")
@@ -205,16 +184,15 @@ def _require_variable(table: Table, word: DraftWord, values: dict[str, str]) -> 
 # The nouns that are said of a subject.
 
 
-def _follow(draft: Draft, noun: DraftWord, name: str, value: str, must: bool = False) -> None:
-    """Give a noun the number or gender of another word. If it `must` and cannot, refuse."""
+def _follow(draft: Draft, noun: DraftWord, number: str, must: bool = False) -> None:
+    """Give a noun the number of another word. If it `must` and cannot, refuse."""
     try:
-        (set_number if name == "Number" else draft.table.gender.change)(draft, noun, value)
+        set_number(draft, noun, number)
     except Inapplicable as reason:
         if must:
             raise Refused(str(reason)) from None
     else:
-        if name == "Number" or draft.table.gender.on_nouns:
-            draft.edited.setdefault(noun, set()).add(name)
+        draft.edited.setdefault(noun, set()).add("Number")
 
 
 def _follow_number(draft: Draft, head: DraftWord, was: str | None, number: str) -> None:
@@ -230,28 +208,21 @@ def _follow_number(draft: Draft, head: DraftWord, was: str | None, number: str) 
     if (head.child("cop") or head.deprel == "xcomp") and not head.child("nsubj:outer", "case"):
         for noun in _nouns([head], head):
             if noun.feats.get("Number") == was and noun not in draft.edited:
-                _follow(draft, noun, "Number", number)
+                _follow(draft, noun, number)
 
 
 def _follow_subject(
     draft: Draft, subject: DraftWord, head: DraftWord, values: dict[str, str]
 ) -> None:
-    """Fit the nouns and pronouns that stand for a subject: "il est acteur", "elle est actrice"."""
-    table, gender, copular = draft.table, values.get("Gender"), is_copular(head)
-    said = [head] if copular else [] if head.child("obj") else head.children("xcomp")
-    if not table.gender.on_nouns:
-        for noun in _nouns(said, head):
-            if gender and listed_gender(table, noun.lemma.lower()) not in (None, gender):
-                _follow(draft, noun, "Gender", gender, must=True)
+    """Fit the nouns and pronouns that stand for a subject: "ils sont devenus acteurs"."""
+    if not draft.table.gender.on_nouns:
         return
     _require_plain_subject(draft, subject, head)
     _follow_inverted(draft, subject, head, values)
-    for noun in _nouns(said, head):
-        if gender and gender_of(draft, noun) != gender:
-            calling = not noun.child("det") and guessed_gender(table, noun) == MASC
-            _follow(draft, noun, "Gender", gender, must=calling)
-        if "Number" in values and not copular and is_person(table, noun):
-            _follow(draft, noun, "Number", values["Number"])
+    if "Number" in values and not (is_copular(head) or head.child("obj")):
+        for noun in _nouns(head.children("xcomp"), head):
+            if is_person(draft.table, noun):
+                _follow(draft, noun, values["Number"])
 
 
 def _nouns(said: list[DraftWord], head: DraftWord) -> list[DraftWord]:

@@ -191,13 +191,21 @@ def _auxiliary(aux: DraftWord, verb: DraftWord) -> None:
 def _possessive(word: DraftWord, following: DraftWord | None) -> None:
     """`her` is a determiner before its noun. Alone it is an object, and `his` is like `hers`."""
     noun = word.head if word.head and word in word.head.lefts("poss") else None
-    if noun and word.text == "her" and _needs_recipient(noun):
+    if noun and word.text == "her" and (_needs_recipient(noun) or _is_determined(noun, following)):
         word.xpos = "PRP"
         word.hang(noun.head, "dative")
     elif noun or (following and following.text in words("alternatives") and word.text == "his"):
         word.xpos = "PRP$"
     elif word.deprel != "conj" or following is None or following.upos == "PUNCT":
         word.xpos = "PRP"
+
+
+def _is_determined(noun: DraftWord, first: DraftWord | None) -> bool:
+    """Whether an object begins as it would with no possessive: "won her several awards"."""
+    if first is None or noun.head is None or noun.deprel != "dobj":
+        return False
+    counted = first.text in words("several") and noun.head.lemma in words("earning")
+    return counted or (first.xpos in ("DT", "PRP$") and first.text != "every")
 
 
 def _needs_recipient(noun: DraftWord) -> bool:

@@ -18,7 +18,7 @@ def nouns(draft: Draft) -> None:
             word.upos, word.lemma = "PROPN", word.written
         elif word.upos == "PRON" and _is_genderless(draft, word):
             word.feats.pop("Gender", None)  # It is the tagger's guess.
-        if word.upos == "PROPN":
+        if word.upos == "PROPN" or (word.upos == "INTJ" and word.deprel in SUBJECTS):
             _name(draft, word)
         elif word.upos == "ADJ":
             _adjective(draft, word)

@@ -1,0 +1,147 @@
+"""Write one word in another gender: a pronoun, a noun, or a word that agrees."""
+
+from collections.abc import Iterator
+
+from unparser.draft.draft import Draft
+from unparser.draft.issue import Refused
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.agreement import inflect
+from unparser.grammar.gender import COM, FEM, MASC, pair_of
+from unparser.grammar.paradigms import paradigm_of, possessor
+from unparser.grammar.rewrite import people
+from unparser.grammar.sections import Counterparts
+from unparser.ud import features
+from unparser.ud.features import AGREEMENT, omit, only
+
+
+def set_pronoun(draft: Draft, word: DraftWord, gender: str) -> None:
+    """The pronoun of the common gender is the plural, and its verb agrees with that."""
+    if gender != COM:
+        old = pronouns.entry_of(draft.table, word)
+        onset = word.text.removesuffix(old.form) if old and word.text.endswith(old.form) else ""
+        pronouns.choose(draft.table, word, {"Gender": gender})
+        word.spelling = onset + word.spelling if onset.isalpha() else word.spelling  # Chamá-la.
+    elif pronouns.implied(draft.table, word).get("Person") == "3":
+        pronouns.choose(draft.table, word, {"Gender": gender, "Number": "Plur"})
+        word.feats.pop("Gender", None)
+        draft.edited[word] = set(AGREEMENT)
+
+
+def counterpart(draft: Draft, noun: DraftWord, gender: str) -> str:
+    """A listed noun's lemma in a gender. Of several, it is the one that fits the noun's use."""
+    persons, lemma = draft.table.persons, people.listed_noun(draft, noun)
+    if not (first := pair_of(draft.table, lemma)):
+        return lemma
+    pairs = [pair for pair in persons.pairs if lemma in (pair[0].lower(), pair[1].lower())]
+    options = [word for pair in pairs or [first] if (word := _member(pair, gender))]
+    if not options:
+        raise Refused(f"{noun!r} has no form for Gender={gender}")
+    if people.is_title(draft, noun) and (not noun.child("det") or noun.child("nmod", "flat")):
+        options.sort(key=lambda word: word.lower() not in persons.title_words)
+    elif _is_relative(draft, noun):
+        options.sort(key=lambda word: word not in persons.relatives)
+    return options[0]
+
+
+def set_noun(draft: Draft, noun: DraftWord, new: str, gender: str) -> None:
+    """Make a listed noun its counterpart."""
+    table, old, plural = draft.table, people.listed_noun(draft, noun), people.is_plural(draft, noun)
+    feats = {"Gender": gender} if table.gender.on_nouns or "Gender" in noun.feats else {}
+    if new.lower() == old:
+        noun.feats |= feats
+        return
+    if old == f"{noun.text}." and (stop := draft.beside(noun, 1)):  # The stop is a token.
+        if not new.endswith("."):
+            draft.remove(stop)
+        new = new.removesuffix(".")
+    noun.change(feats | {"Number": "Plur" if plural else "Sing"}, new)
+    regular = (form for form in _by_ending(draft, noun, gender) if form.startswith(new))
+    noun.spelling = next(regular, "") if plural else new
+    noun.upos, noun.stale = "NOUN" if noun.upos != "PRON" else "PRON", True
+
+
+def other_form(draft: Draft, noun: DraftWord, gender: str) -> str:
+    """The dictionary's form of an unlisted noun in another gender, or nothing."""
+    if not draft.table.gender.on_nouns or noun.upos != "NOUN":
+        return ""
+    vocabulary, wanted = draft.vocabulary, {"Gender": gender} | only(noun.feats, "Number")
+    lemmas = sorted({entry.lemma for entry in vocabulary.analyses(noun.text)})
+    entries = [e for lemma in lemmas for e in vocabulary.forms(lemma, "", features.join(wanted))]
+    entries += [e for form in _by_ending(draft, noun, gender) for e in vocabulary.analyses(form)]
+    found = (e.form for e in entries if e.upos in ("NOUN", "ADJ") and f"={gender}" in e.feats)
+    return next((form for form in found if form != noun.text), "")
+
+
+def set_unlisted(draft: Draft, noun: DraftWord, gender: str) -> None:
+    noun.spelling = other_form(draft, noun, gender)
+    noun.feats, noun.stale = noun.feats | {"Gender": gender}, True
+
+
+def set_modifier(draft: Draft, word: DraftWord, gender: str, number: str | None) -> None:
+    """Its form outranks its tags, which may have had the new gender all along."""
+    if paradigm_of(draft.table, word) or not word.kept:
+        word.feats = omit(word.feats, "Gender")
+        inflect(draft, word, {"Gender": gender})
+    elif form := _modifier_form(draft, word, gender, number or word.feats.get("Number", "Sing")):
+        word.feats["Gender"] = gender
+        word.spelling, word.stale = form, form != word.text
+
+
+def _modifier_form(draft: Draft, word: DraftWord, gender: str, number: str) -> str:
+    """The dictionary's form, or else the regular one. A word that has neither is invariable."""
+    vocabulary = draft.vocabulary
+    found = vocabulary.analyses(word.text)
+    readings = [e for e in found if e.upos in ("ADJ", "DET") or "VerbForm=Part" in e.feats]
+    numbers = {features.split(e.feats).get("Number") for e in readings if e.listed} - {None}
+    wanted = f"Gender={gender}|Number={numbers.pop() if len(numbers) == 1 else number}"
+    readings.sort(key=lambda entry: (not entry.listed, entry.upos != word.upos))
+    forms = [
+        e
+        for r in readings
+        for e in vocabulary.forms(r.lemma, r.upos, wanted)
+        if e.listed or e.occurrences > 1
+    ]
+    regular = list(_by_ending(draft, word, gender))
+    known = [
+        form for form in regular if any(f"={gender}" in e.feats for e in vocabulary.analyses(form))
+    ]
+    listed = [entry.form for entry in forms if entry.listed and "Tense=Pres" not in entry.feats]
+    return next(
+        iter(
+            [
+                *(f for f in listed if f in regular),
+                *known,
+                *listed,
+                *(e.form for e in forms),
+                *regular,
+            ]
+        ),
+        "",
+    )
+
+
+def _by_ending(draft: Draft, word: DraftWord, gender: str) -> Iterator[str]:
+    """The forms that the table's regular endings give, the likeliest first."""
+    for pair in draft.table.adjectives.endings:
+        old, new = _member(pair, FEM if gender == MASC else MASC), _member(pair, gender)
+        if word.text.endswith(old):
+            yield word.text.removesuffix(old) + new
+
+
+def _member(pair: Counterparts, gender: str) -> str:
+    return {MASC: pair.masculine, FEM: pair.feminine, COM: pair.either}.get(gender, "")
+
+
+def _is_relative(draft: Draft, noun: DraftWord) -> bool:
+    """Whether a noun says whose it is: "sa fille", "la femme du roi", but "un homme d'affaires"."""
+    owned = any(possessor(draft.table, w) is not None or "Poss" in w.feats for w in noun.dependents)
+    owners = (w for w in noun.children("nmod") if people.is_someone(draft, w) is not False)
+    return (
+        owned
+        or any(owners)
+        or any(
+            w.child("nmod", "det") and w.child("case") and people.is_name(draft, w)
+            for w in noun.dependents
+        )
+    )

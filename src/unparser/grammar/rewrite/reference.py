@@ -1,0 +1,237 @@
+"""Follow people and things through a paragraph, to find whom each pronoun may stand for."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unparser.draft.draft import Draft
+from unparser.draft.referent import Referent, key_of
+from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
+from unparser.grammar.agreement import null_subjects
+from unparser.grammar.gender import FEM, MASC, gender_of, paired_gender
+from unparser.grammar.paradigms import possessor
+from unparser.grammar.rewrite import people
+from unparser.grammar.table import key_listing
+from unparser.grammar.words import conjuncts, first_conjunct
+from unparser.ud.relations import NOUNS
+
+#: How many mentions a reader is taken to remember.
+_MEMORY = 100
+_CORE = ("nsubj", "obj", "iobj")
+
+
+class _Mention(NamedTuple):
+    referent: Referent
+    sentence: int
+    word: DraftWord
+    #: Whether a reader would think of it at all where there is a likelier one.
+    salient: bool
+
+
+class Paragraph:
+    """The mentions so far. Give it each sentence in turn."""
+
+    def __init__(self) -> None:
+        self._mentions: deque[_Mention] = deque(maxlen=_MEMORY)
+        self._sentence = 0
+
+    def read(self, draft: Draft) -> dict[int, tuple[Referent, ...]]:
+        """What each noun names, and all that each pronoun may stand for, by `key_of` the word."""
+        self._sentence += 1
+        found: dict[int, tuple[Referent, ...]] = {}
+        with null_subjects(draft):
+            nouns = {w: m for w in draft.words if (m := self._of_noun(draft, w))}
+            for word in sorted(draft.words, key=_place):
+                if word in nouns:
+                    mentions = [nouns[word]]
+                elif feats := _anaphoric(draft, word):
+                    mentions = self._of_pronoun(draft, word, feats, list(nouns.values()))
+                else:
+                    continue
+                self._mentions += mentions
+                found[key_of(word)] = tuple(mention.referent for mention in mentions)
+        return found
+
+    def _of_noun(self, draft: Draft, noun: DraftWord) -> _Mention | None:
+        """A predicate, an apposition or a later part of a name is no mention of its own."""
+        if noun.upos not in NOUNS or noun.relation in people.PARTS:
+            return None
+        if people.said_of(draft, noun) and (noun.relation == "appos" or noun.upos == "NOUN"):
+            return None
+        referent = _referent(draft, noun)
+        earlier = {
+            m.referent.names: m.referent for m in self._mentions if _is_same(m.referent, referent)
+        }
+        if len(earlier) == 1:
+            [known] = earlier.values()
+            person = referent.person if known.person is None else known.person
+            referent = known._replace(gender=referent.gender or known.gender, person=person)
+        role = first_conjunct(noun)
+        salient = (
+            role.relation in _CORE
+            if referent.person is False
+            else referent.person or role.relation == "nsubj" or role.deprel == "nmod:poss"
+        )
+        return _Mention(referent, self._sentence, noun, salient)
+
+    def _of_pronoun(
+        self, draft: Draft, word: DraftWord, feats: dict[str, str], later: list[_Mention]
+    ) -> list[_Mention]:
+        """The referents of the first group in which any fits. With none, it is someone new."""
+        subject = _local_subject(draft, word)
+        bound = [mention for mention in self._mentions if mention.word is subject]
+        barred = bound[0].referent.names if len(bound) == 1 and "Reflex" not in feats else None
+        for group in [bound] if "Reflex" in feats else self._groups(word, feats, later):
+            fitting = {
+                referent.names: referent
+                for referent, _, other, _ in group
+                if referent.names != barred
+                and _fits(draft, referent, feats)
+                and not _contains(other, word)
+            }
+            if len(fitting) == 1:
+                [sure] = fitting.values()
+                fitting[sure.names] = sure._replace(gender=sure.gender or feats.get("Gender"))
+            if fitting:
+                return [_Mention(r, self._sentence, word, True) for r in fitting.values()]
+        return [_Mention(r, self._sentence, word, True) for r in _stranger(word, feats)]
+
+    def _groups(
+        self, word: DraftWord, feats: dict[str, str], later: list[_Mention]
+    ) -> Iterator[list[_Mention]]:
+        """The mentions that a reader would think of, the nearest first."""
+        recent = [m for m in self._mentions if m.sentence >= self._sentence - 1]
+        here = [m for m in recent if m.sentence == self._sentence]
+        if "Poss" in feats:
+            yield [m for m in here if m.salient]
+        likely = [m for m in recent if m.salient and (m not in here or _may_recur(m, word))]
+        yield likely + [
+            m for m in later if m.referent.person is not False and _anticipates(word, m.word)
+        ]
+        yield [m for m in recent if m.referent.person is None or _is_neuter(feats)]
+        yield from ([m] for m in reversed(self._mentions) if m.referent.person)
+
+
+def _stranger(word: DraftWord, feats: dict[str, str]) -> list[Referent]:
+    """Whoever a pronoun with no antecedent stands for, if it is likely to be a person."""
+    gender = feats.get("Gender")
+    if _is_neuter(feats) or not (word.relation == "nsubj" or "Poss" in feats) or word.added:
+        return []
+    names = frozenset([f"{gender} {feats.get('Number')}"])
+    return [Referent("someone else", names, False, gender, feats.get("Number", "Sing"), None)]
+
+
+def _may_recur(mention: _Mention, pronoun: DraftWord) -> bool:
+    """Within a sentence, a thing is taken up from another clause, and seldom as an agent."""
+    noun, clause = mention.word, pronoun.head
+    if mention.referent.person is not False or not clause or noun.upos not in NOUNS:
+        return True
+    if noun in pronoun.lineage() or (noun.head is clause and pronoun.deprel != "nmod:poss"):
+        return False
+    if pronoun.relation != "nsubj":
+        return pronoun.deprel in ("obj", "nmod:poss", "det")
+    return noun.relation == "nsubj" or bool(clause.child("cop", "aux:pass"))
+
+
+def _referent(draft: Draft, noun: DraftWord) -> Referent:
+    """Whoever a noun names, with the names and nouns that stand beside it."""
+    table = draft.table
+    words = [noun, *(w for w in noun.children("appos", "flat", "compound") if w.upos in NOUNS)]
+    words += [part for word in words[1:] for part in word.children("flat", "compound")]
+    words = [w for w in words if w.upos == "PROPN" or w.relation != "compound" or w is noun]
+    names = [word for word in words if people.is_name(draft, word)]
+    listed = (
+        paired_gender(table, people.listed_noun(draft, w))
+        for w in words
+        if w not in names and people.is_someone(draft, w)
+    )
+    given = (
+        key_listing(table.persons.names, word.written) for word in sorted(names, key=_place)[:1]
+    )
+    gender = next(filter(None, (*listed, *given)), None)
+    if not gender and not names and table.gender.on_nouns:
+        gender = (
+            people.gender_shown(draft, noun)
+            if people.listed_noun(draft, noun)
+            else gender_of(draft, noun)
+        )
+    keys = frozenset((w.written if w in names else w.lemma).casefold() for w in words)
+    number = "Plur" if people.is_plural(draft, noun) else "Sing"
+    return Referent(noun.written, keys, bool(names), gender, number, people.is_someone(draft, noun))
+
+
+def _anaphoric(draft: Draft, word: DraftWord) -> dict[str, str] | None:
+    """The features of a pronoun, a possessive or a dropped subject of the third person."""
+    table = draft.table
+    if word.added:
+        feats = dict(word.feats)
+    elif (owner := possessor(table, word)) is not None:
+        feats = owner | {"Poss": "Yes"}
+    elif pronouns.entry_of(table, word):
+        feats = pronouns.implied(table, word)
+    else:
+        return None
+    return feats if feats.get("Person") == "3" and not people.is_dummy(draft, word) else None
+
+
+def _fits(draft: Draft, referent: Referent, feats: dict[str, str]) -> bool:
+    gender = feats.get("Gender")
+    if feats.get("Number", referent.number) != referent.number:
+        return False
+    if _is_neuter(feats):
+        return not referent.person or not (referent.gender or referent.named)
+    if gender and not draft.table.gender.on_nouns and referent.person is False:
+        return False
+    return {gender, referent.gender} != {MASC, FEM}
+
+
+def _is_neuter(feats: dict[str, str]) -> bool:
+    return feats.get("Gender") == "Neut"
+
+
+def _is_same(first: Referent, second: Referent) -> bool:
+    """Whether one has only names of the other's: `Anna`, or `Smith`, after `Anna Smith`."""
+    alike = first.number == second.number and {first.gender, second.gender} != {MASC, FEM}
+    return alike and (first.names <= second.names or second.names <= first.names)
+
+
+def _local_subject(draft: Draft, pronoun: DraftWord) -> DraftWord | None:
+    """The subject that an object can stand for only if it is reflexive."""
+    argument = pronoun.relation in ("obj", "iobj", "expl") or "Reflex" in pronouns.implied(
+        draft.table, pronoun
+    )
+    if not argument or not pronoun.head:
+        return None
+    return (
+        pronoun.head
+        if pronoun.head.upos in NOUNS and not pronoun.head.child("cop")
+        else people.subject_of(pronoun.head)
+    )
+
+
+def _anticipates(pronoun: DraftWord, noun: DraftWord) -> bool:
+    """Whether a noun is the subject of a clause that opens with the pronoun's phrase."""
+    if noun.relation != "nsubj" or _place(noun) < _place(pronoun):
+        return False
+    return any(w.head is noun.head and w.relation in ("advcl", "obl") for w in pronoun.lineage())
+
+
+def _contains(noun: DraftWord, pronoun: DraftWord) -> bool:
+    """Whether a pronoun is part of a noun's own phrase, or is coordinated with it."""
+    return (pronoun.head is noun and noun.upos in NOUNS) or noun in conjuncts(
+        first_conjunct(pronoun)
+    )
+
+
+def _place(word: DraftWord) -> float:
+    """A dropped subject stands before its verbs and their clitics."""
+    if word.added and word.head:
+        return (
+            min(
+                w.position
+                for w in (word.head, *word.head.children("aux", "cop", "obj", "iobj", "expl"))
+            )
+            - 0.5
+        )
+    return word.position
