@@ -154,6 +154,7 @@ FRENCH = {
     "Saisissez votre code.": command("saisir", Polite="Form", obj=P("code", det="ton")),
     "Il te présente à lui.": P("présenter", nsubj="il", obj="te", iobj="lui"),
     "Il me parle.": P("parler", nsubj="il", iobj=P("_", "PRON", Person=1, Number="Sing")),
+    "Il n'est plus disponible.": P("disponible", nsubj="il", advmod="plus", Polarity="Neg"),
     "Il s'évade.": P("évader", nsubj="il", obj=reflexive(Person=3)),
     "Marie et moi venons.": P("venir", nsubj=["je", "Marie"]),
     "Je l'ai vue.": P("voir", Aspect="Perf", nsubj="je", obj=the("maison", PronType="Prs")),
@@ -169,6 +170,12 @@ SPANISH = {
     "Siéntense.": command("sentarse", Polite="Form", Number="Plur"),
     "Le escribimos.": P("escribir", Person=1, Number="Plur", iobj="tú", Polite="Form"),
     "Ana viene, ¿verdad?": tagged("venir", nsubj="Ana"),
+    "Otros 3 días": P("día", nummod=3, amod="otro"),
+    "Necesito 3 días más.": P("necesitar", Person=1, obj=P("día", nummod=3, advmod="más")),
+    "El autor cuyo libro Ana leyó": the(
+        "autor", acl_relcl=past("leer", nsubj="Ana", obj=P("libro", det="cuyo"))
+    ),
+    "La casa donde Ana nació": the("casa", acl_relcl=past("nacer", nsubj="Ana", advmod="donde")),
     "¿Viene Ana?": inverted("venir", nsubj="Ana"),
     "¿Qué crees que compró?": asked("creer", Person=2, ccomp=past("comprar", Person=3, obj="qué")),
 }

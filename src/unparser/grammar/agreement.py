@@ -347,10 +347,7 @@ def _further(draft: Draft, word: DraftWord, subjects: Subjects) -> Iterator[Link
     """The links to a word from its object, its antecedent or the subject above it."""
     table = draft.table
     if is_participle(word) and auxiliaries_of(word) and not _follows_subject(table, word):
-        if before := _preceding_object(table, word):
-            kinds = ("object", "participle")
-            roles = tuple(f"{kind}:{verb.lemma}" for kind in kinds for verb in auxiliaries_of(word))
-            yield Link(draft.place(before), draft.place(word), "object", roles)
+        yield from _of_participle(draft, word)
     elif is_relative(word) and word.relation != "det":
         inflects = paradigm_of(table, word) or word.child("det")
         if inflects and (noun := antecedent(word)):
@@ -362,6 +359,14 @@ def _further(draft: Draft, word: DraftWord, subjects: Subjects) -> Iterator[Link
             yield subjects[above]._replace(target=draft.place(word), roles=("predicate",))
     elif word.relation in ("advcl", "acl") and word.head and word.head in subjects:
         yield from _of_adjunct(draft, word, subjects[word.head])
+
+
+def _of_participle(draft: Draft, word: DraftWord) -> Iterator[Link]:
+    """The link to a participle from an object that precedes it."""
+    if before := _preceding_object(draft.table, word):
+        kinds = ("object", "participle")
+        roles = tuple(f"{kind}:{verb.lemma}" for kind in kinds for verb in auxiliaries_of(word))
+        yield Link(draft.place(before), draft.place(word), "object", roles)
 
 
 def _of_adjunct(draft: Draft, word: DraftWord, subject: Link) -> Iterator[Link]:

@@ -8,7 +8,7 @@ from unparser.grammar.clause import is_modal
 from unparser.grammar.noun_phrase import is_before
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, first_fitting, has
-from unparser.grammar.words import is_participle
+from unparser.grammar.words import is_finite, is_participle
 from unparser.lexicon.vocabulary import own_words
 from unparser.ud import features
 from unparser.ud.casing import PLAIN
@@ -57,16 +57,12 @@ def _form(draft: Draft, word: DraftWord) -> str:
 def _evident(draft: Draft, word: DraftWord) -> str:
     """The form of a built word that no context can change, so that no network need choose it."""
     table, lemma, feats = draft.table, word.lemma, word.feats
-    noun, _, name = lemma.partition(" ")
-    if word.upos in NOUNS and noun.islower() and name[:1].isupper():  # 5 degrees Celsius.
-        cell = features.join(only(feats, "Number"))
-        if cell and (form := draft.vocabulary.usual_form(noun, "NOUN", cell)):
-            return f"{form} {name}"
+    if form := _before_name(draft, word):
+        return form
     if word.upos in DATA:
-        agrees = word.upos == "NUM" and table.gender.modifiers_agree and lemma[-1].isalpha()
-        # A treebank may have the lemmas of names in lower case.
-        varies = feats.get("Number") == "Plur" or (word.original and lemma.islower())
-        return "" if agrees or (word.upos == "PROPN" and varies) else lemma
+        return "" if _data_varies(table, word) else lemma
+    if word.upos in VERBS and not _is_specified(word):
+        return ""
     if word.upos != "PRON" and (form := _tabled(draft, word)):
         return form
     if _is_bare(table, word):
@@ -75,6 +71,31 @@ def _evident(draft: Draft, word: DraftWord) -> str:
         return ""
     cell = only(feats, *_CELL, "Degree")
     return draft.vocabulary.usual_form(lemma, word.upos, features.join(cell)) if cell else ""
+
+
+def _before_name(draft: Draft, word: DraftWord) -> str:
+    """The form of a noun that is typed together with its name: "5 degrees Celsius"."""
+    noun, _, name = word.lemma.partition(" ")
+    if not (
+        name[:1].isupper() and noun.islower() and word.upos in NOUNS and "Number" in word.feats
+    ):
+        return ""
+    form = draft.vocabulary.usual_form(noun, "NOUN", f"Number={word.feats['Number']}")
+    return form and f"{form} {name}"
+
+
+def _data_varies(table: Table, word: DraftWord) -> bool:
+    """Whether a numeral agrees, or a name is plural or has a treebank's lower-case lemma."""
+    if word.upos == "NUM":
+        return table.gender.modifiers_agree and word.lemma[-1].isalpha()
+    lowered = word.original is not None and word.lemma.islower()
+    return word.upos == "PROPN" and (lowered or word.feats.get("Number") == "Plur")
+
+
+def _is_specified(verb: DraftWord) -> bool:
+    """Whether a verb has all the features that its form depends on."""
+    agreed = "Number" in verb.feats or verb.feats.get("Mood") == "Imp"
+    return "VerbForm" in verb.feats and (agreed or not is_finite(verb))
 
 
 def _is_bare(table: Table, word: DraftWord) -> bool:

@@ -14,6 +14,11 @@ def fronted(table: Table, head: DraftWord) -> DraftWord | None:
         return next((w for other in thought if (w := fronted(table, other)) is not other), None)
     if word.deprel == "nmod" and word.lemma in table.questions.relatives and not word.dependents:
         return word  # Le livre dont je connais l'auteur.
+    return _phrase_of(table, head, word)
+
+
+def _phrase_of(table: Table, head: DraftWord, word: DraftWord) -> DraftWord:
+    """The part of a clause that a question word takes along with it."""
     while word.head and head not in (word, word.head):
         if word.head.deprel == "xcomp" and word.head.upos == "VERB":
             return word  # What did he want to buy?
@@ -39,8 +44,8 @@ def question_words(table: Table, head: DraftWord) -> list[DraftWord]:
 
 def _opens(table: Table, head: DraftWord, word: DraftWord) -> bool:
     questions = table.questions
-    relative = head.deprel == "acl:relcl" and word.upos == "PRON"
-    listed = common_lemma(word) in questions.words or (
-        relative and word.lemma in questions.pronouns
-    )
+    # `that` is a relative only as a pronoun, but `cuyo` and `donde` always are.
+    relatives = questions.pronouns if word.upos == "PRON" else questions.relatives
+    relative = head.deprel == "acl:relcl" and common_lemma(word) in relatives
+    listed = common_lemma(word) in questions.words or relative
     return listed and word.relation not in ("mark", "case") and not word.child("acl")

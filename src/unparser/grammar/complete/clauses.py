@@ -479,7 +479,8 @@ def _negate_by_concord(draft: Draft, clause: Clause) -> None:
     """Let a negative word take the place of `pas`, or of `no` if it comes first: "nadie viene"."""
     negation, head = draft.table.negation, clause.head
     words = negative_words(draft.table, head)
-    if clause.negation and head in clause.verbs:
+    compares = head not in clause.verbs and among(head.subtree(), draft.table.degree.comparers)
+    if clause.negation and not compares:  # Il n'est plus là, but pas plus grand que moi.
         partners = among(head.children("advmod"), negation.partners)
         words += [word for word in partners if word.upos == "ADV" and not word.added]
     if not words:

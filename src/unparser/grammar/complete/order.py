@@ -318,21 +318,18 @@ class _Group:
 
     def _phrase_adverb(self, word: DraftWord) -> Slot:
         """The slot of an adverb in a phrase with no verb: "in about 5 days", "only in May"."""
-        table = self.table
-        late = (
-            _is_setting(table, word) or word.lemma in table.degree.measured | table.degree.following
-        )
-        marker = instances([word], *table.degree.markers.values()) and not word.dependents
-        if (late or (marker and not table.syntax.modifiers_precede)) and not self._pinned_before(
-            word
-        ):
+        table, degree = self.table, self.table.degree
+        late = _is_setting(table, word) or word.lemma in degree.measured | degree.following
+        if late and not self._pinned_before(word):
             return Slot.POSTMODIFIER
-        if self.head.upos in ("ADJ", "ADV") and not word.added:
+        if word.added:  # A negator.
+            return Slot.FOCUS
+        if self.head.upos in ("ADJ", "ADV"):
             return Slot.ADJECTIVE
-        counted = self.head.upos == "NUM" or self.head.child("nummod")
-        if counted and not word.added:
-            return Slot.ADJECTIVE if marker else Slot.PRENUMERAL
-        return Slot.FOCUS
+        if self.head.upos != "NUM" and not self.head.child("nummod"):
+            return Slot.FOCUS
+        more = instances([word], *degree.markers.values()) and not word.dependents
+        return Slot.ADJECTIVE if more and table.syntax.modifiers_precede else Slot.PRENUMERAL
 
 
 _RULES = {

@@ -9,6 +9,13 @@ from unparser.ud.relations import NOUNS
 
 #: The words that a clause's features can be meant for. Others, as `not`, have them as their own.
 _CONTENT = (*NOUNS, "VERB", "ADJ", "NUM", "PRON")
+_UNGRADED, _IMPERSONAL = (*NOUNS, "VERB", "PRON"), (*NOUNS, "VERB", "ADJ")
+#: The words that cannot show each of these features, if it is still on them.
+_FOREIGN = {
+    **dict.fromkeys(("Degree=Cmp", "Degree=Sup", "NumType=Ord"), _UNGRADED),
+    **dict.fromkeys(("Poss=Yes", "PronType=Prs", "Reflex=Yes"), _IMPERSONAL),
+    "Inversion=Yes": _CONTENT,
+}
 
 
 def flag_unmet(draft: Draft, word: DraftWord, name: str, value: str) -> None:
@@ -54,20 +61,10 @@ def _is_unused(table: Table, word: DraftWord, name: str, inflected: bool) -> boo
     value = word.feats[name]
     if name in CLAUSE_FEATURES:
         marked = name in table.features and value != table.default(name)
-        attributive = (
-            name == "Voice" and word.relation in ("acl", "amod") and word.upos == "VERB"
-        )  # A goal scored by Kane.
+        # A goal scored by Kane.
+        attributive = name == "Voice" and word.upos == "VERB" and word.relation in ("acl", "amod")
         return marked and not (inflected or attributive) and word.upos in _CONTENT
-    if name == "Degree":
-        return value != "Pos" and word.upos in (*NOUNS, "VERB", "PRON") and not word.original
     if name == "Polite":
-        return (
-            not table.pronouns.polite or word.feats.get("Person", "2") != "2" or word.upos != "PRON"
-        )
-    if name in ("Reflex", "Poss", "PronType"):
-        return (
-            value in ("Yes", "Prs") and word.upos in (*NOUNS, "VERB", "ADJ") and not word.original
-        )
-    if name == "NumType":
-        return value == "Ord" and word.upos in (*NOUNS, "VERB", "PRON") and not word.original
-    return name == "Inversion" and value == "Yes"
+        addressed = word.upos == "PRON" and word.feats.get("Person", "2") == "2"
+        return not (table.pronouns.polite and addressed)
+    return word.upos in _FOREIGN.get(f"{name}={value}", ()) and not word.original
