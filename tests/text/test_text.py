@@ -72,6 +72,11 @@ def test_words_do_not_move_out_of_their_markup(english, parser):
     assert (str(result), result.status) == ("We <b>don't swim</b>!", "flagged")
 
 
+def test_markup_inside_a_word_is_not_lost_with_it(english, parser):
+    result = english.rewrite("We don<wbr>'t swim!", parser=parser, Polarity="Pos")
+    assert (str(result), result.status) == ("We don<wbr>'t swim!", "flagged")
+
+
 PIECES = st.sampled_from(
     ["The lake freezes.", " ", "\n", "<b>", "**", "&amp;", "e\u0301", "`", '"']
 )

@@ -130,11 +130,12 @@ def rewrite_texts(
 ) -> Iterator[list[RewrittenText]]:
     """The results for each text, with their warnings logged. A string needs the parser."""
     require_markup(markup)
-    for _, batch, _ in in_batches(texts, lambda text: len(str(text)) + 10, BATCH_CHARACTERS):
+    for first, batch, _ in in_batches(texts, lambda text: len(str(text)) + 10, BATCH_CHARACTERS):
         given = [Text(str(text), markup=markup) for text in batch]
         strings = [text for text, item in zip(given, batch, strict=True) if not is_spacy(item)]
-        for text in strings:
-            require_short(text.raw)
+        for number, (text, item) in enumerate(zip(given, batch, strict=True), first):
+            if not is_spacy(item):
+                require_short(text.raw, f"text {number}" if number > 1 else "")
         from_strings = iter(parse_texts(model, parser, strings) if strings else ())
         found = [
             _read(model, item, text) if is_spacy(item) else next(from_strings)

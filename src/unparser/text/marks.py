@@ -17,7 +17,7 @@ _FOOTNOTE = r"""
     (?<!\])(?:\[(?: \^[^\s\[\]]{1,40} | \d{1,4}(?:[-–,;]\ ?\d{1,4}){0,20} | [a-z*†]
     | [A-Z]?[a-z]{1,8}\ \d{1,3} | [a-z ]{1,20}(?:needed|\?) )\])+(?!\()
 """
-_PROTECTED = re.compile(rf"{_LITERAL} | (?P<footnote>{_FOOTNOTE})", re.VERBOSE)
+_PROTECTED = re.compile(rf"{_LITERAL} | (?P<footnote>{_FOOTNOTE} | \x1b\[)", re.VERBOSE)
 _MARKS = re.compile(
     rf"""
       (?P<blank> {NEWLINE}(?:[^\S\r\n]*{NEWLINE})+ )
@@ -28,7 +28,7 @@ _MARKS = re.compile(
     | (?P<point>
         (?:\ (?=\[\S{{1,20}}\][.,;:!?]))?{_FOOTNOTE} | (?<=\S)[†‡¹²³⁰⁴-⁹]+
       | (?<=[\w.,])\*{{1,3}}(?![\w*]) | [\u200b-\u200f\u2060\ufeff\u00ad]
-      | (?<=[a-z]{{3}}[.,;])\d{{1,3}}(?!\S)
+      | (?<=[a-z]{{3}}[.,;])\d{{1,3}}(?!\S) | \x1b\[[\d;]{{0,20}}m
     )
     | (?P<space>
         \ {{2,}} | [^\S ] | (?<!\S)\S{{300,}} | {_EMOJI}+ | [\x00-\x1f\x7f\ud800-\udfff]

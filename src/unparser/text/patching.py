@@ -67,6 +67,8 @@ class _Sentence:
             for at, (left, right) in enumerate(pairwise(self.sources), 1)
             if left and right and self._were_adjacent(left[-1], right[0], at)
         }
+        for removed in set(range(len(self.old))) - self.first.keys():
+            self._spellings(removed)
         gaps = [_Gap("", space=space) for space in self._spaces(kept)]
         self._place_points(gaps)
         self._place_pairs(gaps)
@@ -169,17 +171,24 @@ class _Sentence:
 
     def _spelt(self, at: int) -> str:
         """A new word, with its characters written as the author wrote them."""
-        form, spellings = self.new[at].form, {}
+        form, spellings = self.new[at].form, dict[int, str]()
         for number in self.sources[at]:
             start, end = self.starts[number], self.ends[number]
             if form == self.old[number].form and len(self.sources[at]) == 1:
                 return self.prose.raw[start:end]
-            for piece in self.prose.between(start, end):
-                if piece.kind is Kind.CHARACTER:
-                    spellings[ord(piece.text)] = self.prose.raw[piece.start : piece.end]
-                elif piece.kind is not Kind.POINT or self.prose.raw[piece.start].isprintable():
-                    raise Refused(_TORN)
+            spellings |= self._spellings(number)
         return form.translate(spellings)
+
+    def _spellings(self, number: int) -> dict[int, str]:
+        """The entities and escapes in an old word that is not kept. It may hold no other markup."""
+        found = {}
+        for piece in self.prose.between(self.starts[number], self.ends[number]):
+            text = self.prose.raw[piece.start : piece.end]
+            if piece.kind is Kind.CHARACTER:
+                found[ord(piece.text)] = text
+            elif len(text) > 1 or text.isprintable():  # A soft hyphen goes with its word.
+                raise Refused(_TORN)
+        return found
 
 
 def _gap(prose: Prose, start: int, end: int) -> _Gap:
