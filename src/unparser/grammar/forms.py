@@ -171,7 +171,9 @@ def _is_uninflected(table: Table, word: DraftWord) -> bool:
 def _conjugated(draft: Draft, verb: DraftWord) -> str:
     """A verb's form from a dictionary with whole conjugations, which is surer than a treebank."""
     vocabulary, cell = draft.vocabulary, only(verb.feats, *_CELL)
-    lemma = vocabulary.listed_lemma(verb.lemma, "VERB", verb.written)
+    lemma = verb.lemma
+    if verb.written:
+        lemma = vocabulary.listed_lemma(lemma, "VERB", verb.written)
     rules = first_fitting(draft.table.verbs.participles, cell) if is_participle(verb) else None
     masculine = features.join(cell | {"Gender": "Masc", "Number": "Sing"})
     if rules is not None and (form := vocabulary.undisputed_form(lemma, "VERB", masculine)):

@@ -104,7 +104,7 @@ def _auxiliaries(draft: Draft, old: Clause, values: dict[str, str]) -> dict[str,
         marks |= {PERFECT, PROGRESSIVE}
     found = {MODAL: given[MODAL]} if MODAL in given else {}
     for entry in table.auxiliaries:
-        if entry.marks in marks - found.keys() and _serves(table, entry, old, values):
+        if entry.marks in marks and entry.marks not in found and _serves(table, entry, old, values):
             found[entry.marks] = given.get(entry.marks) or draft.add(entry.word, old.head)
     if MODAL in found and not table.verbs.modals:  # Ha podido venir, but puede haber venido.
         inner = [*list(given)[list(given).index(MODAL) + 1 :], PASSIVE]

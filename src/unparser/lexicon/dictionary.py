@@ -6,7 +6,7 @@ Lemmas are kept in rhyming order, so that one binary search finds a word or all 
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Prefix
@@ -45,6 +45,7 @@ class Table:
         self.numbers: list[int] = content["numbers"]
         self.pattern = cache(self._pattern)
         self.answering = cache(self._answering)
+        self.find = lru_cache(maxsize=1 << 6)(self._find)  # A sentence asks for a word many times.
 
     @staticmethod
     def pack(
@@ -77,7 +78,7 @@ class Table:
         counts, last = Counter(self.numbers), dict(zip(self.numbers, self.backwards, strict=True))
         return {number: (last[number][::-1], count) for number, count in counts.items()}
 
-    def find(self, lemma: str) -> Pattern | None:
+    def _find(self, lemma: str) -> Pattern | None:
         place = bisect_left(lemmas := self.backwards, key := lemma[::-1])
         found = place < len(lemmas) and lemmas[place] == key
         return self.pattern(self.numbers[place]) if found else None
@@ -155,5 +156,7 @@ class Dictionary:
         """UPOS, features and form."""
         for upos, table in self.tables.items():
             if pattern := table.find(lemma):
-                for cell in pattern.cells:
-                    yield from ((upos, cell, form) for form in pattern.forms(lemma, cell))
+                stem = lemma.removesuffix(pattern.ending)
+                for cell, endings in pattern.cells.items():
+                    for ending in endings:
+                        yield upos, cell, stem + ending

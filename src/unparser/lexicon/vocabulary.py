@@ -8,6 +8,7 @@ from typing import NamedTuple
 from unparser.errors import UnparserError
 from unparser.lexicon.dictionary import Dictionary
 from unparser.stages import Attested, Inflector
+from unparser.tree import made
 from unparser.ud import features
 from unparser.ud.relations import VERBS
 
@@ -212,7 +213,7 @@ class Vocabulary:
     def _entries(self, lemma: str) -> list[Entry]:
         lemma = self.fold(lemma)
         seen = [Entry(lemma, *entry) for entry in self.attested(lemma)]
-        found = seen + [Entry(lemma, *entry, 0) for entry in self.dictionary.paradigm(lemma)]
+        found = seen + [made(Entry, (lemma, *e, 0)) for e in self.dictionary.paradigm(lemma)]
         if own := [Entry(lemma, *entry, 0) for entry in self.own.paradigm(lemma)]:
             found = [e._replace(form=self.own_form(*e[:3]) or e.form) for e in found]
         return found + own
