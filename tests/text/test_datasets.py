@@ -62,10 +62,10 @@ def test_rows_come_back_as_they_were_with_two_more_columns(rewrite, name, frame)
 
 
 def test_a_compressed_file_is_read_and_its_rows_are_counted(rewrite):
-    result = rewrite(gzip.compress(f"text\n{OLD} {OLD}\n{OLD}\n?\n".encode()), "a.tsv.gz")
+    result = rewrite(gzip.compress(f"text\nHm\n{OLD}\n?\n".encode()), "a.tsv.gz")
     assert result.stdout.splitlines()[2] == f"{OLD}\t{NEW}\tchanged"
     assert len(result.stdout.splitlines()) == 4
-    assert "not applicable, 0 flagged" in result.stderr
+    assert result.stderr.endswith("1 changed, 2 not applicable, 0 flagged\n")
 
 
 def test_an_edit_makes_no_formula(rewrite):

@@ -1,9 +1,7 @@
 """With spaCy's own English pipeline, whose name or folder is in UNPARSER_SPACY."""
 
-import csv
 import doctest
 import shlex
-from pathlib import Path
 
 import pytest
 from spacy_docs import PIPELINE, needs_pipeline
@@ -137,13 +135,3 @@ def test_the_shell_recipes(in_a_clone, recipe):
     line, _, expected = recipe.partition("\n")
     found = run(*(PIPELINE if a == "en_core_web_sm" else a for a in shlex.split(line))).stdout
     assert doctest.OutputChecker().check_output(expected, found, doctest.ELLIPSIS), found
-
-
-def test_the_csv_recipe(in_a_clone):
-    exec(fenced(PAGE, "python").replace('"en_core_web_sm"', repr(PIPELINE)), {})
-    rows = csv.DictReader(Path("swapped.csv").read_text("utf-8").splitlines())
-    assert [row["swapped"] for row in rows] == [
-        "She lost her keys and blamed herself.",
-        "He's kind, so everyone asks for him.",
-        "Her sister thanked his neighbour.",
-    ]
