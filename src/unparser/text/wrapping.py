@@ -53,11 +53,11 @@ class Wrapping(NamedTuple):
     def undone(self, text: str, widths: Sequence[int]) -> str:
         """A paragraph with a space for each line end that only wraps it."""
         lines: list[_Line] = []
-        for line, width in zip(text.split(LINE_END), widths, strict=True):
-            *whole, last = _STOP.split(line)
+        for words, width in zip(text.split(LINE_END), widths, strict=True):
+            *whole, last = _STOP.split(words)
             inherited = not whole and any(b.capital and 2 * b.width > width for b in lines[-1:])
             own = next(filter(str.isalpha, last), "").isupper()
-            lines.append(_Line(line, width, own or (inherited and bool(last))))
+            lines.append(_Line(words, width, own or (inherited and bool(last))))
         wraps = [False] * len(lines)
         for at in reversed(range(len(lines) - 1)):
             line, following, near = lines[at], lines[at + 1], lines[max(at - 2, 0) : at + 4]
