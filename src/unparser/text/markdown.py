@@ -10,9 +10,9 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from unparser.text.html import Tag, scan
 from unparser.text.marks import NEWLINE, literal, protected
 from unparser.text.prose import BORDER, LINE_END, Kind, Piece
-from unparser.text.tags import Tag, scan
 
 _LINE = re.compile(rf"([^\r\n]*)(?:{NEWLINE}|\Z)")
 _FRONT_MATTER = re.compile(

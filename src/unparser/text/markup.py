@@ -7,9 +7,9 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
 from unparser.errors import UnparserError, require_extra
+from unparser.text.html import resolved, scan
 from unparser.text.marks import literal, marks, protected
 from unparser.text.prose import Kind, Piece, Prose
-from unparser.text.tags import resolved, scan
 from unparser.ud.quotation import quotations
 
 if TYPE_CHECKING:
