@@ -3,6 +3,7 @@
 departures.py TREEBANKS [COMPONENT ...]. `seq2seq` sets C_s2s against C_reg instead, on test too.
 """
 
+import logging
 import sys
 from functools import cache
 from pathlib import Path
@@ -92,6 +93,8 @@ def contractors():
 
 
 torch.set_num_threads(1)
+logging.getLogger("unparser").addHandler(logging.StreamHandler())
+logging.getLogger("unparser").setLevel(logging.INFO)
 asked = sys.argv[2:] or ["seq2seq", *(name for _, name in DEPARTURES)]
 for stage, name in DEPARTURES:
     if name in asked:

@@ -31,6 +31,8 @@ def layout(frame: pd.DataFrame) -> Grid:
         "A system's rows are the share of the HF pairs, and of the HI pairs, that it places "
         "exactly. NA: the test set has no such pair."
     )
+    if "pt" in figures.languages:
+        note += " The paper's figure for Portuguese amod is the share of HI in its test set."
     return figures.grid("Placement by the direction of the head", blocks, note)
 
 

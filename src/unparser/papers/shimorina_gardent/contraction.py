@@ -7,6 +7,7 @@ generated. So the target spells it in pieces, with a mark wherever two of them t
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, cast
 from urllib.parse import unquote
 
@@ -35,8 +36,8 @@ class Settings(opennmt.Settings):
     rnn_size: int = 128
     word_vec_size: int = 64
     dropout: float = 0.1
-    learning_rate: float = 0.005
-    epochs: int = 8
+    learning_rate: float = 0.003
+    epochs: int = 7
     decay_from: int = 4
     vocabulary: int = 1000
     force_copy: bool = True
@@ -110,14 +111,15 @@ def _settled(tokens: Tokens) -> Tokens:
 
 
 def _source(words: Words, start: int, end: int, factored: bool = True) -> str:
-    """Each word with its ending, its position, and whether it has occurred an odd number of times.
+    """Each word with its ending and the next word's, its position, and the parity of its count.
 
-    The ending shows if an unknown word takes a clitic, and the count if a quotation mark closes.
+    Endings show if an unknown word takes a clitic, and whether `de` is to be `du` or `des`. The
+    count shows if a quotation mark closes.
     """
     forms = [word.form.lower() for word in words[:end]]
     factors = (
-        (form, form[-2:], str(place % _POSITIONS), str(forms[: start + place].count(form) % 2))
-        for place, form in enumerate(forms[start:])
+        (form, form[-2:], after[-2:], str(i % _POSITIONS), str(forms[: start + i].count(form) % 2))
+        for i, (form, after) in enumerate(pairwise([*forms[start:], ""]))
     )
     return " ".join(escape(*(each if factored else each[:1])) for each in factors)
 
