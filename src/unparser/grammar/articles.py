@@ -57,7 +57,8 @@ def follow_polarity(draft: Draft, head: DraftWord) -> None:
         name, negated = _name(table, noun), _is_negated(table, noun)
         if not name and not negated and among(noun.children("case"), negative):
             raise Refused(f"the article of {noun!r} is not understood")
-        if definiteness(table, noun) != "Ind" or not name:
+        again = noun.lemma in table.passive.times and len(head.children("obj")) > 1  # Une fois.
+        if definiteness(table, noun) != "Ind" or not name or again:
             continue
         draft.consulted.add(noun)
         if negated and not among(noun.children("amod"), table.degree.absolute):

@@ -61,7 +61,9 @@ class Contractions:
             if word.leans and self._contract(host, word, forms, apostrophe_of(draft)):
                 hosts.add(host)
                 _move(line, word, host)
-            elif word in negations:  # Did he not go?
+            elif word in negations and not (
+                word.head and word.head.child("nsubj:outer")
+            ):  # Did he not go?
                 later = line[line.index(word) + 1 :]
                 if subject := list(takewhile(lambda w, n=word: _in_subject(w, n.head), later)):  # type: ignore[misc]
                     _move(line, word, subject[-1])

@@ -51,12 +51,23 @@ def _is_complement(verb: DraftWord, clause: DraftWord) -> bool:
     return clause.relation == "ccomp" and clause in verb.rights() and told and verb.upos != "NOUN"
 
 
+def _may_be_headline(verb: DraftWord) -> bool:
+    """As in `Passport needed for cruise`, whose subject lacks an article and its verb an object."""
+    nouns = (w for w in verb.having("nsubj") if w.xpos == "NN" and w.position < 4)
+    bare = any(not noun.having("det", "nmod:poss") for noun in nouns)
+    return bare and verb.xpos == "VBD" and not verb.child("obj", "xcomp", "ccomp")
+
+
 def _of_words(draft: Draft, clause: DraftWord) -> Iterator[str]:
     vocabulary = draft.vocabulary
     if clause.upos == "VERB" and is_finite(clause):
         before = draft.beside(clause, -1)
         if clause.written.istitle() and before and before.upos != "PUNCT":
             yield f"{clause.written!r} has a capital, and may be no verb"
+        if clause.text == clause.lemma and not vocabulary.analyses(clause.text):
+            yield f"{clause.text!r} is not known as a verb"
+        if _may_be_headline(clause):
+            yield f"{clause.text!r} may be a participle"
         bare = clause.feats.get("Tense") == "Pres" and before and before.upos in ("NOUN", "PROPN")
         entries = vocabulary.analyses(clause.text)
         verbal = sum(entry.occurrences for entry in entries if entry.upos in VERBS)

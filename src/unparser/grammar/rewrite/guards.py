@@ -195,7 +195,10 @@ def _require_deniable(draft: Draft, clause: Clause) -> None:
     """Refuse to negate a clause that only says who spoke, or that asks for its own predicate."""
     if _is_quotative(draft, clause):
         raise Refused(f"{clause.head!r} only says whose words these are")
-    refuse(among([clause.head], draft.table.questions.words), _NO_NEGATION)
+    questions = draft.table.questions
+    refuse(among([clause.head], questions.words), _NO_NEGATION)
+    if clause.values["ClauseType"] == "Int":  # How is it going?
+        refuse(among(clause.head.children("advmod"), questions.degree), _NO_NEGATION)
 
 
 def _is_quotative(draft: Draft, clause: Clause) -> bool:
@@ -210,8 +213,9 @@ def _is_quotative(draft: Draft, clause: Clause) -> bool:
     reported = bool(head.lefts("ccomp", "xcomp"))
     quoted = len(marks) < start and len(marks) > 1 and any(_closes_speech(w.lemma) for w in marks)
     inverted = clause.inverted or not (clause.front and head.child("obj", "obl", "xcomp"))
+    first = draft.words[start] in clause.verbs
     return bool(marks) and (
-        reported or (quoted and inverted and not (clause.front and head.rights("obj")))
+        reported or (quoted and (first or (inverted and not head.rights("obj"))))
     )
 
 

@@ -8,10 +8,10 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import agrees_after, as_written
 from unparser.grammar.clause import auxiliaries_of, finite_verb, is_impersonal, read_clause
-from unparser.grammar.noun_phrase import inherent
+from unparser.grammar.noun_phrase import inherent, is_before
 from unparser.grammar.paradigms import possessor
 from unparser.grammar.table import Table, first_fitting
-from unparser.grammar.words import is_copular, is_participle
+from unparser.grammar.words import is_copular, is_finite, is_participle, is_relative, predicate_of
 from unparser.ud.relations import NOUNS, VERBS
 
 
@@ -64,19 +64,23 @@ def _require_followed(
         named = head.upos == "PROPN" and head.feats.get("Number") == "Sing"
         if (one or named) and not head.stale:
             raise Refused(f"{subject!r} is said to be {head!r}, which is only one")
-        if head.upos == "NOUN" and head.feats.get("Number") == "Sing" and head.child("det", "amod"):
+        singular = head.upos == "NOUN" and head.feats.get("Number") == "Sing"
+        indefinite = any(word.feats.get("Definite") == "Ind" for word in head.children("det"))
+        if (singular and head.child("det", "amod")) or (indefinite and not head.stale):
             draft.flag("doubt", head, f"{head!r} stays singular, and is said of {subject!r}")
 
 
 def _flag_vague(draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]) -> None:
     """Flag `this` or `it` where it may stand for a clause, and so have no plural."""
     dummy = draft.table.verbs.dummy
+    if draft.table.gender.on_nouns:  # Its pronouns for a clause are other words.
+        return
     if subject.upos != "PRON" or was["Number"] != "Sing" or (head.upos == "NOUN" and head.stale):
         return
     stated = head.child("cop", "aux:pass") or head.upos == "AUX"
     later = stated and head.rights("advcl", "ccomp", "xcomp", "parataxis", "csubj")
     empty = dummy and subject.text == dummy.lemma and later
-    if empty or (was.get("PronType") == "Dem" and not draft.table.gender.on_nouns):
+    if empty or was.get("PronType") == "Dem":
         draft.flag("doubt", subject, f"{subject!r} may stand for a clause, and not for a thing")
 
 
@@ -94,12 +98,29 @@ def _may_follow(
     if pronouns.entry_of(table, word):
         own = pronouns.implied(table, word)
         return cell[0] != "3" and (own.get("Person"), own.get("Number")) == cell
+    if as_written(word)[1] == cell[1] and _comes_after_change(draft, word):
+        return True
     if as_written(word)[1] != cell[1] or not _is_within(word, subject):
         return False
     if word.upos in VERBS and not is_participle(word):
         return as_written(word) == cell and _lacks_subject(table, word)
     gender = word.feats.get("Gender") in (None, was.get("Gender", word.feats.get("Gender")))
     return gender and _is_loose(draft, word, subject)
+
+
+def _comes_after_change(draft: Draft, word: DraftWord) -> bool:
+    """Whether an adjective or verb follows a changed word so closely that it may agree with it."""
+    finite = word.upos in VERBS and is_finite(word)
+    if not (finite or word.upos == "ADJ") or word.child("det") or is_before(draft, word):
+        return False
+    skipped = ("ADV", "PUNCT", "PRON") if finite else ("ADV",)
+    before = next(
+        (w for w in reversed(draft.before(word)) if w.stale or w.upos not in skipped), None
+    )
+    own = finite and any(
+        not (is_relative(w) or w.stale) for w in predicate_of(word).children("nsubj")
+    )
+    return bool(before and before.stale and not own)
 
 
 def _is_within(word: DraftWord, subject: DraftWord) -> bool:

@@ -59,8 +59,7 @@ def _require_two_numbers(draft: Draft, noun: DraftWord, definite: str | None) ->
     nouns, lemma = draft.table.nouns, noun.lemma.lower()
     acronym = is_shouted(noun.written) and not draft.vocabulary.forms(lemma, "NOUN", "Number=Plur")
     inner = noun.original is not None and not noun.original.opens and noun.written.istitle()
-    titled = inner and any(word.upos == "PROPN" for word in noun.children("nmod", "compound"))
-    if noun.upos == "PROPN" or acronym or titled:
+    if noun.upos == "PROPN" or acronym or (inner and not is_person(draft.table, noun)):
         raise Inapplicable(f"{noun!r} is a name")
     if noun.relation in _PARTS or noun.child("fixed", "goeswith"):
         raise Inapplicable(f"{noun!r} is part of a longer word")

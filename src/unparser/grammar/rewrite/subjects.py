@@ -33,6 +33,8 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
         if above is not draft.root or is_tag(draft, above):
             guards.require_untagged(draft, above)
         _require_referring(draft, word, above)
+        if list(edit.where) == ["deprel"] and "Number" in values and _is_one_phrase(word):
+            raise Inapplicable(f"{word!r} is only the first of a list")
     if (owner := possessor(table, word)) is not None:
         return set_possessor(draft, word, owner | values)
     own = inherent(table, word)
@@ -70,6 +72,12 @@ def _may_refer(pronoun: DraftWord, subject: DraftWord, alike: bool) -> bool:
     while word.head and word is not subject and not word.child("nsubj"):
         word = word.head
     return word is subject.head
+
+
+def _is_one_phrase(subject: DraftWord) -> bool:
+    """Whether a subject's conjuncts follow a pronoun, or share its determiner."""
+    others = subject.children("conj")
+    return any(subject.upos == "PRON" or not word.child("det", "nmod:poss") for word in others)
 
 
 def _require_referring(draft: Draft, subject: DraftWord, head: DraftWord) -> None:

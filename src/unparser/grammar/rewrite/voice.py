@@ -13,6 +13,8 @@ from unparser.grammar.words import among, instances, is_finite, is_participle, r
 from unparser.ud.punctuation import is_enclosing
 from unparser.ud.relations import VERBS
 
+#: The words that an agent can follow, and still be read as its verb's.
+_LONGEST_CROSSED = 7
 _LOOSE = ("acl", "appos", "parataxis", "conj", "list")
 
 
@@ -31,6 +33,8 @@ def to_passive(draft: Draft, clause: Clause) -> None:
     table.syntax.require_promotable(draft, clause, promoted)
     _require_movable(draft, head, agent, promoted)
     _require_complete(draft, head, promoted)
+    _require_plain_agent(draft, head, agent)
+    _require_known_number(promoted)
     promote(draft, clause, promoted)
     _exchange(draft, agent, promoted)
     _postpone(draft, head, agent)
@@ -109,6 +113,34 @@ def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: D
             raise Refused(f"the phrase of {word!r} is too loosely joined to move")
 
 
+def _require_plain_agent(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
+    """Refuse to move a subject with the sentence's opening, or away from what describes it."""
+    span = placing.phrase(draft, agent)
+    early = [word for word in span if word.position < agent.position]
+    opener = span[0] is not agent and (span[0].upos == "ADP" and span[0].deprel == "case")
+    if opener or any(word.lemma == "," for word in early) or is_participle(agent):
+        raise Refused(f"it is not clear where the phrase of {agent!r} starts")
+    for word in head.lefts():
+        between = word.position > agent.position and word.relation == "obl"
+        bare = word.upos in ("NOUN", "ADJ") or is_participle(word)
+        introduced = word.child("case", "mark", "det", "nsubj", "nummod", "advmod") or word is agent
+        describes = bare and not introduced and word.lemma not in draft.table.passive.times
+        if between or (describes and draft.table.gender.modifiers_agree and word.relation != "aux"):
+            raise Refused(f"{word!r} would be said of the new subject")
+
+
+def _require_known_number(promoted: DraftWord) -> None:
+    """Refuse a list that may be one thing, as in "a pen and paper test": its verb must agree."""
+    others = promoted.children("conj")
+    unjoined = others and not any(word.child("cc") for word in others)
+    counted = any(word.feats.get("Definite") == "Ind" for word in promoted.children("det"))
+    sharing = [
+        w for w in others if counted and not w.child("det") and w.feats.get("Number") == "Sing"
+    ]
+    if unjoined or sharing:
+        raise Refused(f"{others[0]!r} may be no conjunct of {promoted!r}")
+
+
 def _require_complete(draft: Draft, head: DraftWord, promoted: DraftWord) -> None:
     """Refuse to move an object away from words that may be part of it."""
     rest = draft.after(placing.phrase(draft, promoted)[-1])
@@ -139,7 +171,7 @@ def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
     if head.lemma in table.passive.locative_verbs:
         parts += [w for w in head.children("obl") if following in w.children("case")]
     late = [word for part in parts for word in placing.phrase(draft, part)]
-    if any(map(is_finite, late)):
+    if any(map(is_finite, late)) or len(late) > _LONGEST_CROSSED:
         raise Refused(f"the agent of {head!r} would seem to belong to another clause")
     if late and draft.place(last := max(late, key=draft.place)) > draft.place(agent):
         draft.move(placing.phrase(draft, agent), last, after=True)

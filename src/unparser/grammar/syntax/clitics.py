@@ -105,6 +105,14 @@ def must_move(draft: Draft, old: Clause, new: Clause) -> bool:
     """Whether an edit changes the side of the verb on which the clitics stand."""
     table, verb = draft.table, old.verbs[0]
     joined = any(is_clitic(table, word) for word in enclitics(draft, verb))
+    simple = new.verbs[0] is verb and new.values["Mood"] == old.values["Mood"] == "Ind"
+    if (
+        joined
+        and simple
+        and not new.negation
+        and "Fut" not in (old.values["Tense"], new.values["Tense"])
+    ):
+        return False  # The author put them after the verb.
     return follow(table, new) != (follow(table, old) or (joined and verb.stale))
 
 

@@ -26,7 +26,9 @@ def nouns(draft: Draft) -> None:
 
 def lemmas(draft: Draft) -> None:
     """Mend the lemma of a word that the model lacks, where the parser has made no word of it."""
-    vocabulary = draft.vocabulary
+    vocabulary, first = draft.vocabulary, draft.words[0]
+    if first.upos == "NUM" and first.written.istitle() and vocabulary.analyses(first.text):
+        first.lemma = first.lemma.lower()
     for word in draft.words:
         if (
             word.upos not in ("NOUN", "ADJ")
