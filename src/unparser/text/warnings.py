@@ -1,12 +1,13 @@
 """Signs of a wrong parse that are too weak to stop an edit, and so give a warning with it."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.text.clauses import clause_of, has_verb, is_finite, is_relative
+from unparser.text.clauses import clause_of, has_verb, is_finite, is_relative, verbs_of
 from unparser.text.english.lists import words
-from unparser.ud.relations import VERBS
+from unparser.ud.relations import NOUNS, VERBS
 
 _LOOSE = ("parataxis", "advcl", "ccomp", "dep", "appos")
 
@@ -15,13 +16,16 @@ def warning(draft: Draft, ids: Collection[int]) -> str | None:
     """The first such sign in the clauses of these words."""
     verbs = (word for word in draft.words if word.position in ids and word.upos in VERBS)
     for clause in dict.fromkeys(map(clause_of, verbs)):
-        for reason in (*_of_joints(draft, clause), *_of_words(draft, clause)):
+        finite = (r for verb in filter(is_finite, verbs_of(clause)) for r in _of_verb(draft, verb))
+        for reason in chain(_of_joints(draft, clause), finite, _of_opening(draft, clause)):
             return f"the parse may be wrong: {reason}"
     return None
 
 
 def _of_joints(draft: Draft, clause: DraftWord) -> Iterator[str]:
     """Where nothing joins two clauses, a parser seldom knows where they part, or which leads."""
+    if clause.having("nsubj:outer") and is_finite(clause) and not _is_joined(clause):
+        yield f"nothing joins the clause of {clause.text!r} to the copula before it"
     for other in clause.children(*_LOOSE):
         commands = other.xpos == "VB" and other.position < clause.position
         if not (has_verb(other) or commands) or _is_introduced(draft, other):
@@ -35,6 +39,11 @@ def _of_joints(draft: Draft, clause: DraftWord) -> Iterator[str]:
             yield f"nothing parts the clauses of {clause.text!r} and {other.text!r}"
         elif early and other.relation == "advcl" and clause.head is None:
             yield f"{other.text!r} may be the main verb"
+
+
+def _is_joined(clause: DraftWord) -> bool:
+    inner = clause.lefts("mark", "punct", "advmod", "obj", "nsubj")
+    return any(word.upos in ("SCONJ", "PUNCT", "PRON", "ADV") for word in inner)
 
 
 def _is_introduced(draft: Draft, clause: DraftWord) -> bool:
@@ -58,25 +67,39 @@ def _may_be_headline(verb: DraftWord) -> bool:
     return bare and verb.xpos == "VBD" and not verb.child("obj", "xcomp", "ccomp")
 
 
-def _of_words(draft: Draft, clause: DraftWord) -> Iterator[str]:
-    vocabulary = draft.vocabulary
-    if clause.upos == "VERB" and is_finite(clause):
-        before = draft.beside(clause, -1)
-        if clause.written.istitle() and before and before.upos != "PUNCT":
-            yield f"{clause.written!r} has a capital, and may be no verb"
-        if clause.text == clause.lemma and not vocabulary.analyses(clause.text):
-            yield f"{clause.text!r} is not known as a verb"
-        if _may_be_headline(clause):
-            yield f"{clause.text!r} may be a participle"
-        bare = clause.feats.get("Tense") == "Pres" and before and before.upos in ("NOUN", "PROPN")
-        entries = vocabulary.analyses(clause.text)
-        verbal = sum(entry.occurrences for entry in entries if entry.upos in VERBS)
-        followed = any(word.having("det", "mark") for word in clause.rights("obj", "ccomp"))
-        if bare and not followed and sum(entry.occurrences for entry in entries) > 4 * (verbal + 1):
-            yield f"{clause.text!r} is seldom a verb"
+def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
+    """`verb` is finite."""
+    before = draft.beside(verb, -1)
+    if verb.written.istitle() and before and before.upos != "PUNCT":
+        yield f"{verb.written!r} has a capital, and may be no verb"
+    if verb.text == verb.lemma and not draft.vocabulary.analyses(verb.text):
+        yield f"{verb.text!r} is not known as a verb"
+    if _may_be_headline(verb):
+        yield f"{verb.text!r} may be a participle"
+    bare = verb.xpos in ("VBP", "VBZ") and before and before.upos in NOUNS
+    followed = any(word.having("det", "mark") for word in verb.rights("obj", "ccomp"))
+    verbal, others = _occurrences(draft, verb)
+    if bare and not followed and others > 3 * verbal + 4:
+        yield f"{verb.text!r} is seldom a verb"
+
+
+def _of_opening(draft: Draft, clause: DraftWord) -> Iterator[str]:
+    """A first word with its subject or article left out is taken for part of the next clause."""
     first = draft.words[0]
-    if first.head is clause and (first.upos in ("NOUN", "PROPN", "INTJ") or first.deprel == "dep"):
-        entries = vocabulary.analyses(first.text)
-        verbal = sum(entry.occurrences for entry in entries if entry.upos in VERBS)
-        if verbal > 2 * sum(entry.occurrences for entry in entries if entry.upos not in VERBS):
-            yield f"{first.text!r} may be a verb"
+    if first.head is not clause or not first.xpos.startswith(("NN", "UH", "JJ")):
+        return
+    verbal, others = _occurrences(draft, first)
+    if verbal > 2 * others:
+        yield f"{first.text!r} may be a verb"
+    stray = first.relation == "obl" and first.lemma not in words("times") and not first.dependents
+    following = draft.beside(first, 1)
+    stray = stray and following is not None and following.upos == "PRON" and not clause.child("obj")
+    if stray or (first.upos == "ADJ" and first.child("xcomp", "ccomp")):
+        yield f"the clause of {clause.text!r} may depend on {first.text!r}"
+
+
+def _occurrences(draft: Draft, word: DraftWord) -> tuple[int, int]:
+    """How often the treebank has a form as a verb, and as anything else."""
+    entries = draft.vocabulary.analyses(word.text)
+    verbal = sum(entry.occurrences for entry in entries if entry.upos in VERBS)
+    return verbal, sum(entry.occurrences for entry in entries) - verbal

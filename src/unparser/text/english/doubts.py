@@ -23,11 +23,15 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
         yield f"{clause.text!r} may be a name or a formula, and no clause"
     for word in _hidden_verbs(draft, clause):
         yield f"{word.text!r} may be a verb"
-    if verb.feats.get("Mood") == "Imp" and _addresses_object(clause):
+    wishes = clause.lemma in words("wishing") and not subjects and clause.head is None
+    if wishes or (verb.feats.get("Mood") == "Imp" and _addresses_object(clause)):
         yield f"{verb!r} may be no command, but have lost its subject"
     for other in clause.rights("ccomp") if clause is verb and verb.xpos == "VBD" else ():
         if has_verb(other) and not other.child("nsubj", "csubj", "expl") and _states(other):
             yield f"{verb!r} may be a participle, and {other.text!r} the predicate"
+    graded = clause is verb and draft.beside(verb, -1) in clause.having("advmod", "discourse")
+    if graded and texts(draft.before(verb)[-1:]) & words("grading") and verb.lemma != "be":
+        yield f"{verb!r} may be an adjective"
     if verb.text == "am" and texts(subjects) - {"i"}:
         yield f"{verb!r} may be a time of day"
     if clause.upos == "VERB" and _hyphenated(draft, clause):

@@ -10,6 +10,8 @@ from unparser.ud import features
 def verbs(draft: Draft) -> None:
     """A bare word that is joined to a verb, or that has a subject and no copula, is a verb."""
     for word in draft.words:
+        if word.xpos == "VB" and word.text != word.lemma and is_finite(word):  # Took it back.
+            _retag(draft, word, {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}, "VBD")
         joined = word.head if word.deprel == "conj" and word.xpos == "VB" else None
         if joined and joined.xpos == "VBP" and not word.having(*AUXILIARIES, "mark"):
             _retag(draft, word, joined.feats, joined.xpos)
