@@ -64,7 +64,12 @@ def _may_be_headline(verb: DraftWord) -> bool:
     """As in `Passport needed for cruise`, whose subject lacks an article and its verb an object."""
     nouns = (w for w in verb.having("nsubj") if w.xpos == "NN" and w.position < 4)
     bare = any(not noun.having("det", "nmod:poss") for noun in nouns)
-    return bare and verb.xpos == "VBD" and not verb.child("obj", "xcomp", "ccomp")
+    return (
+        bare
+        and verb.upos == "VERB"
+        and verb.xpos == "VBD"
+        and not verb.child("obj", "xcomp", "ccomp")
+    )
 
 
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:

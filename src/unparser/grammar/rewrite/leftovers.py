@@ -31,7 +31,11 @@ def check_followers(draft: Draft, subject: DraftWord, was: dict[str, str]) -> No
     table, head, number = draft.table, subject.head, was.get("Number")
     if not table or not head or subject not in draft.edited or subject not in draft.words:
         return
-    if subject.child("conj") or number in (None, inherent(table, subject).get("Number")):
+    if (
+        subject.child("conj")
+        or "Poss" in was
+        or number in (None, inherent(table, subject).get("Number"))
+    ):
         return
     _require_followed(draft, subject, head, was)
     cell = was.get("Person", "3"), was["Number"]

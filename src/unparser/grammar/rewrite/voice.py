@@ -21,8 +21,6 @@ _LOOSE = ("acl", "appos", "parataxis", "conj", "list")
 def to_passive(draft: Draft, clause: Clause) -> None:
     table, head, agent = draft.table, clause.head, clause.subject
     require_passive(clause)
-    if "Prog" in clause.values["Aspect"] and len(clause.verbs) > 2:
-        raise Refused(f"{head!r} has too many auxiliaries for a passive")
     promoted = head.child("obj") or (head.child("ccomp", "xcomp") and head.child("iobj"))
     if not promoted:
         raise Refused(f"{head!r} has no object to make its subject")
