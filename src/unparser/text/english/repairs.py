@@ -10,7 +10,9 @@ from unparser.ud import features
 def verbs(draft: Draft) -> None:
     """A bare word that is joined to a verb, or that has a subject and no copula, is a verb."""
     for word in draft.words:
-        if word.xpos == "VB" and word.text != word.lemma and is_finite(word):  # Took it back.
+        if (
+            word.xpos == "VB" and is_finite(word) and not _is_base_form(draft, word)
+        ):  # Took it back.
             _retag(draft, word, {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}, "VBD")
         joined = word.head if word.deprel == "conj" and word.xpos == "VB" else None
         if joined and joined.xpos == "VBP" and not word.having(*AUXILIARIES, "mark"):
@@ -43,6 +45,10 @@ def first_word(draft: Draft) -> None:
         word.lemma, word.upos = word.text, "NOUN"
     elif word.upos == "ADJ" and word.xpos != "JJ":
         word.lemma = word.lemma.lower()
+
+
+def _is_base_form(draft: Draft, word: DraftWord) -> bool:
+    return any(entry.lemma == word.text for entry in draft.vocabulary.trusted(word.text, "VERB"))
 
 
 def _retag(draft: Draft, word: DraftWord, feats: dict[str, str], xpos: str = "") -> None:
