@@ -70,3 +70,5 @@ bundled:
   treebanks: null
   # A folder of {es,pt}-train.tsv, UniMorph tables to add to the dictionaries in packages.
   unimorph: null
+  # A folder of {es,pt}.tsv.gz, large tables of lemma, UPOS, features and form to add as well.
+  lexicons: null

@@ -5,12 +5,41 @@ from unparser.store.catalogue import DICTIONARIES
 BUNDLED = one_of(["en", "es", "fr", "pt"])
 
 
+rule bundled_lexicon:
+    """A large lexicon, less what the treebank or our own table knows better."""
+    input:
+        lexicon=lambda w: bundled_lexicon(w.language),
+        train=lambda w: bundled_treebank(w.language, "train"),
+        own=lambda w: bundled_tables(w.language, "inflect")[-1:],
+    output:
+        f"{RESULTS}/bundled-lexicons/{{language}}-lexicon.tsv",
+    wildcard_constraints:
+        language=BUNDLED,
+    params:
+        code=code("bundled_lexicon"),
+    log:
+        f"{RESULTS}/logs/bundled_lexicon/{{language}}.log",
+    threads: 1
+    resources:
+        mem_mb=memory(1000, 60),
+        runtime=minutes(10, 1),
+    conda:
+        "../envs/unparser.yaml"
+    script:
+        "../workflow/scripts/bundled_lexicon.py"
+
+
 rule bundled_component:
     """One stage of a bundled model, with its default settings."""
     input:
         train=lambda w: bundled_treebank(w.language, "train"),
         dev=lambda w: bundled_treebank(w.language, "dev"),
         tables=lambda w: bundled_tables(w.language, w.stage),
+        lexicon=lambda w: (
+            [f"{RESULTS}/bundled-lexicons/{w.language}-lexicon.tsv"]
+            if w.stage == "inflect" and bundled_lexicon(w.language)
+            else []
+        ),
     output:
         directory(f"{RESULTS}/bundled-components/{{language}}/{{stage}}"),
     wildcard_constraints:

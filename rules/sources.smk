@@ -110,10 +110,17 @@ def bundled_tables(language, stage):
         return []
     own = [given(file, "the checkout") for file in PROJECT.glob(f"workflow/forms/{language}.tsv")]
     # SIGMORPHON's French has Old French mixed in, and pyrealb has more verbs.
-    folder = config["bundled"]["unimorph"]
-    if language not in ("es", "pt") or not folder:
+    if language not in ("es", "pt"):
         return own
-    return [given(Path(folder, f"{language}-train.tsv"), "bundled.unimorph"), *own]
+    if folder := config["bundled"]["unimorph"]:
+        own.insert(0, given(Path(folder, f"{language}-train.tsv"), "bundled.unimorph"))
+    return own
+
+
+def bundled_lexicon(language):
+    """The large lexicon of a bundled inflector, as a list of one file or none."""
+    folder = language in ("es", "pt") and config["bundled"]["lexicons"]
+    return [given(Path(folder, f"{language}.tsv.gz"), "bundled.lexicons")] if folder else []
 
 
 def bundled_recipe(stage):

@@ -19,6 +19,7 @@ properties:
     properties:
       treebanks: {$ref: '#/$defs/optional-path'}
       unimorph: {$ref: '#/$defs/optional-path'}
+      lexicons: {$ref: '#/$defs/optional-path'}
   dictionaries:
     type: object
     additionalProperties: {type: array, items: {$ref: '#/$defs/path'}}

@@ -16,7 +16,7 @@ with logged(snakemake):
     files, params = snakemake.input, snakemake.params
     run = Run(snakemake.wildcards.language, device=resolve_device(device(snakemake)))
     recipe = Recipe(**params.recipe)
-    if dictionaries := [*params.packages, *files.tables]:
+    if dictionaries := [*params.packages, *files.tables, *files.lexicon]:
         recipe = recipe._replace(settings={"dictionaries": dictionaries})
     data = [[example(p, params.xpos) for p in read_training(f)] for f in (files.train, files.dev)]
     train_component(recipe, tuple(data), run, Path(snakemake.output[0]), Path(params.scratch))

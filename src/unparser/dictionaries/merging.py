@@ -46,6 +46,8 @@ def merge(
         unmapped: dict[str, str] = {}
         read[source] = found = list(_in_treebank_features(listed, treebank, unmapped))
         verbs.listed.update(*(column for (upos, _), column, _ in found if upos == "VERB"))
+        # A verb whose only cells did not map can still be conjugated.
+        verbs.listed.update(*(listed[UNIMORPH, tags] for tags in unmapped if tags.startswith("V;")))
         lemmas = len({lemma for _, column, _ in found for lemma in column})
         _report(source, lemmas, unmapped)
         reports[source] = {**identity(source), "lemmas": lemmas, "unmapped": unmapped}

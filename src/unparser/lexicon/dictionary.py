@@ -7,8 +7,10 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
 from rapidfuzz.distance import Prefix
 
 from unparser.ud import features
@@ -22,6 +24,8 @@ UNTAGGED = "_"
 #: The file in an inflector's folder that credits its dictionaries.
 SOURCES = "dictionary-sources.json"
 _LAST = "\U0010ffff"
+#: A list of more lemmas than this takes too long to make, and too much memory.
+_MANY = 30_000
 
 
 class Pattern(NamedTuple):
@@ -33,6 +37,26 @@ class Pattern(NamedTuple):
     def forms(self, lemma: str, cell: str) -> list[str]:
         stem = lemma.removesuffix(self.ending)
         return [stem + ending for ending in self.cells.get(cell, ())]
+
+
+class _Joined(Sequence[str]):
+    """The words of a text that has tabs between them, each cut out when it is asked for."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        letters = np.frombuffer(f"\t{text}\t".encode("ascii", "replace"), np.uint8)
+        self._starts = np.flatnonzero(letters == ord("\t")).data
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __iter__(self) -> Iterator[str]:
+        return (self._text[start : end - 1] for start, end in pairwise(self._starts))
+
+    def __getitem__(self, place: Any) -> Any:
+        if isinstance(place, slice):
+            return [self[one] for one in range(len(self))[place]]
+        return self._text[self._starts[place] : self._starts[place + 1] - 1]
 
 
 class Table:
@@ -69,8 +93,9 @@ class Table:
         }
 
     @cached_property
-    def backwards(self) -> list[str]:
-        return str(self._content["backwards"]).split("\t")
+    def backwards(self) -> Sequence[str]:
+        text = str(self._content["backwards"])
+        return _Joined(text) if len(self.numbers) > _MANY else text.split("\t")
 
     @cached_property
     def examples(self) -> dict[int, tuple[str, int]]:

@@ -68,7 +68,9 @@ def other_form(draft: Draft, noun: DraftWord, gender: str) -> str:
     vocabulary, wanted = draft.vocabulary, {"Gender": gender} | only(noun.feats, "Number")
     lemmas = sorted({entry.lemma for entry in vocabulary.analyses(noun.text)})
     entries = [e for lemma in lemmas for e in vocabulary.forms(lemma, "", features.join(wanted))]
-    entries += [e for form in _by_ending(draft, noun, gender) for e in vocabulary.analyses(form)]
+    if not noun.child("det", "case"):  # Es tasador. But `el libro` has no feminine in `la libra`.
+        regular = _by_ending(draft, noun, gender)
+        entries += [entry for form in regular for entry in vocabulary.analyses(form)]
     found = (e.form for e in entries if e.upos in ("NOUN", "ADJ") and f"={gender}" in e.feats)
     return next((form for form in found if form != noun.text), "")
 

@@ -211,7 +211,9 @@ def _may_be_main(draft: Draft, word: DraftWord) -> bool:
         return _is_independent(word)
     if word.having(*AUXILIARIES, "case") or is_clitic(draft, word) or not as_verb(draft, word):
         return False
-    sure = all("VerbForm=Fin" in entry.feats for entry in draft.vocabulary.analyses(word.text))
+    entries = draft.vocabulary.analyses(word.text)  # A large dictionary has rare nouns: el cabe.
+    usual = [entry for entry in entries if draft.vocabulary.frequency(entry.lemma)] or entries
+    sure = all("VerbForm=Fin" in entry.feats for entry in usual)
     sure |= following is not None and following.upos == "DET"
     if before is None or before.upos == "PUNCT":  # An imperative, or a dropped subject.
         return sure and word is root
