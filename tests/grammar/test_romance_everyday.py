@@ -234,9 +234,9 @@ def test_an_indicative_left_under_a_future_is_a_warning():
 
 
 def test_a_name_whose_article_may_contract_is_a_warning():
-    tree = P("habiter", nsubj="je", obl=P("Le Havre", case="à"))
+    tree = P("habiter", nsubj="je", obl=P("Le Vigan", case="à"))
     [warning] = load("fr")(tree, complete=True).warnings
-    assert "give 'Havre' with Definite=Def" in warning
+    assert "give 'Vigan' with Definite=Def" in warning
 
 
 def test_a_perfect_against_its_adverb_is_a_warning():

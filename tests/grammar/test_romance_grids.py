@@ -22,6 +22,10 @@ CONJUGATIONS = {
     "estar": "está estuvo estaba estará estaría están estuvieron estaban estarán estarían",
     "ser": "es fue era será sería son fueron eran serán serían",
     "escribir": "escribe escribió escribía escribirá escribiría",
+    "pt ter": "tem teve tinha terá teria têm tiveram tinham terão teriam",
+    "pt estar": "está esteve estava estará estaria estão estiveram estavam estarão estariam",
+    "pt ser": "é foi era será seria são foram eram serão seriam",
+    "pt entregar": "entrega entregou entregava entregará entregaria",
     "avoir": "a eut avait aura aurait ont eurent avaient auront auraient",
     "être": "est fut était sera serait sont furent étaient seront seraient",
     "écrire": "écrit écrivit écrivait écrira écrirait",
@@ -50,6 +54,22 @@ def spanish(tense, aspect, polarity, voice):
     group = ["no"] * (polarity == "Neg") + [finite(verbs[0], tense, aspect, passive)]
     group += [after[auxiliary][verb] for auxiliary, verb in pairwise(verbs)]
     frame = "Las cartas {} por la alumna." if passive else "La alumna {} las cartas."
+    return frame.format(" ".join(group))
+
+
+def portuguese(tense, aspect, polarity, voice):
+    """As Spanish, but the participle of a passive is the short one."""
+    passive = voice == "Pass"
+    verbs = ["ter"] * ("Perf" in aspect) + ["estar"] * ("Prog" in aspect) + ["ser"] * passive
+    verbs.append("entregar")
+    after = {
+        "ter": {"estar": "estado", "ser": "sido", "entregar": "entregado"},
+        "estar": {"ser": "sendo", "entregar": "entregando"},
+        "ser": {"entregar": "entregues"},
+    }
+    group = ["não"] * (polarity == "Neg") + [finite(f"pt {verbs[0]}", tense, aspect, passive)]
+    group += [after[auxiliary][verb] for auxiliary, verb in pairwise(verbs)]
+    frame = "As cartas {} pela aluna." if passive else "A aluna {} as cartas."
     return frame.format(" ".join(group))
 
 
@@ -87,6 +107,7 @@ def asked(tense, aspect, polarity, voice):
 
 GRIDS = {
     "es": (spanish, "escribir alumna carta", cells("None", "Perf", "Prog", "PerfProg")),
+    "pt": (portuguese, "entregar aluna carta", cells("None", "Perf", "Prog", "PerfProg")),
     "fr": (french, "écrire fille lettre", cells("None", "Perf")),
 }
 

@@ -385,6 +385,7 @@ def _follows_subject(table: Table, word: DraftWord) -> bool:
         return word.upos == "ADJ"
     pronoun = clitics.reflexive(table, word)
     other = any(part is not pronoun for part in word.children("obj", "ccomp"))
+    other |= any(part.upos == "NOUN" for part in word.children("compound")[:1])  # Rendu compte.
     bare = (part for part in word.children("xcomp") if not part.child("mark"))
     other |= any(part.feats.get("VerbForm") == "Inf" for part in bare)  # Elle s'est fait aider.
     return not (pronoun and (other or word.lemma in table.verbs.indirect))

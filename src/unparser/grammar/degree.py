@@ -30,7 +30,8 @@ def write_degree(draft: Draft, word: DraftWord, degree: str) -> None:
     if old:
         draft.remove(old)
     if word.feats.get("Degree", "Pos") != degree:
-        word.change(word.feats | {"Degree": degree})
+        shown = degree != "Pos" or table.degree.endings  # Without endings, no word has Degree=Pos.
+        word.change(word.feats | {"Degree": degree} if shown else omit(word.feats, "Degree"))
 
 
 def degree_marker(table: Table, word: DraftWord) -> DraftWord | None:
@@ -54,7 +55,10 @@ def _write_superlative(draft: Draft, word: DraftWord, degree: str) -> None:
     if degree != "Sup":
         if marker and article:
             draft.remove(article)
-    elif among(word.children("cop"), table.verbs.copulas):
+    elif any(
+        not instances([verb], table.verbs.copula)
+        for verb in among(word.children("cop"), table.verbs.copulas)
+    ):
         raise Refused(f"the copula of {word!r} does not go with Degree=Sup")
     elif role in table.degree.article and not article:
         write_article(draft, word, "Def")

@@ -4,7 +4,8 @@ import re
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.grammar.clause import is_modal
+from unparser.grammar.agreement import agrees_after
+from unparser.grammar.clause import auxiliaries_of, is_modal
 from unparser.grammar.noun_phrase import is_before
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table, first_fitting, has
@@ -60,7 +61,7 @@ def _evident(draft: Draft, word: DraftWord) -> str:
     if form := _before_name(draft, word):
         return form
     if word.upos in DATA:
-        return "" if _data_varies(table, word) else lemma
+        return _tabled(draft, word) if _data_varies(table, word) else lemma
     if word.upos in VERBS and not _is_specified(word):
         return ""
     if word.upos != "PRON" and (form := _tabled(draft, word)):
@@ -168,12 +169,29 @@ def _is_uninflected(table: Table, word: DraftWord) -> bool:
     return word.added or (word.upos == "ADJ" and word.lemma in table.adjectives.invariable)
 
 
+def _passive_participle(draft: Draft, verb: DraftWord) -> str:
+    """The participle of a verb that has two: "foi entregue", but "tinha entregado"."""
+    short, auxiliaries = draft.table.verbs.passive_participles.get(verb.lemma), auxiliaries_of(verb)
+    perfect = auxiliaries and not agrees_after(draft.table, auxiliaries)
+    if not short or not is_participle(verb):
+        return ""
+    if perfect:  # A treebank has both forms here.
+        regular = draft.vocabulary.forms(verb.lemma, "VERB", "Gender=Masc|Number=Sing")
+        return next((e.form for e in regular if e.listed and e.form != short), "")
+    cell = features.join(
+        {"Gender": "Masc", "Number": "Sing"} | only(verb.feats, "Gender", "Number")
+    )
+    return next(iter(draft.vocabulary.dictionary.forms(short, "ADJ", cell)), "")
+
+
 def _conjugated(draft: Draft, verb: DraftWord) -> str:
     """A verb's form from a dictionary with whole conjugations, which is surer than a treebank."""
     vocabulary, cell = draft.vocabulary, only(verb.feats, *_CELL)
     lemma = verb.lemma
     if verb.written:
         lemma = vocabulary.listed_lemma(lemma, "VERB", verb.written)
+    if form := _passive_participle(draft, verb):
+        return form
     rules = first_fitting(draft.table.verbs.participles, cell) if is_participle(verb) else None
     masculine = features.join(cell | {"Gender": "Masc", "Number": "Sing"})
     if rules is not None and (form := vocabulary.undisputed_form(lemma, "VERB", masculine)):

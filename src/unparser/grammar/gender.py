@@ -68,13 +68,20 @@ def gender_of(draft: Draft, noun: DraftWord) -> str | None:
     if seen == {FEM} or (seen == {MASC} and lemma[0] not in _VOWELS):
         return seen.pop()
     if noun.upos == "PROPN":
-        named = key_listing(table.persons.names, noun.lemma)
-        return named or own or draft.vocabulary.gender(lemma, "PROPN")
+        named = named_gender(table, noun)
+        unit = noun.child("nummod") and key_listing(table.nouns.genders, noun.lemma)
+        return named or own or unit or draft.vocabulary.gender(lemma, "PROPN")
     determined = next(iter(seen), None)
     if is_common(table, lemma):
-        return own or determined
+        thing = lemma in table.persons.things and not noun.kept  # La guía.
+        return own or determined or (thing and key_listing(table.nouns.genders, lemma)) or None
     first = lemma.partition(" ")[0]  # Salle de bain.
     return _of_form(draft, noun) or _of_lemma(draft, lemma) or determined or _of_lemma(draft, first)
+
+
+def named_gender(table: Table, name: DraftWord) -> str:
+    """The gender of a person's first name, if the table lists it."""
+    return key_listing(table.persons.names, name.lemma, name.lemma.partition(" ")[0])
 
 
 def listed_gender(table: Table, lemma: str) -> str | None:
@@ -119,7 +126,7 @@ def give_gender(table: Table, noun: DraftWord, gender: str | None) -> None:
 
 def is_person(table: Table, noun: DraftWord) -> bool:
     if noun.upos == "PROPN":
-        return bool(key_listing(table.persons.names, noun.lemma))
+        return bool(named_gender(table, noun))
     lemma, persons = noun.lemma.lower(), table.persons
     return lemma in persons.fixed or (has_both(table, noun) and lemma not in persons.things)
 

@@ -109,6 +109,10 @@ def is_before(draft: Draft, word: DraftWord) -> bool:
     ordinal = word.feats.get("NumType") == "Ord" or word.lemma[0].isdigit()
     graded = any(w.lemma not in table.degree.intensifiers for w in word.children("advmod"))
     listed = word.lemma in table.adjectives.before or ordinal
+    pair = f"{word.head.lemma} {word.lemma}"
+    listed |= pair in table.adjectives.before
+    if pair in table.adjectives.after:  # Le mois dernier.
+        listed = bool(word.head.child("nmod", "acl")) or word.head.feats.get("Number") == "Plur"
     return listed and not (heavy or graded or word.child("nmod", "conj"))
 
 

@@ -6,6 +6,7 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import placing, pronouns
 from unparser.grammar.clause import COPULA, Clause
 from unparser.grammar.gender import is_person
+from unparser.grammar.noun_phrase import counted
 from unparser.grammar.sections import Template
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table
@@ -24,8 +25,11 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
             continue
         for member in conjuncts(word):
             draft.move([draft.add(marker, member)], draft.span(member)[member is not word])
-        if word.relation == "iobj" and verb.lemma in table.verbs.subject_last:
-            plural = word.child("conj") or word.feats.get("Number") == "Plur"
+        # Clitics double objects only in a language that marks persons by a preposition.
+        last = verb.lemma in table.verbs.subject_last
+        if word.relation == "iobj" and last and table.objects.personal:
+            number = found[1] if (found := counted(table, word)) else word.feats.get("Number")
+            plural = word.child("conj") or number == "Plur"
             feats = f"Number={'Plur' if plural else 'Sing'}|Person=3"
             draft.add(Template("_", "PRON", "iobj", feats), verb)  # A Ana le gusta.
 
@@ -95,10 +99,13 @@ def _personal(draft: Draft, noun: DraftWord) -> Template | None:
     objects = draft.table.objects
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
-    determined = "Definite" in noun.feats or noun.child("det", "nmod:poss")
+    determined = "Definite" in noun.feats or bool(noun.child("det", "nmod:poss"))
+    if noun.feats.get("Definite") == "Ind" or (noun.child("nummod") and not determined):
+        # Atendió a 12 pacientes, but ganó 200 clientes.
+        determined = noun.head.lemma in draft.table.persons.object_of
     if is_person(draft.table, noun) or noun.lemma in objects.pronouns:
         return objects.personal if determined or noun.upos != "NOUN" else None
-    if noun.upos == "PROPN" and not noun.child("det") and "Definite" not in noun.feats:
+    if noun.upos == "PROPN" and not determined and noun.lemma not in draft.table.places:
         message = f"if {noun!r} is a person, it needs {objects.personal.lemma!r} as its case"
         draft.flag("doubt", noun, message)
     return None

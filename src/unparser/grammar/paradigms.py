@@ -64,4 +64,5 @@ def set_possessor(draft: Draft, word: DraftWord, values: dict[str, str]) -> None
 
 @lru_cache(maxsize=8)
 def _owners(table: Table) -> dict[str, str]:
-    return {entry.form: lemma for lemma, entries in table.forms.items() for entry in entries}
+    plain = {key: entries for key, entries in table.forms.items() if " " not in key}
+    return {entry.form: lemma for lemma, entries in plain.items() for entry in entries}

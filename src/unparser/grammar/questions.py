@@ -48,4 +48,5 @@ def _opens(table: Table, head: DraftWord, word: DraftWord) -> bool:
     relatives = questions.pronouns if word.upos == "PRON" else questions.relatives
     relative = head.deprel == "acl:relcl" and common_lemma(word) in relatives
     listed = common_lemma(word) in questions.words or relative
+    listed &= not (word.deprel == "advmod" and word.lemma in table.degree.comparers)  # Ne … que.
     return listed and word.relation not in ("mark", "case") and not word.child("acl")

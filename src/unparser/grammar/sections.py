@@ -120,6 +120,10 @@ class Verbs:
     linking: Lemmas = frozenset()
     pronominal: Lemmas = frozenset()
     indirect: Lemmas = frozenset()
+    unaccusative: Lemmas = frozenset()
+    anterior_after: Lemmas = frozenset()
+    object_raising: Lemmas = frozenset()
+    passive_participles: dict[Text, Text] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -239,6 +243,8 @@ class Nouns:
     endings: dict[Gender, Pattern] = field(default_factory=dict)
     partitives: Lemmas = frozenset()
     predeterminers: Lemmas = frozenset()
+    repeated_prepositions: Lemmas = frozenset()
+    possessed_article: Literal["never", "asked", "always"] = "never"
 
     def takes_singular(self, numeral: str) -> bool:
         return numeral in self.one or bool(self.fractions and re.fullmatch(self.fractions, numeral))
@@ -279,6 +285,7 @@ class Objects:
 class Adjectives:
     endings: tuple[Counterparts, ...] = ()
     before: Lemmas = frozenset()
+    after: Lemmas = frozenset()
     invariable: Lemmas = frozenset()
 
 
@@ -290,6 +297,7 @@ class Clitics:
     before_another: dict[Text, Text] = field(default_factory=dict)
     spelling: tuple[Rule, ...] = ()
     attracted_by: Lemmas = frozenset()
+    never_first: Lemmas = frozenset()
     inside: dict[Feats, Pattern] = field(default_factory=dict)
 
     @property
@@ -358,10 +366,24 @@ class Respelling:
     lemma: Pattern = ".*"
 
 
+Respellings = tuple[Annotated[Respelling, _replaceable], ...]
+
+
 @dataclass(frozen=True)
 class Variety:
     signs: Pattern = ""
-    verbs: tuple[Annotated[Respelling, _replaceable], ...] = ()
+    verbs: Respellings = ()
+    subjects: dict[Text, Respellings] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Places:
+    names: Lemmas = frozenset()
+    articles: dict[Annotated[Feats, filled], Lemmas] = field(default_factory=dict)
+    prepositions: Respellings = ()
+
+    def __contains__(self, name: str) -> bool:
+        return any(name in names for names in (self.names, *self.articles.values()))
 
 
 @dataclass(frozen=True)
@@ -371,9 +393,7 @@ class Values:
     months: Lemmas = frozenset()
     markers: dict[ValueKind, Template] = field(default_factory=dict)
     features: dict[ValueKind, dict[Pattern, Feats]] = field(default_factory=dict)
-    spelling: dict[ValueKind, tuple[Annotated[Respelling, _replaceable], ...]] = field(
-        default_factory=dict
-    )
+    spelling: dict[ValueKind, Respellings] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Table:
     punctuation: sections.Punctuation = field(default_factory=sections.Punctuation)
     nouns: sections.Nouns = field(default_factory=sections.Nouns)
     persons: sections.Persons = field(default_factory=sections.Persons)
+    places: sections.Places = field(default_factory=sections.Places)
     objects: sections.Objects = field(default_factory=sections.Objects)
     adjectives: sections.Adjectives = field(default_factory=sections.Adjectives)
     clitics: sections.Clitics = field(default_factory=sections.Clitics)

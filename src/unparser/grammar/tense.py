@@ -3,6 +3,7 @@
 from unparser.draft.word import DraftWord
 from unparser.grammar.negation import negators
 from unparser.grammar.table import Table, key_listing
+from unparser.grammar.words import among
 from unparser.ud import features
 
 PASTS = ("Past", "Imp")
@@ -10,7 +11,7 @@ PASTS = ("Past", "Imp")
 
 def wants_subjunctive(table: Table, head: DraftWord) -> bool:
     """Whether a clause's conjunction, or the verb above it, calls for the subjunctive."""
-    governors = head.children("mark")
+    governors = head.children("mark") + among(head.children("advmod"), table.adverbs.early)
     if head.head and head.relation in ("ccomp", "csubj"):
         doubted = head.head.lemma in table.negation.raising and negators(table, head.head)
         if doubted and "Sub" in table.features["Mood"]:
@@ -28,7 +29,8 @@ def shifted(table: Table, head: DraftWord, meant: dict[str, str]) -> dict[str, s
     else:
         return {}
     markers = head.children("mark", "advmod") if head.deprel == "advcl" else []
-    return dict(features.split(key_listing(entries, *(word.lemma for word in markers))))
+    whole = " ".join(word.lemma for word in markers if word.relation == "mark")  # Assim que.
+    return dict(features.split(key_listing(entries, whole, *(word.lemma for word in markers))))
 
 
 def perfect_of(values: dict[str, str]) -> str:

@@ -120,7 +120,9 @@ def _serves(table: Table, entry: Auxiliary, clause: Clause, values: dict[str, st
         return True
     if values["Voice"] == "Pass" or clause.auxiliaries.keys() & {MODAL, COPULA}:
         return False
-    reflexive = any("Reflex" in w.feats and not w.child("case") for w in head.dependents)
+    reflexive = any(
+        "Reflex" in w.feats and w.upos == "PRON" and not w.child("case") for w in head.dependents
+    )
     intransitive = not head.child("obj") or is_impersonal(table, head)
     return (entry.reflexive and reflexive) or (head.lemma in entry.verbs and intransitive)
 

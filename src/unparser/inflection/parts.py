@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.ud import features
@@ -52,6 +53,8 @@ class Parts:
     def _plurals(self, lemma: str, upos: str) -> str:
         """Where adjectives have a plural, one takes it together with its noun: `grands-pères`."""
         pieces = _BREAK.split(lemma)
+        if upos == "NOUN" and " " in lemma and (plural := self._led_plural(*lemma.split(" "))):
+            return plural
         if upos != "NOUN" or len(pieces) != 3:
             return ""
         words = pieces[::2]
@@ -60,6 +63,17 @@ class Parts:
             return ""
         forms, adjective = list(map(self._plural, words, tags)), tags.index("ADJ")
         return pieces[1].join(forms) if all(forms) and forms[adjective] != words[adjective] else ""
+
+    def _led_plural(self, noun: str, *rest: str) -> str:
+        """The plural of a noun and the adjectives straight after it: `cuentas bancarias en uso`."""
+        table = self.vocabulary.dictionary.tables.get("ADJ")
+        if not (table and table.answering("Number=Plur")) or self._usual_tag(noun) == "ADJ":
+            return ""
+        if not (plural := self._plural(noun, "NOUN")):
+            return ""
+        own = takewhile(lambda word: not self._is_particle(word), rest)
+        agreeing = list(takewhile(bool, (self._plural(word, "ADJ") for word in own)))
+        return " ".join([plural, *agreeing, *rest[len(agreeing) :]])
 
     def _usual_tag(self, word: str) -> str:
         tags = [*self.vocabulary.parts_of_speech(word)]

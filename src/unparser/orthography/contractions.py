@@ -143,6 +143,8 @@ class Contractions:
         if bare(second) in self.clitics and right.leans:
             return first + second
         required = self.required.get((folded(first), folded(second)))
+        if required == f"{folded(first)} {folded(second)}":
+            return ""
         if required and (right.head in (left.head, left) or left.head is right):
             return PLAIN.as_contraction(required, [first, second])
         return "" if folded(second) in self.leaning else None

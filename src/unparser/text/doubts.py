@@ -60,6 +60,9 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
         form, vocabulary.listed_lemma(verb.lemma, verb.upos, form), verb.upos, feats
     ):
         return  # An edit takes that lemma.
+    short = draft.table.verbs.passive_participles.get(verb.lemma)
+    if short and any(entry.form == form for entry in vocabulary.forms(short, "ADJ")):
+        return
     first, *rest = form.split("-")
     if rest and vocabulary.analyses(first, "VERB") and not vocabulary.analyses(rest[-1], "VERB"):
         yield f"{verb!r} may be a verb and a pronoun"

@@ -20,6 +20,7 @@ from unparser.grammar.clause import (
     has_past,
     is_impersonal,
     read_clause,
+    subject_of,
 )
 from unparser.grammar.complete.participants import is_addressee
 from unparser.grammar.complete.unmet import check_clause, flag_unmet
@@ -35,6 +36,7 @@ from unparser.grammar.tags import add_tag
 from unparser.grammar.tense import PASTS, perfect_of, shifted, wants_subjunctive
 from unparser.grammar.verb_group import share_form, surplus, write_verbs
 from unparser.grammar.words import among, instances, is_finite
+from unparser.orthography.variety import respelt
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit, only
 from unparser.ud.relations import AUXILIARIES, PREDICATES, VERBS
@@ -151,6 +153,7 @@ def _needs_copula(clause: Clause, asked: dict[str, str], first: Clause | None) -
 def _copula(table: Table, usual: Template, head: DraftWord) -> Template:
     """The copula that a predicate takes. Spanish has `estar` for states and places."""
     signs = [head.lemma, *(word.lemma for word in head.children("case"))]
+    signs += [f"{s.lemma} {c.lemma}" for s in head.children("nsubj") for c in head.children("case")]
     signs += features.pairs(head.given.feats) if head.given.upos == "VERB" else []
     other = head.feats.get("Degree") != "Sup" and key_listing(table.verbs.copulas, *signs)
     return usual._replace(lemma=other or usual.lemma)
@@ -181,7 +184,8 @@ def _shares_verbs(table: Table, verb: DraftWord, first: Clause) -> bool:
     """Whether a verb shares the first one's auxiliaries. A negation's `do` stops at `but`."""
     contrasts = among(verb.children("cc"), table.punctuation.contrasts)
     apart = bool(contrasts and first.negation) and SUPPORT in first.auxiliaries
-    apart |= first.finite and not table.syntax.shares_auxiliaries
+    passive = PASSIVE in first.auxiliaries and not (verb.child("obj") or "Reflex" in verb.feats)
+    apart |= first.finite and not (table.syntax.shares_auxiliaries or passive)
     return verb.upos in VERBS and first.head in first.verbs and not apart
 
 
@@ -265,6 +269,8 @@ def _implied(draft: Draft, clause: Clause, asked: dict[str, str], form: str) -> 
         values["ClauseType"] = "Int"
     if form == FINITE and not clause.auxiliaries and form_of(table, head) == GERUND:
         values["Aspect"] = "Prog"
+    if form == INFINITIVE and among(head.children("mark"), table.verbs.anterior_after):
+        values["Aspect"] = "Perf"  # Après avoir payé.
     parts = head.children("advmod", "nsubj", "obj", "iobj")
     if not (clause.negation or table.negation.before) and any(negates(table, w) for w in parts):
         values["Polarity"] = "Pos"  # `never` or `nobody` has said it already.
@@ -452,6 +458,15 @@ def _address(draft: Draft, clause: Clause) -> None:
         draft.leaning[let] = [subject] if feats == {"Person": "1", "Number": "Plur"} else []
 
 
+def conjugate_for_subject(table: Table, clause: Clause) -> None:
+    """Give a verb the form that only its subject pronoun takes: "vos tenés"."""
+    subject = subject_of(clause.head) if table.variety.subjects and clause.finite else None
+    if subject and not subject.child("conj"):
+        verb, rules = clause.verbs[0], table.variety.subjects.get(subject.spelling, ())
+        if (form := respelt(rules, verb.lemma, verb.feats, verb.lemma)) != verb.lemma:
+            verb.spelling, verb.stale = form, True
+
+
 def drop_addressee(draft: Draft, clause: Clause) -> None:
     """Leave out the pronoun of an imperative, once other words have agreed with it."""
     subject = clause.subject
@@ -483,6 +498,10 @@ def _negate_by_concord(draft: Draft, clause: Clause) -> None:
     if clause.negation and not compares:  # Il n'est plus là, but pas plus grand que moi.
         partners = among(head.children("advmod"), negation.partners)
         words += [word for word in partners if word.upos == "ADV" and not word.added]
+    if negation.partners:  # Il ne reste que 2 places.
+        restricted = (head, *head.children("obj", "obl", "xcomp"))
+        adverbs = (word for part in restricted for word in part.children("advmod"))
+        words += among(adverbs, draft.table.degree.comparers)
     if not words:
         return
     early = negation.concord == "after" and any(_precedes_verb(draft, clause, w) for w in words)
@@ -499,6 +518,6 @@ def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:
     while word.head and word.head is not clause.head:
         word = word.head
     if word is clause.subject:
-        return clause.head.lemma not in draft.table.verbs.subject_last
+        return not draft.table.syntax.subject_is_last(draft.table, clause, None)
     early = word.lemma in draft.table.adverbs.early and not draft.precedes(clause.head, word)
     return early or draft.precedes(word, clause.head)

@@ -169,6 +169,8 @@ def _give_gender(draft: Draft, noun: DraftWord) -> None:
     gender = gender_of(draft, noun) or next(typed, None)
     if has_both(table, noun):
         subject = noun.child("nsubj") or first_conjunct(noun).child("nsubj")
+        if noun.head and noun.deprel == "xcomp":  # La nombraron directora.
+            subject = noun.head.child("obj") or noun.head.child("nsubj")
         if subject and "Gender" not in noun.feats and is_person(table, noun):  # Ella es profesora.
             gender = inherent(table, subject).get("Gender") or gender_of(draft, subject) or gender
         gender = gender or MASC
@@ -192,6 +194,7 @@ def _follow_subject(table: Table, clause: Clause) -> None:
 def _determine(draft: Draft, word: DraftWord) -> None:
     """Write a noun's article, and give it a number if it still has none."""
     table = draft.table
+    _precede_possessive(draft, word)
     if "Definite" in word.feats and word.relation != "det":
         definite = word.feats.pop("Definite")
         require_value(table, "Definite", definite)
@@ -202,6 +205,20 @@ def _determine(draft: Draft, word: DraftWord) -> None:
     if word.upos == "NOUN":
         plural = word.lemma in table.nouns.plural and word.lemma not in table.nouns.quantities
         word.feats = {"Number": "Plur" if plural else "Sing"} | omit(word.feats, "Mass")
+
+
+def _precede_possessive(draft: Draft, noun: DraftWord) -> None:
+    """Write the article that some languages have before a possessive: "a sua conta"."""
+    table, when = draft.table, draft.table.nouns.possessed_article
+    if when == "never" or noun.relation == "vocative" or article_of(table, noun):
+        return
+    owners = [word for word in noun.children("det") if "Poss" in word.feats]
+    definite = noun.feats.get("Definite", "Def" if when == "always" else "")
+    others = (word for word in noun.having("det") if word not in owners)
+    if owners and definite == "Def" and all(w.lemma in table.nouns.predeterminers for w in others):
+        write_article(draft, noun, "Def")
+        if article := article_of(table, noun):
+            draft.precede(article, owners[0])
 
 
 def _contradicts(table: Table, noun: DraftWord, definite: str) -> bool:

@@ -8,7 +8,7 @@ from unparser.grammar.noun_phrase import pronoun_features
 from unparser.grammar.paradigms import possessor
 from unparser.grammar.sections import Template
 from unparser.grammar.table import Table
-from unparser.grammar.words import conjuncts
+from unparser.grammar.words import among, conjuncts
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit, only
 from unparser.ud.relations import NOUNS, PREDICATES
@@ -28,6 +28,21 @@ def settle_participants(draft: Draft) -> None:
         if word.upos == "PRON":
             _count_addressee(draft.table, word)
             _put_speaker_last(draft, word)
+        elif word.upos in NOUNS and draft.table.nouns.repeated_prepositions:
+            _repeat_preposition(draft, word)
+
+
+def _repeat_preposition(draft: Draft, first: DraftWord) -> None:
+    """Give each member of a list the preposition that its article joins: "du pain et de l'eau"."""
+    table, members = draft.table, conjuncts(first)
+    cases = among(first.children("case")[-1:], table.nouns.repeated_prepositions)
+    determined = (
+        "Definite" in w.feats or w.child("det") or w.lemma in table.places for w in members
+    )
+    if cases and any(determined):
+        for word in members[1:]:
+            if word.upos in NOUNS and not (word.original or word.child("case", "nsubj", "cop")):
+                draft.add(Template(cases[0].lemma, "ADP", "case"), word)
 
 
 def _pronominalise(draft: Draft, noun: DraftWord) -> None:

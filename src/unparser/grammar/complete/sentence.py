@@ -8,10 +8,16 @@ from unparser.errors import InputError
 from unparser.formats.misc import Note
 from unparser.formats.parse import BLANK
 from unparser.grammar.clause import Clause, final_mark
-from unparser.grammar.complete.clauses import complete_clause, drop_addressee, mark_clause_type
+from unparser.grammar.complete.clauses import (
+    complete_clause,
+    conjugate_for_subject,
+    drop_addressee,
+    mark_clause_type,
+)
 from unparser.grammar.complete.nominals import complete_nominals
 from unparser.grammar.complete.order import order
 from unparser.grammar.complete.participants import settle_participants
+from unparser.grammar.complete.places import complete_places
 from unparser.grammar.complete.reference import drop_silent_subject
 from unparser.grammar.complete.unmet import check_word
 from unparser.grammar.punctuation import add_final_mark
@@ -35,11 +41,13 @@ def complete(draft: Draft) -> None:
         draft.table.syntax.normalise(draft)
         settle_participants(draft)
         complete_values(draft)
+        complete_places(draft)
         clitics.mark_reflexives(draft)
         clauses = _complete_clauses(draft)
         _set_off_asides(draft, clauses)
         complete_nominals(draft, clauses)
         for clause in clauses.values():
+            conjugate_for_subject(draft.table, clause)
             drop_addressee(draft, clause)
             drop_silent_subject(draft, clause)
         final = _end(draft, clauses.get(draft.root))

@@ -42,7 +42,8 @@ _BY_DEPENDENT = {
 _BY_FEATURE = {
     "Degree": "ADJ ADV",
     "Definite": "NOUN PROPN DET ADJ SYM",
-    "Poss PronType Reflex": "PRON DET ADV",
+    "Poss PronType": "PRON DET ADV",
+    "Reflex": "PRON DET ADV VERB",
     "VerbForm Voice": "VERB AUX",
 }
 _OF_CLAUSES = {"nsubj", "csubj", "expl", "aux", "Aspect", "ClauseType", "Mood", "Polarity", "Tense"}

@@ -14,6 +14,8 @@ from unparser.grammar.words import among, first_conjunct, is_finite
 from unparser.ud.features import only
 from unparser.ud.relations import AUXILIARIES, VERBS
 
+_PERSON = ("Person", "Number")
+
 
 def slot(table: Table, word: DraftWord, after: bool = False) -> int | None:
     """A clitic's place among the others, before a verb or after it. None for any other word."""
@@ -53,7 +55,17 @@ def follow(table: Table, clause: Clause) -> bool:
     """Whether a clause's clitics stand after its first verb."""
     bundle = clause.values if clause.finite else clause.verbs[0].feats
     after = any(has(bundle, feats) for feats in table.clitics.after)
-    return after and not (table.clitics.attracted_by and _is_attracted(table, clause))
+    if after:
+        return not (table.clitics.attracted_by and _is_attracted(table, clause))
+    return bool(table.clitics.never_first) and _would_open(table, clause)
+
+
+def _would_open(table: Table, clause: Clause) -> bool:
+    """Whether a clitic that cannot open a sentence would do so: "Enviamos-lhe um código"."""
+    head = clause.head
+    early = head.child("nsubj") or among(head.children("advmod"), table.adverbs.early)
+    barred = any(plain_form(table, word) in table.clitics.never_first for word in of(table, head))
+    return barred and not (head.head or early or _is_attracted(table, clause))
 
 
 def _is_attracted(table: Table, clause: Clause) -> bool:
@@ -178,8 +190,12 @@ def _still_joined(draft: Draft, verb: DraftWord) -> list[DraftWord]:
 def _person(table: Table, head: DraftWord) -> dict[str, str]:
     """The person and number of a verb's subject, which an infinitive has from the verb above."""
     for word in head.lineage():
+        governor = word.head if word.deprel == "xcomp" else None
+        controller = governor.child("obj", "iobj") if governor and not word.written else None
+        if controller and "Reflex" not in controller.feats:  # Nous vous prions de nous excuser.
+            return {"Person": "3"} | only(pronouns.implied(table, controller), *_PERSON)
         if subjects := [w for w in word.children("nsubj") if not w.child("conj")]:
-            return {"Person": "3"} | only(pronouns.implied(table, subjects[0]), "Person", "Number")
+            return {"Person": "3"} | only(pronouns.implied(table, subjects[0]), *_PERSON)
         if verb := next(filter(is_finite, (*word.children(*AUXILIARIES), word)), None):
             return only(verb.feats, "Person", "Number")
     return only(pronouns.implied(table, word), "Person", "Number")

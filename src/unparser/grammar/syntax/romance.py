@@ -9,6 +9,7 @@ from unparser.grammar import placing, pronouns
 from unparser.grammar.articles import definiteness
 from unparser.grammar.clause import FINITE, GERUND, INFINITIVE, Clause, finite_verb, is_impersonal
 from unparser.grammar.gender import has_both, is_person
+from unparser.grammar.noun_phrase import counted, is_label
 from unparser.grammar.objects import mark_objects
 from unparser.grammar.paradigms import plain_form
 from unparser.grammar.questions import is_thought
@@ -16,7 +17,9 @@ from unparser.grammar.sections import Template
 from unparser.grammar.syntax import clitics
 from unparser.grammar.syntax.base import Syntax
 from unparser.grammar.table import Table, key_listing
-from unparser.grammar.words import among, instances, is_participle, refuse
+from unparser.grammar.words import among, first_conjunct, instances, is_participle, refuse
+from unparser.ud import features
+from unparser.ud.features import only
 from unparser.ud.relations import CLAUSES, DATA, NOUNS, PREDICATES
 
 
@@ -37,6 +40,7 @@ class Romance(Syntax):
                 _typed_adjective(draft, word)
                 _typed_subject(draft.table, word)
             _typed_pronoun(draft, word)
+            _typed_noun(draft, word)
 
     def subjectless_form(self, draft: Draft, head: DraftWord, markers: set[str]) -> str | None:
         table, verbs = draft.table, draft.table.verbs
@@ -73,6 +77,8 @@ class Romance(Syntax):
     def subject_is_last(self, table: Table, clause: Clause, wh: DraftWord | None) -> bool:
         head, subject = clause.head, clause.front
         if not subject or subject.relation == "csubj" or head.lemma in table.verbs.subject_last:
+            return True
+        if _is_presented(table, head, subject):
             return True
         if not table.questions.particle:  # There are no subject clitics to invert.
             return (
@@ -120,6 +126,22 @@ class Romance(Syntax):
             raise Refused(f"{word!r} may be no direct object")
 
 
+def _is_presented(table: Table, head: DraftWord, subject: DraftWord) -> bool:
+    """Whether a clause only brings a new thing on the scene: "ocurrió un error"."""
+    verbs = table.verbs.unaccusative
+    reflexive = table.pronouns.reflexive in verbs and clitics.reflexive(table, head)
+    if not (head.lemma in verbs or (reflexive and not is_person(table, subject))):
+        return False
+    quantifiers = table.nouns.only_plural | table.nouns.need_plural | table.negation.negatives
+    vague = among(subject.children("det"), quantifiers)
+    new = subject.upos in ("NOUN", "NUM") and not is_label(table, subject)
+    new &= definiteness(table, subject) in ("Ind", "None") or (
+        bool(vague) and not subject.child("det:predet")
+    )
+    others = [word for word in head.children("obj", "xcomp", "ccomp") if word is not reflexive]
+    return new and not others and head.deprel != "acl:relcl"
+
+
 # What people type.
 
 
@@ -146,15 +168,61 @@ def _typed_article(draft: Draft, word: DraftWord) -> None:
 
 def _typed_verb(draft: Draft, word: DraftWord) -> None:
     """Part a verb from the clitic in its lemma: "se lever", "y avoir"."""
-    pattern = draft.table.verbs.reflexive_lemma
-    if pattern and (match := re.fullmatch(pattern, word.lemma)):
-        word.upos = "VERB"
-        word.change(word.feats | {"Reflex": "Yes"}, match[1])
+    _typed_reflexive(draft.table, word)
     clitic, _, verb = word.lemma.partition(" ")
     if verb and clitic in draft.table.clitics.forms:
         word.upos = "VERB"
         word.change(word.feats, verb)
         draft.add(Template(clitic, "PRON", "expl:comp"), word)
+    if word.upos == "VERB" and " " in word.lemma:
+        _typed_idiom(draft, word)
+
+
+def _typed_reflexive(table: Table, word: DraftWord) -> None:
+    pattern = table.verbs.reflexive_lemma
+    if pattern and (match := re.fullmatch(pattern, word.lemma)):
+        word.upos = "VERB"
+        word.change(word.feats | {"Reflex": "Yes"}, match[1])
+
+
+def _typed_idiom(draft: Draft, word: DraftWord) -> None:
+    """Part a verb from the words that follow it: "avoir lieu", "darse de baja", "gostar de"."""
+    verb, *rest = word.lemma.split()
+    pattern = draft.table.verbs.reflexive_lemma
+    match = re.fullmatch(pattern, verb) if pattern else None
+    if not draft.vocabulary.lists(match[1] if match else verb, "VERB"):
+        return
+    word.change(word.feats, verb)
+    _typed_reflexive(draft.table, word)
+    parts = [
+        Template(part, "ADP" if draft.vocabulary.share(part, "ADP") > 0.25 else "NOUN", "compound")
+        for part in rest
+    ]
+    if parts[-1].upos == "ADP" and (governed := word.child("obj", "xcomp")):
+        governed.deprel = "obl" if governed.deprel == "obj" else governed.deprel
+        relation = "case" if governed.deprel == "obl" else "mark"
+        draft.add(parts.pop()._replace(deprel=relation), governed)
+    for part in parts:
+        draft.add(part, word).form = part.lemma
+
+
+def _typed_noun(draft: Draft, noun: DraftWord) -> None:
+    """Give an owner its preposition, and a bare plural its article where it must have one."""
+    table, head = draft.table, noun.head
+    if not head or noun.upos not in NOUNS or "PronType" in noun.feats:
+        return
+    if noun.deprel == "nmod:poss" and table.values.linker:
+        noun.deprel = "nmod"
+        if not noun.child("case"):
+            draft.add(table.values.linker, noun)
+        if head.upos == "NOUN" and not head.child("det", "nummod"):
+            head.feats.setdefault("Definite", "Def")
+    elif table.compound_articles and noun.upos == "NOUN" and noun.relation in ("nsubj", "obj"):
+        quantified = counted(table, noun) or noun.child(
+            "det", "nmod:poss", "conj", "advmod", "case"
+        )
+        if noun.feats.get("Number") == "Plur" and not quantified:
+            noun.feats.setdefault("Definite", "Ind")
 
 
 def _typed_adjective(draft: Draft, word: DraftWord) -> None:
@@ -165,7 +233,10 @@ def _typed_adjective(draft: Draft, word: DraftWord) -> None:
     if is_participle(word) and said and not verbal:
         if forms := draft.vocabulary.forms(word.lemma, "VERB", "Gender=Masc|Number=Sing"):
             word.upos = "ADJ"
-            word.change({}, forms[-1].form)
+            # A typed form has the masculine's features, which must not stop agreement.
+            marked = {name: v for name, v in word.feats.items() if v in ("Plur", "Fem")}
+            own = {} if word.child("nsubj") or word.head else marked
+            word.change(own, draft.table.verbs.passive_participles.get(word.lemma, forms[-1].form))
     elif word.upos == "VERB" and pattern and not re.fullmatch(pattern, word.lemma):
         word.upos = "VERB" if word.child("obj") else "ADJ"
 
@@ -193,8 +264,10 @@ def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
     ):
         word.upos = "PRON"
     relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
-    if relative and word.lemma in table.questions.words and word.lemma in table.forms:
-        word.upos, word.feats = "PRON", {"PronType": "Rel"}  # La table sur laquelle.
+    varies = word.lemma in table.forms or "Definite" in word.feats or word.child("det")
+    if relative and varies and word.lemma in table.questions.words | table.questions.pronouns:
+        # La table sur laquelle; la casa en la que.
+        word.upos, word.feats = "PRON", only(word.feats, "Definite") | {"PronType": "Rel"}
         draft.unsettled.add(word)
     entry = pronouns.entry_of(table, word)
     if not entry:
@@ -229,14 +302,36 @@ def _introduce(draft: Draft, head: DraftWord, values: dict[str, str]) -> None:
 def _link_infinitive(draft: Draft, head: DraftWord) -> None:
     """Add the preposition that links an infinitive to its verb or conjunction: "avant de"."""
     verbs, markers, governor = draft.table.verbs, head.children("mark"), None
-    if head.deprel == "xcomp" and not head.child("mark", "case"):
-        governor = head.head
+    if not markers and (head.relation == "csubj" or _is_evaluated(draft.table, head)):
+        if verbs.subject_marker:
+            draft.add(verbs.subject_marker, head)
+    elif head.deprel == "xcomp" and head.head and not head.child("mark", "case"):
+        causes = head.head.lemma in verbs.bare_infinitive_after and head.head.child("obj", "iobj")
+        governor = None if causes else head.head  # Lo dejó entrar, but dejó de fumar.
     elif head.relation == "advcl" and len(markers) == 1:
         governor = markers[0]
-    elif head.relation == "csubj" and verbs.subject_marker and not markers:
-        draft.add(verbs.subject_marker, head)
-    if governor and (lemma := key_listing(verbs.links, governor.lemma)):
+    if governor and (lemma := _link_of(draft.table, governor)):
         draft.add(Template(lemma, "ADP", "mark"), head)
+
+
+def _link_of(table: Table, governor: DraftWord) -> str:
+    """A verb may have another link when it is reflexive, or has some feature: "pensez à"."""
+    signs = features.pairs(features.join(governor.feats))
+    if clitics.reflexive(table, governor):
+        signs = (*signs, table.pronouns.reflexive)
+    special = key_listing(table.verbs.links, *(f"{governor.lemma} {sign}" for sign in signs))
+    return special or key_listing(table.verbs.links, governor.lemma)
+
+
+def _is_evaluated(table: Table, verb: DraftWord) -> bool:
+    """Whether an adjective is said of its infinitive, unlike that of "un livre facile à lire"."""
+    adjective = verb.head if verb.deprel == "xcomp" else None
+    if not adjective or adjective.lemma not in table.verbs.object_raising:
+        return False
+    said = adjective.relation in ("amod", "xcomp") or any(
+        word.relation == "nsubj" for word in first_conjunct(adjective).dependents
+    )
+    return not said or bool(verb.child("obj", "ccomp", "xcomp", "obl", "expl"))
 
 
 # Questions in real sentences.

@@ -1,0 +1,479 @@
+"""The sentences of reports, receipts and notifications in Spanish, French and Portuguese."""
+
+from datetime import time
+from functools import cache, partial
+
+import pytest
+
+import unparser
+from unparser import Phrase as P
+from unparser import Value
+
+load = cache(unparser.load)
+the = partial(P, Definite="Def")
+all_the = partial(P, Definite="Def", Number="Plur")
+a = partial(P, Definite="Ind")
+several = partial(P, Number="Plur")
+past = partial(P, Tense="Past")
+future = partial(P, Tense="Fut")
+perfect = partial(P, Aspect="Perf")
+command = partial(P, Mood="Imp")
+negated = partial(P, Polarity="Neg")
+WE = {"Person": 1, "Number": "Plur"}
+
+
+def count(number, noun, **parts):
+    return P(noun, nummod=number, **parts)
+
+
+SENTENCES = {
+    "es": [
+        ("Mantenlo.", P("mantener", Mood="Imp", obj="lo")),
+        (
+            "Ella ganó la 2.ª carrera.",
+            P("ganar", Tense="Past", nsubj="ella", obj=P("carrera", Definite="Def", amod="2.º")),
+        ),
+        (
+            "La ciudad tiene tres millones de habitantes.",
+            P(
+                "tener",
+                nsubj=P("ciudad", Definite="Def"),
+                obj=P("habitante", nummod="tres millones"),
+            ),
+        ),
+        (
+            "Las ventas subieron un 2,5 %.",
+            P(
+                "subir",
+                Tense="Past",
+                nsubj=P("venta", Definite="Def", Number="Plur"),
+                obj=P("%", Definite="Ind", nummod=2.5),
+            ),
+        ),
+        (
+            "La empresa ganó 200 clientes.",
+            P(
+                "ganar",
+                Tense="Past",
+                nsubj=P("empresa", Definite="Def"),
+                obj=P("cliente", nummod=200),
+            ),
+        ),
+        (
+            "La casa en la que Ana nació",
+            P(
+                "casa",
+                Definite="Def",
+                acl_relcl=P(
+                    "nacer", Tense="Past", nsubj="Ana", obl=P("que", Definite="Def", case="en")
+                ),
+            ),
+        ),
+        ("Ella compra 2 aguas.", P("comprar", nsubj="ella", obj=P("agua", nummod=2))),
+        ("Sígalo.", P("seguir", Mood="Imp", Polite="Form", obj="él")),
+        ("Vos tenés un mensaje.", P("tener", nsubj="vos", obj=P("mensaje", Definite="Ind"))),
+        ("Dejó de fumar.", past("dejar", Person=3, xcomp="fumar")),
+        ("Cuesta cien euros.", P("costar", Person=3, obj=count("ciento", "euro"))),
+        ("Cuesta cien euros.", P("costar", Person=3, obj=count(P(100, NumForm="Word"), "euro"))),
+        ("El libro es fácil de leer.", P("fácil", nsubj=the("libro"), xcomp="leer")),
+        ("Quedan 3 días.", P("quedar", nsubj=count(3, "día"))),
+        ("Te quedan 2 intentos.", P("quedar", nsubj=count(2, "intento"), iobj="tú")),
+        ("Se vendieron 300 entradas.", past("vender", expl="se", nsubj=count(300, "entrada"))),
+        ("Se ha producido un error.", perfect("producirse", nsubj=a("error"))),
+        ("Ocurrió un error.", past("ocurrir", nsubj=a("error"))),
+        (
+            "No se encontraron resultados.",
+            past("encontrar", Polarity="Neg", expl_pass="se", nsubj=several("resultado")),
+        ),
+        (
+            "El médico atendió a 12 pacientes.",
+            past("atender", nsubj=the("médico"), obj=count(12, "paciente")),
+        ),
+        ("Ana invitó a Xavi.", past("invitar", nsubj="Ana", obj="Xavi")),
+        ("La cuenta está activa.", P("activo", nsubj=the("cuenta"))),
+        (
+            "Te avisaremos en cuanto el pedido llegue.",
+            future(
+                "avisar", **WE, obj="tú", advcl=P("llegar", mark="en cuanto", nsubj=the("pedido"))
+            ),
+        ),
+        (
+            "El vuelo fue cancelado debido al mal tiempo.",
+            past(
+                "cancelar",
+                Voice="Pass",
+                obj=the("vuelo"),
+                obl=the("tiempo", case="debido a", amod="malo"),
+            ),
+        ),
+        (
+            "A 3 personas les gusta tu foto.",
+            P("gustar", iobj=count(3, "persona"), nsubj=P("foto", det="tu")),
+        ),
+        (
+            "Los documentos han sido impresos.",
+            perfect("imprimir", Voice="Pass", obj=all_the("documento")),
+        ),
+        ("Tienes 2 cuentas bancarias.", P("tener", Person=2, obj=count(2, "cuenta bancaria"))),
+        ("Tienes 2 palabras clave.", P("tener", Person=2, obj=count(2, "palabra clave"))),
+        ("Tienes 2 sitios web.", P("tener", Person=2, obj=count(2, "sitio", amod="web"))),
+        ("Sentate.", command("sentarse", nsubj="vos")),
+        ("Vos sos alto.", P("alto", nsubj="vos")),
+        ("Detente.", command("detenerse")),
+        ("Envíeselo.", command("enviar", Polite="Form", obj="él", iobj="ella")),
+        (
+            "Se esperan lluvias fuertes.",
+            P("esperar", expl="se", nsubj=several("lluvia", amod="fuerte")),
+        ),
+        (
+            "Se ha añadido un artículo a tu cesta.",
+            perfect(
+                "añadir", Reflex="Yes", nsubj=a("artículo"), obl=P("cesta", det="tu", case="a")
+            ),
+        ),
+        (
+            "Se le cobrarán 9,99 €.",
+            future("cobrar", expl="se", iobj="usted", nsubj=Value(9.99, currency="EUR")),
+        ),
+        (
+            "Ana García fue nombrada directora.",
+            past("nombrar", Voice="Pass", obj="Ana García", xcomp="director"),
+        ),
+        (
+            "Asegúrate de guardar los cambios.",
+            command("asegurarse", xcomp=P("guardar", obj=all_the("cambio"))),
+        ),
+        ("No te olvides de pagar.", command("olvidarse", Polarity="Neg", xcomp="pagar")),
+        ("Acordaron pagar.", past("acordar", Person=3, Number="Plur", xcomp="pagar")),
+        ("Ella se decidió a pagar.", past("decidirse", nsubj="ella", xcomp="pagar")),
+        ("Solo queda 1 unidad.", P("quedar", advmod="solo", nsubj=count(1, "unidad"))),
+        ("No queda ninguna plaza.", P("quedar", nsubj=P("plaza", det="ninguno"))),
+        (
+            "La reunión tendrá lugar en la sala 4.",
+            future("tener lugar", nsubj=the("reunión"), obl=the("sala", case="en", flat=4)),
+        ),
+        ("Ana inició sesión.", past("iniciar sesión", nsubj="Ana")),
+        ("Ella se dio de baja.", past("darse de baja", nsubj="ella")),
+        ("La reunión es en la oficina.", the("oficina", case="en", nsubj=the("reunión"))),
+        ("Tienes media hora.", P("tener", Person=2, obj=P("hora", amod="medio"))),
+        ("La empresa ganó un cliente.", past("ganar", nsubj=the("empresa"), obj=a("cliente"))),
+        ("Ana reinició el servidor.", past("reiniciar", nsubj="Ana", obj=the("servidor"))),
+        ("Ana revisó el contador.", past("revisar", nsubj="Ana", obj=the("contador"))),
+        ("Ana usó el cajero.", past("usar", nsubj="Ana", obj=the("cajero"))),
+        ("La guía está lista.", P("listo", nsubj=the("guía"))),
+        ("Los datos están protegidos.", P("protegido", nsubj=all_the("dato"))),
+        ("Los datos están protegidos.", P("protegido", nsubj=the("datos"))),
+        ("Puedes darte de baja.", P("poder", Person=2, xcomp="darse de baja")),
+    ],
+    "fr": [
+        ("Nous allons au Havre.", P("aller", nsubj="nous", obl=P("Le Havre", case="à"))),
+        (
+            "Elle vit au Canada.",
+            P("vivre", nsubj="elle", obl=P("Canada", Definite="Def", case="en")),
+        ),
+        ("Elle est en train de lire.", P("lire", Aspect="Prog", nsubj="elle")),
+        (
+            "Deux Français sont arrivés.",
+            P("arriver", Aspect="Perf", nsubj=P("Français", nummod="deux")),
+        ),
+        (
+            "L'homme a été arrêté et jugé.",
+            P("arrêter", Aspect="Perf", Voice="Pass", obj=P("homme", Definite="Def"), conj="juger"),
+        ),
+        (
+            "Vous avez été inscrite.",
+            P(
+                "inscrire",
+                Aspect="Perf",
+                Voice="Pass",
+                obj=P("vous", Number="Sing", Gender="Fem", Polite="Form"),
+            ),
+        ),
+        (
+            "Les chiffres d'affaires ont baissé.",
+            P(
+                "baisser",
+                Aspect="Perf",
+                nsubj=P("chiffre d'affaires", Definite="Def", Number="Plur"),
+            ),
+        ),
+        (
+            "Elle a mangé et s'est couchée.",
+            P("manger", nsubj="elle", Aspect="Perf", conj=P("se coucher")),
+        ),
+        ("Il te présente à lui.", P("présenter", nsubj="il", obj="te", iobj="lui")),
+        ("Il m'a nui.", P("nuire", Aspect="Perf", nsubj="il", iobj="je")),
+        (
+            "Le musée fermera le 11 octobre.",
+            P(
+                "fermer",
+                Tense="Fut",
+                nsubj=P("musée", Definite="Def"),
+                obl=P("octobre", Definite="Def", nummod=11),
+            ),
+        ),
+        (
+            "Nous partirons le 1er mars.",
+            P("partir", Tense="Fut", nsubj="nous", obl=P("mars", Definite="Def", amod="1er")),
+        ),
+        ("Le livre est facile à lire.", P("facile", nsubj=the("livre"), xcomp="lire")),
+        ("Elle vit en France.", P("vivre", nsubj="elle", obl=the("France", case="en"))),
+        ("Elle va en France.", P("aller", nsubj="elle", obl=the("France", case="à"))),
+        ("Elle va au Japon.", P("aller", nsubj="elle", obl=P("Japon", case="à"))),
+        ("Elle vit aux États-Unis.", P("vivre", nsubj="elle", obl=P("États-Unis", case="en"))),
+        ("Elle vit en Iran.", P("vivre", nsubj="elle", obl=P("Iran", case="à"))),
+        ("Elle vient du Brésil.", P("venir", nsubj="elle", obl=P("Brésil", case="de"))),
+        ("La France a gagné.", perfect("gagner", nsubj="France")),
+        ("Le train part du Mans.", P("partir", nsubj=the("train"), obl=P("Le Mans", case="de"))),
+        ("Vous avez 2 mots-clés.", P("avoir", nsubj="vous", obj=count(2, "mot-clé"))),
+        ("L'adresse e-mail est invalide.", P("invalide", nsubj=the("adresse e-mail"))),
+        (
+            "Les ventes ont baissé le mois dernier.",
+            perfect("baisser", nsubj=all_the("vente"), obl=the("mois", amod="dernier")),
+        ),
+        ("Les sommes sont dues.", P("dû", nsubj=all_the("somme"))),
+        ("Les frais de port sont gratuits.", P("gratuit", nsubj=the("frais de port"))),
+        (
+            "Le produit n'est plus disponible.",
+            negated("disponible", nsubj=the("produit"), advmod="plus"),
+        ),
+        ("Assurez-vous de payer.", command("s'assurer", Polite="Form", xcomp="payer")),
+        (
+            "Nous vous prions de nous excuser.",
+            P("prier", nsubj="nous", obj="vous", xcomp=P("excuser", obj="nous")),
+        ),
+        ("Pensez à payer.", command("penser", Polite="Form", xcomp="payer")),
+        ("Il ne reste que 2 places.", negated("rester", obj=count(2, "place", advmod="que"))),
+        (
+            "Elle parle du rapport et de la facture.",
+            P("parler", nsubj="elle", obl=the("rapport", case="de", conj=the("facture"))),
+        ),
+        (
+            "Nous livrons en France, au Canada et aux États-Unis.",
+            P("livrer", nsubj="nous", obl=P("France", case="en", conj=["Canada", "États-Unis"])),
+        ),
+        ("La France a battu l'Italie.", perfect("battre", nsubj="France", obj="Italie")),
+        (
+            "La réunion aura lieu dans la salle 4.",
+            future("avoir lieu", nsubj=the("réunion"), obl=the("salle", case="dans", flat=4)),
+        ),
+        ("L'offre a pris fin hier.", perfect("prendre fin", nsubj=the("offre"), advmod="hier")),
+        ("L'offre ne prendra pas fin.", future("prendre fin", nsubj=the("offre"), Polarity="Neg")),
+        (
+            "Le prochain train part à 14:30.",
+            P("partir", nsubj=the("train", amod="prochain"), obl=time(14, 30)),
+        ),
+        (
+            "Votre prochaine facture arrive.",
+            P("arriver", nsubj=P("facture", det="votre", amod="prochain")),
+        ),
+        (
+            "Payez après avoir reçu le colis.",
+            command("payer", Polite="Form", advcl=P("recevoir", mark="après", obj=the("colis"))),
+        ),
+        (
+            "Merci d'avoir choisi notre magasin",
+            P("merci", xcomp=perfect("choisir", obj=P("magasin", det="notre"))),
+        ),
+        ("Le compte de Marie est actif.", P("actif", nsubj=the("compte", nmod_poss="Marie"))),
+        ("Vous avez des messages.", P("avoir", nsubj="vous", obj=several("message"))),
+        (
+            "Elle s'est rendu compte de l'erreur.",
+            perfect("se rendre compte", nsubj="elle", obl=the("erreur", case="de")),
+        ),
+    ],
+    "pt": [
+        ("Nós nos queixamos.", P("queixar-se", Tense="Past", nsubj="nós")),
+        (
+            "O gato provavelmente não dormiu.",
+            P(
+                "dormir",
+                Tense="Past",
+                Polarity="Neg",
+                nsubj=P("gato", Definite="Def"),
+                advmod="provavelmente",
+            ),
+        ),
+        (
+            "Ela comprou toalhas creme.",
+            P("comprar", Tense="Past", nsubj="ela", obj=P("toalha", Number="Plur", amod="creme")),
+        ),
+        (
+            "A fatura foi paga.",
+            P("pagar", Tense="Past", Voice="Pass", obj=P("fatura", Definite="Def")),
+        ),
+        (
+            "Avisaremos você quando o pedido chegar.",
+            P(
+                "avisar",
+                Tense="Fut",
+                Person=1,
+                Number="Plur",
+                obj="você",
+                advcl=P("chegar", mark="quando", nsubj=P("pedido", Definite="Def")),
+            ),
+        ),
+        (
+            "Eu fui àquela loja.",
+            P("ir", Tense="Past", nsubj="eu", obl=P("loja", det="aquele", case="a")),
+        ),
+        (
+            "A maior loja do país",
+            P(
+                "loja",
+                Definite="Def",
+                amod=P("grande", Degree="Sup"),
+                nmod=P("país", Definite="Def", case="de"),
+            ),
+        ),
+        ("Faltam 3 dias.", P("faltar", nsubj=P("dia", nummod=3))),
+        ("As equipes são campeãs.", P("campeão", nsubj=P("equipe", Definite="Def", Number="Plur"))),
+        (
+            "3 itens foram arquivados.",
+            P("arquivar", Tense="Past", Voice="Pass", obj=P("item", nummod=3)),
+        ),
+        ("Você tem 1 mensagem.", P("ter", nsubj="você", obj=P("mensagem", nummod=1))),
+        ("Ela compra 2,125 litros.", P("comprar", nsubj="ela", obj=P("litro", nummod=2.125))),
+        (
+            "Ela fala de Os Mutantes.",
+            P("falar", nsubj="ela", obl=P("Os Mutantes", "PROPN", case="de")),
+        ),
+        (
+            "Sua encomenda foi entregue.",
+            past("entregar", Voice="Pass", obj=P("encomenda", det="seu")),
+        ),
+        ("As propostas foram aceitas.", past("aceitar", Voice="Pass", obj=all_the("proposta"))),
+        ("As alterações foram salvas.", past("salvar", Voice="Pass", obj=all_the("alteração"))),
+        ("Os recibos foram impressos.", past("imprimir", Voice="Pass", obj=all_the("recibo"))),
+        ("A fatura está paga.", P("pago", nsubj=the("fatura"))),
+        ("Restam 2 vagas.", P("restar", nsubj=count(2, "vaga"))),
+        ("Ocorreu um erro.", past("ocorrer", nsubj=a("erro"))),
+        ("Existem 3 opções.", P("existir", nsubj=count(3, "opção"))),
+        ("Ela mora no Brasil.", P("morar", nsubj="ela", obl=P("Brasil", case="em"))),
+        (
+            "Ela vem dos Estados Unidos.",
+            P("vir", nsubj="ela", obl=the("Estados Unidos", case="de")),
+        ),
+        (
+            "Ela mora no Rio de Janeiro.",
+            P("morar", nsubj="ela", obl=P("Rio de Janeiro", case="em")),
+        ),
+        ("Obrigado pela sua compra", P("obrigado", obl=the("compra", case="por", det="seu"))),
+        ("Enviamos-lhe um código.", past("enviar", **WE, obj=a("código"), iobj="você")),
+        ("Ana convidou você.", past("convidar", nsubj="Ana", obj="você")),
+        ("Enviamos-lhe um código.", past("enviar", **WE, obj=a("código"), iobj="ele")),
+        (
+            "Avisaremos assim que o pedido sair.",
+            future("avisar", **WE, advcl=P("sair", mark="assim que", nsubj=the("pedido"))),
+        ),
+        (
+            "Ligue caso você tenha dúvidas.",
+            command("ligar", advcl=P("ter", mark="caso", nsubj="você", obj=several("dúvida"))),
+        ),
+        ("Custa cem reais.", P("custar", Person=3, obj=count("cento", "real"))),
+        ("A conta está ativa.", P("ativo", nsubj=the("conta"))),
+        ("Os pagamentos estão pendentes.", P("pendente", nsubj=all_the("pagamento"))),
+        ("O produto está indisponível.", P("indisponível", nsubj=the("produto"))),
+        ("Você pode incluí-lo.", P("poder", nsubj="você", xcomp=P("incluir", obj="ele"))),
+        ("Você pode repô-lo.", P("poder", nsubj="você", xcomp=P("repor", obj="ele"))),
+        ("O livro é fácil de ler.", P("fácil", nsubj=the("livro"), xcomp="ler")),
+        (
+            "Recomendamos que você altere a senha.",
+            P("recomendar", **WE, ccomp=P("alterar", nsubj="você", obj=the("senha"))),
+        ),
+        ("Quantos itens faltam?", P("faltar", nsubj=several("item", det="quanto"))),
+        (
+            "A casa na qual Ana mora",
+            the("casa", acl_relcl=P("morar", nsubj="Ana", obl=the("qual", case="em"))),
+        ),
+        ("Ana começou a seguir você.", past("começar", nsubj="Ana", xcomp=P("seguir", obj="você"))),
+        (
+            "Ana Souza foi nomeada diretora.",
+            past("nomear", Voice="Pass", obj="Ana Souza", xcomp="diretor"),
+        ),
+        (
+            "Certifique-se de salvar as alterações.",
+            command("certificar-se", xcomp=P("salvar", obj=all_the("alteração"))),
+        ),
+        ("Não resta nenhuma vaga.", P("restar", nsubj=P("vaga", det="nenhum"))),
+        (
+            "Ela falou do relatório e da fatura.",
+            past("falar", nsubj="ela", obl=the("relatório", case="de", conj=the("fatura"))),
+        ),
+        (
+            "Entregamos no Brasil, na Argentina e em Portugal.",
+            P("entregar", **WE, obl=P("Brasil", case="em", conj=["Argentina", "Portugal"])),
+        ),
+        ("O Brasil venceu a Argentina.", past("vencer", nsubj="Brasil", obj="Argentina")),
+        (
+            "A reunião será na sala 4.",
+            future("sala", Definite="Def", case="em", flat=4, nsubj=the("reunião")),
+        ),
+        (
+            "Você tem 2 camisas azul-marinho.",
+            P("ter", nsubj="você", obj=count(2, "camisa", amod="azul-marinho")),
+        ),
+        ("Você tem meia hora.", P("ter", nsubj="você", obj=P("hora", amod="meio"))),
+        ("Os dados estão protegidos.", P("protegido", nsubj=the("dados"))),
+        ("Faça login.", command("fazer login")),
+        ("A conta de Ana está ativa.", P("ativo", nsubj=the("conta", nmod_poss="Ana"))),
+        (
+            "Ela mora em outra cidade.",
+            P("morar", nsubj="ela", obl=P("cidade", det="outro", case="em")),
+        ),
+        ("A guia foi emitida.", past("emitir", Voice="Pass", obj=the("guia"))),
+        (
+            "Nós a convidamos a inscrever-se.",
+            past("convidar", nsubj="nós", obj="ela", xcomp="inscrever-se"),
+        ),
+        (
+            "Os itens que você comprou chegaram.",
+            past("chegar", nsubj=all_the("item", acl_relcl=past("comprar", nsubj="você"))),
+        ),
+        (
+            "A fatura deve ser paga até sexta-feira.",
+            P(
+                "dever",
+                nsubj=the("fatura"),
+                xcomp=P("pagar", Voice="Pass", obl=P("sexta-feira", case="até")),
+            ),
+        ),
+        (
+            "Os valores pagos são altos.",
+            P("alto", nsubj=all_the("valor", acl=P("pagar", VerbForm="Part"))),
+        ),
+    ],
+    "pt-PT": [
+        ("A proposta foi aceite.", past("aceitar", Voice="Pass", obj=the("proposta"))),
+        ("A sua encomenda chegou.", past("chegar", nsubj=P("encomenda", det="seu"))),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "tree"),
+    [(language, *case) for language, cases in SENTENCES.items() for case in cases],
+)
+def test_built(language, text, tree):
+    assert " ".join(str(load(language)(tree, complete=True)).split()) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "noun", "plural"),
+    [
+        ("pt", "segunda-feira", "segundas-feiras"),
+        ("pt", "guarda-chuva", "guarda-chuvas"),
+        ("pt", "conta bancária", "contas bancárias"),
+        ("pt", "lápis", "lápis"),
+        ("es", "régimen", "regímenes"),
+        ("es", "cuenta bancaria en uso", "cuentas bancarias en uso"),
+        ("fr", "chiffre d'affaires", "chiffres d'affaires"),
+    ],
+)
+def test_plurals(language, noun, plural):
+    assert load(language).inflect(noun, "NOUN", "Number=Plur") == plural
+    assert load(language).inflect(noun, "NOUN", "Number=Sing") == noun
+
+
+def test_a_known_place_is_not_taken_for_a_person():
+    assert not load("es")(P("visitar", nsubj="Ana", obj="Madrid"), complete=True).warnings
