@@ -8,7 +8,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.sentence import Word, Words, first_word
 from unparser.ud.casing import PLAIN, is_shouted
-from unparser.ud.punctuation import is_enclosing
+from unparser.ud.punctuation import closer_of, is_enclosing
 from unparser.ud.relations import DATA
 
 Capitalise = Callable[[str], str]
@@ -30,7 +30,10 @@ def keep_capitals_after_marks(draft: Draft) -> None:
     read = {w.given.id: w for w in draft.words if w.original and w.original.sentence is draft.parse}
     for mark, row in pairwise(draft.parse.rows[1:]):
         common = row.upos != "PROPN" and row.lemma.islower()
-        follows_mark = mark.upos == "PUNCT" and mark.id in read
+        closes = (
+            is_enclosing(mark.form) and mark.id in read and not common and _is_spaced(read[mark.id])
+        )
+        follows_mark = mark.upos == "PUNCT" and mark.form != "," and mark.id in read and not closes
         if not (follows_mark and row.form.istitle() and (common or is_enclosing(mark.form))):
             continue
         old, new = read.get(row.id), draft.beside(read[mark.id], 1)
@@ -40,6 +43,10 @@ def keep_capitals_after_marks(draft: Draft) -> None:
             new.written = draft.inflector.capitalised(new.written)
         elif new and new.stale:
             new.capital = True
+
+
+def _is_spaced(word: DraftWord) -> bool:
+    return bool(word.original and word.original.space) and not closer_of(word.written).strip('"')
 
 
 def cased(draft: Draft, words: Words, capitalised: Capitalise) -> Words:

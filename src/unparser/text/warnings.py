@@ -81,6 +81,9 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
         yield f"{verb.text!r} is not known as a verb"
     if _may_be_headline(verb):
         yield f"{verb.text!r} may be a participle"
+    names = (word for word in verb.having("nsubj") if word.xpos == "NNP" and not word.child("conj"))
+    if verb.xpos == "VBP" and (name := next(names, None)):
+        yield f"{verb.text!r} does not agree with {name.written!r}"
     bare = verb.xpos in ("VBP", "VBZ") and before and before.upos in NOUNS
     followed = any(word.having("det", "mark") for word in verb.rights("obj", "ccomp"))
     verbal, others = _occurrences(draft, verb)

@@ -33,7 +33,7 @@ from unparser.grammar.verb_group import share_form, write_verbs
 from unparser.grammar.words import among, is_finite
 from unparser.ud import features
 from unparser.ud.features import omit, only
-from unparser.ud.relations import VERBS
+from unparser.ud.relations import AUXILIARIES, VERBS
 
 
 def set_clause(draft: Draft, head: DraftWord, asked: dict[str, str]) -> None:
@@ -86,7 +86,8 @@ def _in_past(table: Table, clause: Clause, asked: dict[str, str]) -> dict[str, s
         values["Mood"] == "Ind" and first.lemma in table.verbs.perfect_modals
     ):
         return omit(asked, "Tense") | {"Aspect": perfect_of(values)}
-    following = (clause.head, *clause.head.children("xcomp"))
+    following = [clause.head, *clause.head.children("xcomp")]
+    following += [verb for word in following for verb in word.children(*AUXILIARIES)]
     infinitive = any(form_of(table, word) == INFINITIVE for word in following)
     imperfect = infinitive and first.lemma in table.verbs.imperfect_past
     return asked | {"Tense": "Imp"} if imperfect else asked

@@ -149,6 +149,8 @@ def _require_complete(draft: Draft, head: DraftWord, promoted: DraftWord) -> Non
     top = next((above for above in word.lineage() if above.head is head), None)
     if not top:
         return
+    if top.relation == "obl" and instances(top.children("case"), draft.table.passive.agent):
+        raise Refused(f"{top!r} would be read as a second agent")
     verbless = top.upos not in VERBS and not top.child("cop", "nsubj")
     stray = top.relation in ("dep", "appos", "acl", "obj", "amod", "det", "nmod", "list", "flat")
     bare = top.relation == "obl" and not top.child("case") and top.upos in ("PROPN", "NUM")

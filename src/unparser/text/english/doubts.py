@@ -24,7 +24,9 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
     for word in _hidden_verbs(draft, clause):
         yield f"{word.text!r} may be a verb"
     wishes = clause.lemma in words("wishing") and not subjects and clause.head is None
-    if wishes or (verb.feats.get("Mood") == "Imp" and _addresses_object(clause)):
+    if (wishes and verb.xpos in ("VB", "VBP") and verb is clause) or (
+        verb.feats.get("Mood") == "Imp" and _addresses_object(clause)
+    ):
         yield f"{verb!r} may be no command, but have lost its subject"
     for other in clause.rights("ccomp") if clause is verb and verb.xpos == "VBD" else ():
         if has_verb(other) and not other.child("nsubj", "csubj", "expl") and _states(other):
