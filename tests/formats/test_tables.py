@@ -81,7 +81,7 @@ def edited(tmp_path):
         ("grammar.toml", '"Definite=Def" =', '"Definite=def" =', "articles: .* mean 'Def'"),
         ("grammar.toml", 'agent = "by ADP case"', "", "Voice=Pass needs passive.agent"),
         ("grammar.toml", '["Act", "Pass"]', "[]", "features.Voice: it is empty"),
-        ("grammar.toml", '"advice", "baggage"', '"advice, baggage"', "nouns.mass: .* comma"),
+        ("grammar.toml", '"advice", "air"', '"advice, air"', "nouns.mass: .* comma"),
     ],
 )
 def test_a_slip_is_refused_on_loading(edited, name, old, new, message):
