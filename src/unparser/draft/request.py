@@ -127,8 +127,14 @@ class Layout:
         pairs = (p for p in pairwise(order) if not (self.were_adjacent(*p) and new.isdisjoint(p)))
         touched = {node for pair in pairs for node in pair}
         if draft.has_table:  # The tables know which words fit. Only a clitic is left to the model.
-            return {node for node in touched if not self.words[node].kept[:1].isalnum()}
+            return {node for node in touched if _is_open_clitic(self.words[node])}
         return touched
+
+
+def _is_open_clitic(word: DraftWord) -> bool:
+    """A singular keeps the whole of its author's `'s`, whatever its last letter."""
+    singular = word.relation == "case" and word.head and word.head.feats.get("Number") == "Sing"
+    return not word.kept[:1].isalnum() and not (singular and word.kept[1:].isalpha())
 
 
 def _nodes(draft: "Draft") -> Iterator[tuple[str, str, str, str, str, int]]:

@@ -33,7 +33,7 @@ def is_part(draft: Draft, noun: DraftWord) -> bool:
         qualified = before and before.upos == "NOUN" and before.written.islower()
         return bool(before and qualified and not people.is_someone(draft, before))
     head, following = noun.head, draft.beside(noun, 1)
-    if not head or head.position < noun.position:
+    if not head or head.position < noun.position or people.is_plural(draft, noun):
         return False
     if (
         noun.relation == "compound"
@@ -57,7 +57,7 @@ def is_generic(draft: Draft, word: DraftWord) -> bool:
     table = draft.table
     if not table.gender.on_nouns or not people.is_plural(draft, word):
         return False
-    if people.gender_shown(draft, word) == FEM:
+    if people.gender_shown(draft, word) == FEM or word.feats.get("Person") in ("1", "2"):
         return False
     counter = word.head if word.relation == "nmod" else None
     if counter and counter.upos in ("PRON", "NUM") and counter.feats.get("Number") == "Sing":

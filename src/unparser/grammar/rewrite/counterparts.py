@@ -35,11 +35,16 @@ def counterpart(draft: Draft, noun: DraftWord, gender: str) -> str:
         return lemma
     pairs = [pair for pair in persons.pairs if lemma in (pair[0].lower(), pair[1].lower())]
     options = [word for pair in pairs or [first] if (word := _member(pair, gender))]
+    if not options and gender == COM:
+        draft.flag("doubt", noun, f"{noun!r} stays, since it has no word for Gender={gender}")
+        return lemma
     if not options:
         raise Refused(f"{noun!r} has no form for Gender={gender}")
-    if people.is_title(draft, noun) and (not noun.child("det") or noun.child("nmod", "flat")):
+    name = people.name_of(draft, noun) if people.is_title(draft, noun) else []
+    named = name[:1] == [noun] and bool(name[1:] or noun.child("det", "nmod"))
+    if named or (noun.having("nmod") and not draft.table.gender.on_nouns):
         options.sort(key=lambda word: word.lower() not in persons.title_words)
-    elif _is_relative(draft, noun):
+    elif draft.table.gender.on_nouns and _is_relative(draft, noun):
         options.sort(key=lambda word: word not in persons.relatives)
     return options[0]
 
@@ -138,12 +143,4 @@ def _member(pair: Counterparts, gender: str) -> str:
 def _is_relative(draft: Draft, noun: DraftWord) -> bool:
     """Whether a noun says whose it is: "sa fille", "la femme du roi", but "un homme d'affaires"."""
     owned = any(possessor(draft.table, w) is not None or "Poss" in w.feats for w in noun.dependents)
-    owners = (w for w in noun.children("nmod") if people.is_someone(draft, w) is not False)
-    return (
-        owned
-        or any(owners)
-        or any(
-            w.child("nmod", "det") and w.child("case") and people.is_name(draft, w)
-            for w in noun.dependents
-        )
-    )
+    return owned or any(people.is_someone(draft, w) is not False for w in noun.children("nmod"))

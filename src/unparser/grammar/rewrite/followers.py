@@ -70,6 +70,8 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
         return next((noun for noun in word.children("nmod") if people.is_plural(draft, noun)), None)
     if head and word.relation in ("det", "amod") and pronouns.entry_of(table, head):  # Él mismo.
         return people.subject_of(head.head) if _is_reflexive(draft, head) and head.head else head
+    if head and word.relation == "advmod" and paradigm_of(table, word):  # Toute petite.
+        return head
     if word.upos != "ADJ" and not is_participle(word):
         return None
     if _is_perfect(draft, word) or word.child("fixed", "ccomp") or not head:

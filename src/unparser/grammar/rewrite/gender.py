@@ -8,11 +8,11 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import null_subjects
 from unparser.grammar.clause import finite_verb
-from unparser.grammar.gender import FEM, MASC, SWAP, guessed_gender
+from unparser.grammar.gender import COM, FEM, MASC, SWAP, guessed_gender
 from unparser.grammar.rewrite import animacy, counterparts, people
 from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.rewrite.followers import controllers, has_own_gender
-from unparser.grammar.words import among, first_conjunct, predicate_of
+from unparser.grammar.words import among, conjuncts, first_conjunct, predicate_of
 from unparser.ud.relations import NOUNS, VERBS
 
 _OTHER = {MASC: FEM, FEM: MASC}
@@ -27,7 +27,7 @@ def set_gender(edit: Edit, draft: Draft, picked: Sequence[DraftWord]) -> None:
             change.consider(bearer)
         if not change.genders:
             raise Inapplicable(change.why_not(bearers))
-        if not edit.picks_outright:
+        if not (edit.picks_outright or edit.swaps):
             change.leave_groups()
         if edit.agree:
             change.extend()
@@ -87,9 +87,8 @@ class _Change:
     def leave_groups(self) -> None:
         """A plural that may be of both genders stays, if the sentence is of someone else."""
         groups = [word for word in self.genders if animacy.is_generic(self.draft, word)]
-        main = [
-            word for word in groups if first_conjunct(word) in self.draft.root.children("nsubj")
-        ]
+        subjects = [w for head in conjuncts(self.draft.root) for w in head.children("nsubj")]
+        main = [word for word in groups if first_conjunct(word) in subjects]
         if main or len(groups) < len(self.genders):
             for word in groups:
                 if word not in main and self.described.get(word) not in self.genders:
@@ -197,7 +196,7 @@ class _Change:
         if bare and counterparts.other_form(draft, word, new):
             return True
         calling = bare and new == FEM and guessed_gender(table, word) == MASC and word.child("cop")
-        if calling or not table.gender.on_nouns:
+        if calling or not (table.gender.on_nouns or new == COM):
             raise Refused(f"{word!r} has no form for Gender={new}")
         return False
 

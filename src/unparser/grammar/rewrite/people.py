@@ -82,13 +82,15 @@ def _of_paradigm(table: Table, word: DraftWord) -> str | None:
 def _of_form(draft: Draft, word: DraftWord) -> str | None:
     if word.feats.get("VerbForm", "Part") != "Part":
         return None
-    kinds = ("NOUN",) if word.upos == "NOUN" else ("ADJ", "VERB", "DET", "PRON")
+    bare = word.child("cop") and not word.child("det", "case")  # Il est mort.
+    nominal = word.upos == "NOUN" and not (bare and draft.vocabulary.analyses(word.text, "ADJ"))
+    kinds = ("NOUN",) if nominal else ("ADJ", "VERB", "DET", "PRON")
     found = [e for e in draft.vocabulary.analyses(word.text) if e.upos in kinds]
     found = [entry for entry in found if "Gender" in entry.feats or entry.upos != "VERB"]
     most = max((entry.occurrences for entry in found), default=0)
     surest = [e for e in found if e.listed] or [e for e in found if e.occurrences > most / 10]
     genders = {features.split(entry.feats).get("Gender") for entry in surest} - {None}
-    if genders >= {MASC, FEM} and word.upos != "NOUN":
+    if genders >= {MASC, FEM} and not nominal:
         return None
     return genders.pop() if len(genders) == 1 else word.feats.get("Gender")
 
@@ -138,7 +140,12 @@ def is_someone(draft: Draft, noun: DraftWord) -> bool | None:
             return is_someone(draft, subject) is not False
         personal = subject.added or pronouns.entry_of(table, subject)
         return bool(personal) and not is_dummy(draft, subject) and _may_refer(draft, subject)
-    company = {listed_noun(draft, word) for word in conjuncts(first_conjunct(noun))} - {""}
+    alike = (
+        w
+        for w in conjuncts(first_conjunct(noun))
+        if bool(w.child("det")) == bool(noun.child("det"))
+    )
+    company = {listed_noun(draft, word) for word in alike} - {""}
     named = any(is_name(draft, w) for w in noun.children("appos", "flat")) or is_title(draft, noun)
     agent = noun.relation == "nsubj" and acts(table, noun)
     return True if named or agent or company - table.persons.things else None
@@ -168,7 +175,8 @@ def is_dummy(draft: Draft, subject: DraftWord) -> bool:
     alone = subject.relation == "expl" and not head.child("nsubj")
     if alone or head.child("csubj", "expl:impers", "expl:pass") or is_impersonal(table, head):
         return True
-    return any(_extraposes(table, word) for word in (head, *head.children("xcomp")))
+    timed = head.upos == "AUX" and among(head.subtree(), table.verbs.impersonal)  # Il est tard.
+    return bool(timed) or any(_extraposes(table, word) for word in (head, *head.children("xcomp")))
 
 
 def is_passive(table: Table, verb: DraftWord) -> bool:
@@ -277,16 +285,21 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     if not lemma or not word.written[:1].isupper():
         return False
     name, titular = name_of(draft, word), lemma in table.persons.title_words
+    if key_listing(table.persons.names, word.written):
+        return False
     if _is_namesake(draft, name) or not all(_is_rank(draft, w) for w in name[: name.index(word)]):
         return False
     plain = lemma not in table.persons.things
     if word is not name[-1]:
         return titular or (plain and (table.gender.on_nouns or bool(word.child("det"))))
-    if word.child("det", "nmod", "cop", "amod", "compound") or word.deprel in ("xcomp", "vocative"):
+    if word.child("det", "cop") or word.deprel in ("xcomp", "vocative"):
         return titular or plain
     if titular:  # A surname is never plural, and no common noun.
-        return lemma.endswith(".") or word.upos == "NOUN" or is_plural(draft, word)
-    return plain and is_plural(draft, word)
+        common = word.upos == "NOUN" or word.child("nmod", "amod", "compound")
+        return bool(common) or lemma.endswith(".") or is_plural(draft, word)
+    return lemma in table.persons.relatives or (
+        plain and word.upos == "NOUN" and not word.child("nmod:poss", "compound")
+    )
 
 
 def _is_personal_name(draft: Draft, word: DraftWord) -> bool | None:
@@ -322,6 +335,8 @@ def _is_namesake(draft: Draft, name: list[DraftWord]) -> bool:
     """Whether a name is that of a place or a prize, by its own words or the noun before it."""
     heads = [word.head for word in name if word.relation in ("appos", "flat")]
     heads += [w.head for w in name if w.relation == "nmod" and w.head and w.head.written.istitle()]
+    below = [other for word in name for other in word.children("nmod") if other.written.istitle()]
+    heads += [word for word in below if word.child("compound")]
     before = draft.beside(name[0], -1) if draft.table.gender.on_nouns else None
     words = filter(None, (*name, *heads, before))
     return any(word.text in draft.table.persons.namesakes for word in words)

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from unparser.draft.draft import Draft
-from unparser.draft.issue import Inapplicable
+from unparser.draft.issue import Inapplicable, Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import inflect, null_subjects
-from unparser.grammar.clause import finite_verb
+from unparser.grammar.clause import finite_verb, is_impersonal
 from unparser.grammar.paradigms import possessor, set_possessor
 from unparser.grammar.rewrite import people
+from unparser.grammar.sections import Pronoun
 from unparser.grammar.syntax import clitics
 from unparser.grammar.table import Table
-from unparser.grammar.words import predicate_of
+from unparser.grammar.words import among, conjuncts, predicate_of
+from unparser.ud import features
 from unparser.ud.features import omit, only
+from unparser.ud.relations import VERBS
 
 FORMAL, INFORMAL = "Form", "Infm"
 _FAMILIAR = {"Person": "2", "Number": "Sing"}
@@ -25,23 +28,78 @@ def set_polite(draft: Draft, picked: Sequence[DraftWord], value: str) -> None:
     polite = dict(table.pronouns.polite_features)
     familiar = only(_FAMILIAR, *polite)
     old, new = (familiar, polite) if value == FORMAL else (polite, familiar)
+    fused = _fused(draft) if value == FORMAL else []
+    if value == FORMAL:
+        _read_command(draft)
     with null_subjects(draft):
         found = [w for w in draft.words if _addresses(draft, w, {"Person": "2"} | old, picked)]
         verbs = [v for w in draft.words if (v := finite_verb(w)) and people.subject_of(w) in found]
         heads = {word.head for word in found} | set(map(predicate_of, verbs))
-        if not found or not (draft.root in picked or {*found, *verbs, *heads} & {*picked}):
+        reached = draft.root in picked or {*found, *verbs, *heads, *fused} & {*picked}
+        if not (found or fused) or not reached:
             raise Inapplicable(f"no word for the addressee can take Polite={value}")
+        _require_whole(draft, verbs, old)
         _require_one(draft, verbs, new)
         found += [w for w in draft.words if w not in found and _is_bound(draft, w, found, old)]
         _flag_others(draft, found, old)
     for word in found:
         if not word.added:
             _set(draft, word, value, new)
+    for word in fused:
+        _part(table, word)
     for verb in verbs:
         inflect(draft, verb, new)
         draft.consulted.add(verb)
     for head in {word.head for word in found if word.head and clitics.is_clitic(table, word)}:
         clitics.arranged(table, clitics.of(table, head), after=False)
+
+
+def _read_command(draft: Draft) -> None:
+    """Take `introduce` for a command where it opens a sentence, although it is a statement too."""
+    verb = draft.root
+    first = all(word.upos in ("PUNCT", "INTJ", "ADV") for word in draft.before(verb))
+    asks = among(verb.dependents, [draft.table.punctuation.final.get("Int")])
+    unsaid = draft.table.verbs.drops_subject and not verb.child("nsubj", "csubj", "expl", "aux")
+    if not first or asks or not unsaid or is_impersonal(draft.table, verb):
+        return
+    others = (_features(draft.table, word).get("Person") == "2" for word in draft.words)
+    addressed = any(others) or among(verb.dependents, [draft.table.punctuation.final.get("Exc")])
+    for word in conjuncts(verb) if addressed else ():
+        entries = draft.vocabulary.verbs(word.text, "Mood=Imp|Number=Sing|Person=2", word.lemma)
+        if entries and word.feats.get("Person") == "3" and not word.child("nsubj"):
+            word.lemma, word.feats = entries[0].lemma, dict(features.split(entries[0].feats))
+            draft.flag("doubt", word, f"{word!r} is taken for a command")
+
+
+def _fused(draft: Draft) -> list[DraftWord]:
+    """The tokens such as `contigo`, which are a preposition and the familiar pronoun."""
+    return [word for word in draft.words if _parts(draft.table, word)]
+
+
+def _parts(table: Table, word: DraftWord) -> tuple[str, Pronoun] | None:
+    pairs = (
+        pair.split() for pair, token in table.contractions.required.items() if token == word.text
+    )
+    entries = [entry for entry in table.pronouns.personal if "Person=2" in entry.feats]
+    return next(((first, e) for first, second in pairs for e in entries if e.form == second), None)
+
+
+def _part(table: Table, word: DraftWord) -> None:
+    """Write such a token as its preposition and the polite pronoun."""
+    if parts := _parts(table, word):
+        feats = dict(features.split(parts[1].feats)) | {"Polite": FORMAL}
+        forms = (e.form for e in table.pronouns.personal if features.split(e.feats) == feats)
+        word.spelling, word.stale = f"{parts[0]} {next(forms, parts[1].form)}", True
+
+
+def _require_whole(draft: Draft, verbs: list[DraftWord], old: dict[str, str]) -> None:
+    """Refuse if a verb that can only be the addressee's would stay."""
+    cell = {"Person": "2"} | old
+    for word in draft.words if cell["Person"] == "2" else ():
+        entries = draft.vocabulary.analyses(word.text) if word.upos in VERBS else []
+        listed = [dict(features.split(entry.feats)) for entry in entries if entry.listed]
+        if word not in verbs and listed and all(cell.items() <= e.items() for e in listed):
+            raise Refused(f"{word!r} is for the addressee, but its subject is not understood")
 
 
 def _features(table: Table, word: DraftWord) -> dict[str, str]:

@@ -64,7 +64,8 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     if only(edit.values, *AGREEMENT) and edit.agree:
         for word, was in subjects.items():
             flag_pronouns(draft, word, was)
-            check_followers(draft, word, was)
+            if agreeing:
+                check_followers(draft, word, was)
     keep_spellings(draft)
 
 

@@ -1,9 +1,13 @@
 """Errors of an English parse that only the dictionary gives away."""
 
+import re
+
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
+from unparser.grammar.gender import is_person
 from unparser.text.clauses import AUXILIARIES, NOMINAL_SUBJECTS, is_finite
 from unparser.text.english.doubts import MODIFIERS
+from unparser.text.english.lists import words
 from unparser.ud import features
 
 
@@ -47,6 +51,22 @@ def first_word(draft: Draft) -> None:
         word.lemma = word.lemma.lower()
 
 
+def recipient(draft: Draft) -> None:
+    """A thing earns nothing of its own, so `her` is an object: "the film earned her praise"."""
+    for word in draft.words:
+        noun = word.head if word.text == "her" and word.deprel == "nmod:poss" else None
+        verb = noun.head if noun and noun.deprel == "obj" else None
+        if not verb or verb.lemma not in words("earning") or verb.child("iobj"):
+            continue
+        subject = verb.child("nsubj")
+        if not subject or subject.upos != "NOUN" or is_person(draft.table, subject):
+            continue
+        if not re.fullmatch(draft.table.persons.possible, subject.lemma):
+            word.lemma, word.xpos = "she", "PRP"
+            word.feats = features.omit(word.feats, "Poss") | {"Case": "Acc"}
+            word.hang(verb, "iobj")
+
+
 def _is_base_form(draft: Draft, word: DraftWord) -> bool:
     return any(entry.lemma == word.text for entry in draft.vocabulary.trusted(word.text, "VERB"))
 
@@ -59,4 +79,4 @@ def _retag(draft: Draft, word: DraftWord, feats: dict[str, str], xpos: str = "")
             return
 
 
-STEPS = (verbs, first_word)
+STEPS = (verbs, first_word, recipient)

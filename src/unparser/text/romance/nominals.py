@@ -18,7 +18,8 @@ def nouns(draft: Draft) -> None:
             word.upos, word.lemma = "PROPN", word.written
         elif word.upos == "PRON" and _is_genderless(draft, word):
             word.feats.pop("Gender", None)  # It is the tagger's guess.
-        if word.upos == "PROPN" or (word.upos == "INTJ" and word.deprel in SUBJECTS):
+        bare = word.upos in ("INTJ", "NOUN") and word.deprel in SUBJECTS and not word.dependents
+        if word.upos == "PROPN" or bare:
             _name(draft, word)
         elif word.upos == "ADJ":
             _adjective(draft, word)
