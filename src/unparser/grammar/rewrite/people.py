@@ -24,6 +24,7 @@ from unparser.ud.relations import NOUNS
 
 #: The relations of a word that is only part of a name or a longer noun.
 PARTS = ("flat", "compound", "fixed", "goeswith")
+_NEVER_NOUNS = ("PUNCT", "ADP", "AUX", "CCONJ", "SCONJ", "PART", "NUM", "SYM")
 #: The most letters that a plural adds to a noun.
 _PLURAL = 2
 
@@ -33,6 +34,8 @@ _PLURAL = 2
 
 def listed_noun(draft: Draft, word: DraftWord) -> str:
     """The table's noun for people that a word is a form of. Its spelling outranks its lemma."""
+    if word.upos in _NEVER_NOUNS or word.form is not None:
+        return ""
     table, text = draft.table, word.text if word.kept else word.lemma.lower()
     if _is_listed(table, text):
         lemma = text
@@ -40,7 +43,7 @@ def listed_noun(draft: Draft, word: DraftWord) -> str:
         lemma = f"{text}."
     else:
         lemma = _singular(draft, word) if word.kept and word.upos in (*NOUNS, "ADJ") else ""
-    return lemma if lemma and word.form is None and _is_nominal(draft, word, lemma) else ""
+    return lemma if lemma and _is_nominal(draft, word, lemma) else ""
 
 
 def is_plural(draft: Draft, noun: DraftWord) -> bool:
@@ -102,7 +105,9 @@ def _is_listed(table: Table, lemma: str) -> bool:
 def _singular(draft: Draft, word: DraftWord) -> str:
     """The listed noun that a word is the plural of. The lemma of `autoras` may be `autor`."""
     table, text, tagged = draft.table, word.text, word.feats.get("Number") == "Plur"
-    if word.upos == "PROPN" and not (tagged or word.child("det")):
+    if not tagged and (
+        text == word.lemma.lower() or (word.upos == "PROPN" and not word.child("det"))
+    ):
         return ""
     entries = draft.vocabulary.analyses(text, "NOUN")
     lemmas = [e.lemma for e in entries if "Number=Plur" in e.feats] or [word.lemma.lower()] * tagged

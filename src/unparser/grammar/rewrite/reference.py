@@ -1,5 +1,6 @@
 """Follow people and things through a paragraph, to find whom each pronoun may stand for."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -67,13 +68,7 @@ class Paragraph:
             [known] = earlier.values()
             person = referent.person if known.person is None else known.person
             referent = known._replace(gender=referent.gender or known.gender, person=person)
-        role = first_conjunct(noun)
-        salient = (
-            role.relation in _CORE
-            if referent.person is False
-            else referent.person or role.relation == "nsubj" or role.deprel == "nmod:poss"
-        )
-        return _Mention(referent, self._sentence, noun, salient)
+        return _Mention(referent, self._sentence, noun, _is_salient(referent, noun))
 
     def _of_pronoun(
         self, draft: Draft, word: DraftWord, feats: dict[str, str], later: list[_Mention]
@@ -111,6 +106,14 @@ class Paragraph:
         ]
         yield [m for m in recent if m.referent.person is None or _is_neuter(feats)]
         yield from ([m] for m in reversed(self._mentions) if m.referent.person)
+
+
+def _is_salient(referent: Referent, noun: DraftWord) -> bool:
+    """A person always is. An unknown name is as often a place's, unless it acts or owns."""
+    role = first_conjunct(noun)
+    if referent.named and referent.person is None:
+        return role.relation == "nsubj" or role.deprel == "nmod:poss"
+    return bool(referent.person) or role.relation in _CORE
 
 
 def _stranger(word: DraftWord, feats: dict[str, str]) -> list[Referent]:
@@ -157,8 +160,11 @@ def _referent(draft: Draft, noun: DraftWord) -> Referent:
             else gender_of(draft, noun)
         )
     keys = frozenset((w.written if w in names else w.lemma).casefold() for w in words)
+    person = people.is_someone(draft, noun)
+    if person is False and not names and re.fullmatch(table.persons.possible, noun.lemma.lower()):
+        person = None
     number = "Plur" if people.is_plural(draft, noun) else "Sing"
-    return Referent(noun.written, keys, bool(names), gender, number, people.is_someone(draft, noun))
+    return Referent(noun.written, keys, bool(names), gender, number, person)
 
 
 def _anaphoric(draft: Draft, word: DraftWord) -> dict[str, str] | None:
