@@ -264,6 +264,7 @@ class Persons:
     namesakes: Lemmas = frozenset()
     subject_of: Lemmas = frozenset()
     object_of: Lemmas = frozenset()
+    never_object_of: Lemmas = frozenset()
     possible: Pattern = ""
     names: dict[Gender, Lemmas] = field(default_factory=dict)
 

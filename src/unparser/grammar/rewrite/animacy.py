@@ -6,6 +6,7 @@ from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.gender import FEM, pair_of
 from unparser.grammar.rewrite import people
+from unparser.grammar.syntax import clitics
 from unparser.grammar.table import has
 from unparser.grammar.words import conjuncts, first_conjunct, is_participle
 from unparser.ud.relations import NOUNS, VERBS
@@ -40,6 +41,8 @@ def is_part(draft: Draft, noun: DraftWord) -> bool:
         and people.listed_noun(draft, noun) in draft.table.persons.things
     ):
         return True
+    if head.upos == "PROPN" and people.listed_noun(draft, noun) in draft.table.persons.title_words:
+        return False
     joined = following and following.text == "-" and noun.original and not noun.original.space
     return bool(noun.relation == "compound" or joined) and not people.is_someone(draft, head)
 
@@ -81,6 +84,8 @@ def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     feats = pronouns.implied(table, pronoun)
     if not table.gender.on_nouns or "Reflex" in feats:
         return feats.get("Gender") != "Neut" and not table.gender.on_nouns
+    if "Emph" in feats and _leans(draft, pronoun):
+        return False
     if feats.get("Person") in ("1", "2") or any(has(feats, f) for f in table.pronouns.animate):
         return True
     direct = feats.get("Case") == "Acc"
@@ -96,6 +101,13 @@ def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     return True
 
 
+def _leans(draft: Draft, pronoun: DraftWord) -> bool:
+    """Whether a pronoun that is spelt as a stressed one is a clitic: "le roi lui a parlé"."""
+    following = draft.beside(pronoun, 1)
+    verbal = following and following.upos in VERBS and pronoun.relation in ("obj", "iobj")
+    return bool(verbal) and clitics.is_clitic(draft.table, pronoun)
+
+
 def _is_described(draft: Draft, pronoun: DraftWord) -> bool:
     """Whether its clause calls it a person, or has it do what people do."""
     nouns = (word for word in draft.words if people.said_of(draft, word) is pronoun)
@@ -105,13 +117,17 @@ def _is_described(draft: Draft, pronoun: DraftWord) -> bool:
 
 
 def _is_acted_on(draft: Draft, pronoun: DraftWord) -> bool:
-    """Whether an object is a person by its verb, or because only people could be meant."""
+    """Whether an object is a person, by its verb. With no thing in sight, it is taken for one."""
+    persons, verb = draft.table.persons, pronoun.head
+    lemmas = {word.lemma for word in (verb, *verb.children("xcomp"))} if verb else set()
+    if lemmas & persons.object_of:
+        return True
     found = draft.referents.get(key_of(pronoun), ())
-    verb = pronoun.head
-    clausal = verb and verb.lemma in draft.table.persons.subject_of  # Lo sabe.
-    only_people = found and all(referent.person for referent in found) and not clausal
-    verbs = [verb, *verb.children("xcomp")] if verb else []
-    return bool(only_people) or any(w.lemma in draft.table.persons.object_of for w in verbs)
+    if lemmas & persons.never_object_of or any(referent.person is False for referent in found):
+        return False
+    if not found:
+        draft.flag("doubt", pronoun, f"{pronoun!r} is taken for a person, but may be a thing")
+    return True
 
 
 def _is_made(draft: Draft, subject: DraftWord) -> bool:

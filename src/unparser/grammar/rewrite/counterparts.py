@@ -41,7 +41,7 @@ def counterpart(draft: Draft, noun: DraftWord, gender: str) -> str:
     if not options:
         raise Refused(f"{noun!r} has no form for Gender={gender}")
     name = people.name_of(draft, noun) if people.is_title(draft, noun) else []
-    named = name[:1] == [noun] and bool(name[1:] or noun.child("det", "nmod"))
+    named = noun in name[:-1] or (name == [noun] and bool(noun.child("det", "nmod")))
     if named or (noun.having("nmod") and not draft.table.gender.on_nouns):
         options.sort(key=lambda word: word.lower() not in persons.title_words)
     elif draft.table.gender.on_nouns and _is_relative(draft, noun):
@@ -61,8 +61,9 @@ def set_noun(draft: Draft, noun: DraftWord, new: str, gender: str) -> None:
             draft.remove(stop)
         new = new.removesuffix(".")
     noun.change(feats | {"Number": "Plur" if plural else "Sing"}, new)
-    regular = (form for form in _by_ending(draft, noun, gender) if form.startswith(new))
-    noun.spelling = next(regular, "") if plural else new
+    # The rarer ending is the longer, and so the one that the new lemma has: senhores.
+    regular = ["", *(form for form in _by_ending(draft, noun, gender) if form.startswith(new))]
+    noun.spelling = regular[-1] if plural else new
     noun.upos, noun.stale = "NOUN" if noun.upos != "PRON" else "PRON", True
 
 
@@ -91,7 +92,7 @@ def set_modifier(draft: Draft, word: DraftWord, gender: str, number: str | None)
         word.feats = omit(word.feats, "Gender")
         inflect(draft, word, {"Gender": gender})
     elif form := _modifier_form(draft, word, gender, number or word.feats.get("Number", "Sing")):
-        word.feats["Gender"] = gender
+        word.feats["Gender"], word.lemma = gender, word.lemma.lower()
         word.spelling, word.stale = form, form != word.text
 
 
@@ -101,7 +102,8 @@ def _modifier_form(draft: Draft, word: DraftWord, gender: str, number: str) -> s
     found = vocabulary.analyses(word.text)
     readings = [e for e in found if e.upos in ("ADJ", "DET") or "VerbForm=Part" in e.feats]
     numbers = {features.split(e.feats).get("Number") for e in readings if e.listed} - {None}
-    wanted = f"Gender={gender}|Number={numbers.pop() if len(numbers) == 1 else number}"
+    sure = len(numbers) == 1 and word.feats.get("Number") != number
+    wanted = f"Gender={gender}|Number={numbers.pop() if sure else number}"
     readings.sort(key=lambda entry: (not entry.listed, entry.upos != word.upos))
     forms = [
         e
@@ -143,4 +145,5 @@ def _member(pair: Counterparts, gender: str) -> str:
 def _is_relative(draft: Draft, noun: DraftWord) -> bool:
     """Whether a noun says whose it is: "sa fille", "la femme du roi", but "un homme d'affaires"."""
     owned = any(possessor(draft.table, w) is not None or "Poss" in w.feats for w in noun.dependents)
-    return owned or any(people.is_someone(draft, w) is not False for w in noun.children("nmod"))
+    others = [(people.is_someone(draft, word), word) for word in noun.children("nmod")]
+    return owned or any(known or (known is None and not w.child("det")) for known, w in others)

@@ -14,6 +14,8 @@ from unparser.grammar.clause import auxiliaries_of
 from unparser.grammar.gender import FEM, MASC
 from unparser.grammar.paradigms import paradigm_of
 from unparser.grammar.rewrite import people
+from unparser.grammar.syntax import clitics
+from unparser.grammar.table import key_listing
 from unparser.grammar.words import is_participle
 from unparser.ud.relations import AUXILIARIES, NOUNS
 
@@ -38,7 +40,7 @@ def controllers(draft: Draft, shown: Shown) -> dict[DraftWord, list[DraftWord]]:
         found[word] = (
             found.get(above[0], above) if above[0].upos not in NOUNS and len(above) == 1 else above
         )
-    return found
+    return {word: above for word, above in found.items() if not _is_surname(draft, word)}
 
 
 def has_own_gender(draft: Draft, word: DraftWord) -> bool:
@@ -57,6 +59,8 @@ def _agrees(draft: Draft, shown: Shown, word: DraftWord, controller: DraftWord) 
         return False
     if is_participle(word) and _is_perfect(draft, word) and controller.relation == "nsubj":
         return False
+    if controller.head is word and controller.relation == "nmod":  # L'un des acteurs.
+        return True
     numbers = {word.feats.get("Number"), controller.feats.get("Number")}
     return numbers != {"Sing", "Plur"} or controller.feats.get("Person") == "2"
 
@@ -76,8 +80,9 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
         return None
     if _is_perfect(draft, word) or word.child("fixed", "ccomp") or not head:
         return None
-    if auxiliaries_of(word):
-        return people.subject_of(word)
+    if auxiliaries_of(word):  # Il s'est lavé les mains.
+        inert = people.gender_shown(draft, word) == MASC and clitics.reflexive(table, word)
+        return None if inert else people.subject_of(word)
     if word.child("case", "det", "mark") or word.relation in ("advmod", "fixed", "xcomp"):
         return None
     if word.relation == "obj" and head.lemma not in table.verbs.linking:
@@ -85,6 +90,14 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
     opens = not any(other.upos in (*NOUNS, "PRON") for other in draft.before(word))
     said = opens or head.upos not in NOUNS or head.child("cop")  # Horrifié, Dunant est parti.
     return people.subject_of(draft.root if opens else head) if said else None
+
+
+def _is_surname(draft: Draft, word: DraftWord) -> bool:
+    """Whether a capitalised word follows a title, as in "el Sr. Blanco"."""
+    if not word.written[:1].isupper():
+        return False
+    before = [other for other in draft.before(word) if other.text != "."][-1:]
+    return any(people.listed_noun(draft, w) in draft.table.persons.title_words for w in before)
 
 
 def _is_reflexive(draft: Draft, word: DraftWord) -> bool:
@@ -95,7 +108,12 @@ def _is_adjective(draft: Draft, word: DraftWord, noun: DraftWord) -> bool:
     """In a title, an adjective has a capital and is tagged as a name: "Primera Dama"."""
     if word.upos != "PROPN" or not noun.written.istitle():
         return word.upos == "ADJ"
-    return any(entry.occurrences > 2 for entry in draft.vocabulary.analyses(word.text, "ADJ"))
+    entries = draft.vocabulary.analyses(word.text)
+    named = key_listing(draft.table.persons.names, word.written) or any(
+        e.upos == "NOUN" for e in entries
+    )
+    found = (entry for entry in entries if entry.upos in ("ADJ", "DET"))
+    return any(entry.occurrences > 2 or (entry.listed and not named) for entry in found)
 
 
 def _is_perfect(draft: Draft, word: DraftWord) -> bool:
@@ -113,6 +131,8 @@ def _before(draft: Draft, shown: Shown, noun: DraftWord) -> Iterator[DraftWord]:
     """The determiners and adjectives that stand before a noun."""
     determined = False
     for word in reversed(draft.before(noun)):
+        if word.text == "-" and word.original and not word.original.space:  # Beaux-pères.
+            continue
         determiner = word.upos == "DET" or (word.upos == "NUM" and paradigm_of(draft.table, word))
         describes = not determined and (
             word.upos in ("NUM", "ADV") or _is_adjective(draft, word, noun)

@@ -51,9 +51,10 @@ def is_plural(draft: Draft, noun: DraftWord) -> bool:
     lemma, tagged = listed_noun(draft, noun), noun.feats.get("Number") == "Plur"
     if not lemma or not noun.kept:
         return tagged
-    plurals = (entry.form for entry in draft.vocabulary.forms(lemma, "", "Number=Plur"))
+    entries = draft.vocabulary.forms(lemma, "", "Number=Plur")
+    plurals = [entry.form for entry in entries if f"={FEM}" not in entry.feats]
     counted = any(word.feats.get("Number") == "Plur" for word in noun.children("det"))
-    alike = counted or noun.text in plurals
+    alike = counted or noun.text in plurals or not plurals
     return lemma.rstrip(".") != noun.text.rstrip(".") or (tagged and alike)
 
 
@@ -143,7 +144,8 @@ def is_someone(draft: Draft, noun: DraftWord) -> bool | None:
     if subject := said_of(draft, noun):
         if subject.upos in NOUNS:
             return is_someone(draft, subject) is not False
-        personal = subject.added or pronouns.entry_of(table, subject)
+        unspoken = subject.added and not noun.child("det")  # Not "es una política nueva".
+        personal = unspoken or pronouns.entry_of(table, subject)
         return bool(personal) and not is_dummy(draft, subject) and _may_refer(draft, subject)
     alike = (
         w
@@ -292,12 +294,22 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     name, titular = name_of(draft, word), lemma in table.persons.title_words
     if key_listing(table.persons.names, word.written):
         return False
-    if _is_namesake(draft, name) or not all(_is_rank(draft, w) for w in name[: name.index(word)]):
+    before = name[: name.index(word)]
+    if _is_namesake(draft, name) or (before and not _is_rank(draft, before[-1])):
         return False
+    role = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
+    role = role or word.deprel in ("xcomp", "vocative")
+    if (
+        before
+        and word is name[-1]
+        and not role
+        and before[-1].text not in table.persons.title_words
+    ):
+        return False  # Burger King.
     plain = lemma not in table.persons.things
     if word is not name[-1]:
         return titular or (plain and (table.gender.on_nouns or bool(word.child("det"))))
-    if word.child("det", "cop") or word.deprel in ("xcomp", "vocative"):
+    if role:
         return titular or plain
     if titular:  # A surname is never plural, and no common noun.
         common = word.upos == "NOUN" or word.child("nmod", "amod", "compound")
@@ -341,7 +353,7 @@ def _is_namesake(draft: Draft, name: list[DraftWord]) -> bool:
     heads = [word.head for word in name if word.relation in ("appos", "flat")]
     heads += [w.head for w in name if w.relation == "nmod" and w.head and w.head.written.istitle()]
     below = [other for word in name for other in word.children("nmod") if other.written.istitle()]
-    heads += [word for word in below if word.child("compound")]
+    heads += [word for word in below if not word.child("det")]
     before = draft.beside(name[0], -1) if draft.table.gender.on_nouns else None
     words = filter(None, (*name, *heads, before))
     return any(word.text in draft.table.persons.namesakes for word in words)

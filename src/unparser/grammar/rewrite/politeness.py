@@ -45,6 +45,8 @@ def set_polite(draft: Draft, picked: Sequence[DraftWord], value: str) -> None:
     for word in found:
         if not word.added:
             _set(draft, word, value, new)
+    for word in found:
+        _fuse(draft, word)
     for word in fused:
         _part(table, word)
     for verb in verbs:
@@ -90,6 +92,14 @@ def _part(table: Table, word: DraftWord) -> None:
         feats = dict(features.split(parts[1].feats)) | {"Polite": FORMAL}
         forms = (e.form for e in table.pronouns.personal if features.split(e.feats) == feats)
         word.spelling, word.stale = f"{parts[0]} {next(forms, parts[1].form)}", True
+
+
+def _fuse(draft: Draft, pronoun: DraftWord) -> None:
+    """Write a preposition and its new pronoun as one word, where the language does."""
+    for marker in pronoun.children("case"):
+        if token := draft.table.contractions.required.get(f"{marker.text} {pronoun.spelling}"):
+            pronoun.spelling = token
+            draft.remove(marker)
 
 
 def _require_whole(draft: Draft, verbs: list[DraftWord], old: dict[str, str]) -> None:

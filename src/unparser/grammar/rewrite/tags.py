@@ -19,6 +19,8 @@ def is_tag(draft: Draft, word: DraftWord) -> bool:
     table = draft.table
     if not (table.questions.inversion and (word.relation in _JOINED or word.child(*_JOINED))):
         return False
+    if not any(subject.upos == "PRON" for subject in word.rights()):
+        return False
     tag = read_clause(draft, word)
     bare = tag.verbs == [word] and not word.child("obj", "obl", "xcomp")
     bare = bare and not (word.child("expl") and word.child("nsubj"))

@@ -202,9 +202,10 @@ def _possessive(word: DraftWord, following: DraftWord | None) -> None:
 
 def _is_determined(noun: DraftWord, first: DraftWord | None) -> bool:
     """Whether an object begins as it would with no possessive: "won her several awards"."""
-    if first is None or noun.head is None or noun.deprel != "dobj":
+    if first is None or noun.head is None:
         return False
-    counted = first.text in words("several") and noun.head.lemma in words("earning")
+    earned = noun.deprel == "dobj" and noun.head.lemma in words("earning")
+    counted = earned and first.text in words("several")
     return counted or (first.xpos in ("DT", "PRP$") and first.text != "every")
 
 
