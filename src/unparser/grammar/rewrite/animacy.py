@@ -32,7 +32,8 @@ def is_part(draft: Draft, noun: DraftWord) -> bool:
     if draft.table.gender.on_nouns:
         before = draft.beside(noun, -1)
         qualified = before and before.upos == "NOUN" and before.written.islower()
-        return bool(before and qualified and not people.is_someone(draft, before))
+        fixed = before and people.listed_noun(draft, before) in draft.table.persons.fixed
+        return bool(before and qualified and (fixed or not people.is_someone(draft, before)))
     head, following = noun.head, draft.beside(noun, 1)
     if not head or head.position < noun.position or people.is_plural(draft, noun):
         return False

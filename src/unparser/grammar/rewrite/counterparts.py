@@ -7,7 +7,7 @@ from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
 from unparser.grammar.agreement import inflect
-from unparser.grammar.gender import COM, FEM, MASC, pair_of
+from unparser.grammar.gender import COM, FEM, MASC, is_common, pair_of
 from unparser.grammar.paradigms import paradigm_of, possessor
 from unparser.grammar.rewrite import people
 from unparser.grammar.sections import Counterparts
@@ -63,7 +63,8 @@ def set_noun(draft: Draft, noun: DraftWord, new: str, gender: str) -> None:
     noun.change(feats | {"Number": "Plur" if plural else "Sing"}, new)
     # The rarer ending is the longer, and so the one that the new lemma has: senhores.
     regular = ["", *(form for form in _by_ending(draft, noun, gender) if form.startswith(new))]
-    noun.spelling = regular[-1] if plural else new
+    suppletive = not old.startswith(new[:-1]) or draft.vocabulary.forms(new, "NOUN", "Number=Plur")
+    noun.spelling = ("" if suppletive else regular[-1]) if plural else new
     noun.upos, noun.stale = "NOUN" if noun.upos != "PRON" else "PRON", True
 
 
@@ -116,18 +117,14 @@ def _modifier_form(draft: Draft, word: DraftWord, gender: str, number: str) -> s
         form for form in regular if any(f"={gender}" in e.feats for e in vocabulary.analyses(form))
     ]
     listed = [entry.form for entry in forms if entry.listed and "Tense=Pres" not in entry.feats]
-    return next(
-        iter(
-            [
-                *(f for f in listed if f in regular),
-                *known,
-                *listed,
-                *(e.form for e in forms),
-                *regular,
-            ]
-        ),
-        "",
-    )
+    ranked = (*(f for f in listed if f in regular), *known, *listed, *(e.form for e in forms))
+    # A listed word with no masculine has one form, as `jesuita` has.
+    single = gender == MASC and any(entry.listed for entry in found)
+    if ranked or not regular or single or is_common(draft.table, word.lemma.lower()):
+        return next(iter(ranked), "")
+    if gender == MASC:  # Many words of one form end as a feminine does.
+        draft.flag("guess", word, f"{regular[0]!r} is a guess: {word!r} is not in the dictionary")
+    return regular[0]
 
 
 def _by_ending(draft: Draft, word: DraftWord, gender: str) -> Iterator[str]:
@@ -145,5 +142,7 @@ def _member(pair: Counterparts, gender: str) -> str:
 def _is_relative(draft: Draft, noun: DraftWord) -> bool:
     """Whether a noun says whose it is: "sa fille", "la femme du roi", but "un homme d'affaires"."""
     owned = any(possessor(draft.table, w) is not None or "Poss" in w.feats for w in noun.dependents)
-    others = [(people.is_someone(draft, word), word) for word in noun.children("nmod")]
-    return owned or any(known or (known is None and not w.child("det")) for known, w in others)
+    alone = not people.is_plural(draft, noun) and not noun.child("amod")
+    owners = (word for word in noun.children("nmod") if word.child("case"))
+    known = [(people.is_someone(draft, word), word.child("det")) for word in owners]
+    return owned or any(person or (person is None and alone and not det) for person, det in known)

@@ -295,7 +295,8 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     if key_listing(table.persons.names, word.written):
         return False
     before = name[: name.index(word)]
-    if _is_namesake(draft, name) or (before and not _is_rank(draft, before[-1])):
+    ranks = before if table.gender.on_nouns else before[-1:]
+    if _is_namesake(draft, name) or not all(_is_rank(draft, other) for other in ranks):
         return False
     role = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
     role = role or word.deprel in ("xcomp", "vocative")
