@@ -90,6 +90,10 @@ SENTENCES = {
             past("atender", nsubj=the("médico"), obj=count(12, "paciente")),
         ),
         ("Ana invitó a Xavi.", past("invitar", nsubj="Ana", obj="Xavi")),
+        (
+            "El Madrid venció al equipo.",
+            past("vencer", nsubj=the("Madrid", Gender="Masc"), obj=the("equipo")),
+        ),
         ("La cuenta está activa.", P("activo", nsubj=the("cuenta"))),
         (
             "Te avisaremos en cuanto el pedido llegue.",
@@ -164,6 +168,112 @@ SENTENCES = {
         ("Los datos están protegidos.", P("protegido", nsubj=all_the("dato"))),
         ("Los datos están protegidos.", P("protegido", nsubj=the("datos"))),
         ("Puedes darte de baja.", P("poder", Person=2, xcomp="darse de baja")),
+        (
+            "Un técnico se pondrá en contacto con usted.",
+            future("ponerse en contacto", nsubj=a("técnico"), obl=P("usted", case="con")),
+        ),
+        ("Se vendieron 300 entradas.", past("vender", expl="se", obj=count(300, "entrada"))),
+        ("Se requiere una firma.", P("requerir", expl="se", nsubj=a("firma"))),
+        (
+            "Tu plan está a punto de caducar.",
+            P("punto", case="a", nsubj=P("plan", det="tu"), acl=P("caducar", mark="de")),
+        ),
+        ("La batería está al 20 %.", the(Value(0.2, percent=True), case="a", nsubj=the("batería"))),
+        ("La factura está sin pagar.", P("pagar", cop="estar", mark="sin", nsubj=the("factura"))),
+        ("La habitación está libre.", P("libre", nsubj=the("habitación"))),
+        ("La Dra. Ruiz llegó.", past("llegar", nsubj=the("Dra.", flat="Ruiz"))),
+        ("España venció a Francia.", past("vencer", nsubj="España", obj="Francia")),
+        (
+            "Ana vendió más coches que Luis.",
+            past("vender", nsubj="Ana", obj=several("coche", det="más"), obl=P("Luis", case="que")),
+        ),
+        (
+            "Ana vendió más coches que Luis.",
+            past(
+                "vender", nsubj="Ana", obj=several("coche", advmod="más"), obl=P("Luis", case="que")
+            ),
+        ),
+        (
+            "Hay miles de personas.",
+            P("haber", obj=several("mil", nmod=several("persona", case="de"))),
+        ),
+        (
+            "Las ventas subieron, pero los beneficios bajaron.",
+            past(
+                "subir",
+                nsubj=all_the("venta"),
+                conj=past("bajar", cc="pero", nsubj=all_the("beneficio")),
+            ),
+        ),
+        (
+            "Hemos recibido y procesado tu pago.",
+            perfect("recibir", **WE, conj="procesar", obj=P("pago", det="tu")),
+        ),
+        (
+            "Abre la aplicación e inicia sesión.",
+            command("abrir", obj=the("aplicación"), conj="iniciar sesión"),
+        ),
+        (
+            "Revise los datos y vuelva a intentarlo.",
+            command(
+                "revisar",
+                Polite="Form",
+                obj=all_the("dato"),
+                conj=P("volver", xcomp=P("intentar", obj="lo")),
+            ),
+        ),
+        ("Evalúalo.", command("evaluar", obj="lo")),
+        ("Reúnete.", command("reunirse")),
+        (
+            "Una de las facturas está vencida.",
+            P("vencido", nsubj=P("uno", nmod=all_the("factura", case="de"))),
+        ),
+        (
+            "3 de las 5 tareas están completadas.",
+            P("completado", nsubj=P(3, nmod=all_the("tarea", nummod=5, case="de"))),
+        ),
+        (
+            "Ninguna de las tareas está completada.",
+            P("completado", nsubj=P("ninguno", nmod=all_the("tarea", case="de"))),
+        ),
+        ("Tienes 2 alertas.", P("tener", Person=2, obj=count(2, "alerta"))),
+        ("Regístrese y conéctese.", command("registrarse", Polite="Form", conj="conectarse")),
+        (
+            "No compartas ni reenvíes el código.",
+            command("compartir", Polarity="Neg", conj=P("reenviar", cc="ni"), obj=the("código")),
+        ),
+        (
+            "Vos podés pagar y retirarte.",
+            P("poder", nsubj="vos", xcomp=P("pagar", conj="retirarse")),
+        ),
+        ("Vos te llamás Ana.", P("llamarse", nsubj="vos", xcomp="Ana")),
+        ("Decime.", command("decir", nsubj="vos", iobj="yo")),
+        ("Vos estás leyendo.", P("leer", Aspect="Prog", nsubj="vos")),
+        ("Ella te llama.", P("llamar", nsubj="ella", obj="vos")),
+        ("Vos tuviste suerte.", past("tener", nsubj="vos", obj="suerte")),
+        ("Hay 3 ítems.", P("haber", obj=count(3, "ítem"))),
+        ("Le quedan 2 intentos a Ana.", P("quedar", nsubj=count(2, "intento"), iobj="Ana")),
+        (
+            "El gerente felicitó al equipo.",
+            past("felicitar", nsubj=the("gerente"), obj=the("equipo")),
+        ),
+        ("Hemos notificado al personal.", perfect("notificar", **WE, obj=the("personal"))),
+        (
+            "El equipo contrató a 1 jugador.",
+            past("contratar", nsubj=the("equipo"), obj=count(1, "jugador")),
+        ),
+        (
+            "Los ingresos de la empresa crecieron.",
+            past("crecer", nsubj=several("ingreso", nmod_poss=the("empresa"))),
+        ),
+        (
+            "Las ventas fueron un 5 % más altas.",
+            past("alto", Degree="Cmp", nsubj=all_the("venta"), obl=a(Value(0.05, percent=True))),
+        ),
+        (
+            "El precio es 5,00 € más bajo.",
+            P("bajo", Degree="Cmp", nsubj=the("precio"), obl=Value(5, currency="EUR")),
+        ),
     ],
     "fr": [
         ("Nous allons au Havre.", P("aller", nsubj="nous", obl=P("Le Havre", case="à"))),
@@ -237,6 +347,10 @@ SENTENCES = {
             "Le produit n'est plus disponible.",
             negated("disponible", nsubj=the("produit"), advmod="plus"),
         ),
+        (
+            "Les résultats sont meilleurs que prévu.",
+            P("bon", Degree="Cmp", nsubj=all_the("résultat"), advcl=P("prévu", mark="que")),
+        ),
         ("Assurez-vous de payer.", command("s'assurer", Polite="Form", xcomp="payer")),
         (
             "Nous vous prions de nous excuser.",
@@ -268,6 +382,10 @@ SENTENCES = {
             P("arriver", nsubj=P("facture", det="votre", amod="prochain")),
         ),
         (
+            "Votre ancienne adresse a été supprimée.",
+            perfect("supprimer", Voice="Pass", obj=P("adresse", det="votre", amod="ancien")),
+        ),
+        (
             "Payez après avoir reçu le colis.",
             command("payer", Polite="Form", advcl=P("recevoir", mark="après", obj=the("colis"))),
         ),
@@ -281,6 +399,116 @@ SENTENCES = {
             "Elle s'est rendu compte de l'erreur.",
             perfect("se rendre compte", nsubj="elle", obl=the("erreur", case="de")),
         ),
+        ("Il peut y avoir des retards.", P("pouvoir", xcomp=P("y avoir", obj=several("retard")))),
+        ("Mme Martin est arrivée.", perfect("arriver", nsubj=P("Mme", flat="Martin"))),
+        (
+            "Marie a vendu plus de voitures que Paul.",
+            perfect(
+                "vendre",
+                nsubj="Marie",
+                obj=several("voiture", det="plus de"),
+                obl=P("Paul", case="que"),
+            ),
+        ),
+        (
+            "Marie a vendu plus de voitures que Paul.",
+            perfect(
+                "vendre",
+                nsubj="Marie",
+                obj=several("voiture", advmod="plus"),
+                obl=P("Paul", case="que"),
+            ),
+        ),
+        (
+            "Marie a vendu beaucoup de voitures.",
+            perfect("vendre", nsubj="Marie", obj=several("voiture", advmod="beaucoup")),
+        ),
+        (
+            "Marie a vendu beaucoup de voitures.",
+            perfect("vendre", nsubj="Marie", obj=several("voiture", det="beaucoup")),
+        ),
+        (
+            "Il y a plus d'un million d'utilisateurs.",
+            P("y avoir", obj=count(P(1000000, NumForm="Word", advmod="plus de"), "utilisateur")),
+        ),
+        (
+            "Les ventes ont augmenté, mais les bénéfices ont baissé.",
+            perfect(
+                "augmenter",
+                nsubj=all_the("vente"),
+                conj=perfect("baisser", cc="mais", nsubj=all_the("bénéfice")),
+            ),
+        ),
+        (
+            "Vérifiez les données et réessayez.",
+            command("vérifier", Polite="Form", obj=all_the("donnée"), conj="réessayer"),
+        ),
+        (
+            "Une des factures est payée.",
+            P("payé", nsubj=P("un", nmod=all_the("facture", case="de"))),
+        ),
+        (
+            "3 des 5 tâches sont terminées.",
+            P("terminé", nsubj=P(3, nmod=all_the("tâche", nummod=5, case="de"))),
+        ),
+        (
+            "Aucune des tâches n'est terminée.",
+            P("terminé", nsubj=P("aucun", nmod=all_the("tâche", case="de"))),
+        ),
+        (
+            "Nous avons besoin d'une signature.",
+            P("avoir besoin de", nsubj="nous", obj=a("signature")),
+        ),
+        ("Les États-Unis ont gagné.", perfect("gagner", nsubj="États-Unis")),
+        ("Elle est née à Paris.", perfect("naître", nsubj="elle", obl=P("Paris", case="en"))),
+        ("Le prix du Canada est bas.", P("bas", nsubj=the("prix", nmod=P("Canada", case="de")))),
+        ("Elle parle de la France.", P("parler", nsubj="elle", obl=P("France", case="de"))),
+        (
+            "Inscrivez-vous et connectez-vous.",
+            command("s'inscrire", Polite="Form", conj="se connecter"),
+        ),
+        ("Vérifiez et payez.", command("vérifier", Person=2, Number="Plur", conj="payer")),
+        (
+            "Nous avons reçu et traité votre demande.",
+            perfect("recevoir", nsubj="nous", conj="traiter", obj=P("demande", det="votre")),
+        ),
+        (
+            "Combien de places reste-t-il ?",
+            P("rester", Inversion="Yes", obj=several("place", det="combien")),
+        ),
+        (
+            "Le prix est 5 % plus élevé.",
+            P("élevé", Degree="Cmp", nsubj=the("prix"), obl=Value(0.05, percent=True)),
+        ),
+        (
+            "La prochaine étape est de payer.",
+            P("payer", cop="être", mark="de", nsubj=the("étape", amod="prochain")),
+        ),
+        ("Elle est originaire du Maroc.", P("originaire", nsubj="elle", obl=P("Maroc", case="de"))),
+        ("Elle part pour l'Espagne.", P("partir", nsubj="elle", obl=P("Espagne", case="pour"))),
+        ("Elle vend à la Chine.", P("vendre", nsubj="elle", iobj="Chine")),
+        (
+            "Elle vit au Bhoutan.",
+            P("vivre", nsubj="elle", obl=the("Bhoutan", case="en", Gender="Masc")),
+        ),
+        (
+            "Elle vit en Moldavie.",
+            P("vivre", nsubj="elle", obl=the("Moldavie", case="en", Gender="Fem")),
+        ),
+        ("Elle parle de la France.", P("parler", nsubj="elle", obl=P("France", case="de"))),
+        (
+            "La part de la France augmente.",
+            P("augmenter", nsubj=the("part", nmod=P("France", case="de"))),
+        ),
+        (
+            "Les ventes de la France augmentent.",
+            P("augmenter", nsubj=several("vente", nmod_poss="France")),
+        ),
+        (
+            "Le produit dépend de la Chine.",
+            P("dépendre", nsubj=the("produit"), obl=P("Chine", case="de")),
+        ),
+        ("Des travaux sont prévus.", P("prévu", nsubj=several("travail"))),
     ],
     "pt": [
         ("Nós nos queixamos.", P("queixar-se", Tense="Past", nsubj="nós")),
@@ -442,10 +670,98 @@ SENTENCES = {
             "Os valores pagos são altos.",
             P("alto", nsubj=all_the("valor", acl=P("pagar", VerbForm="Part"))),
         ),
+        (
+            "Sua reserva para 2 pessoas está confirmada.",
+            P("confirmado", nsubj=P("reserva", det="seu", nmod=count(2, "pessoa", case="para"))),
+        ),
+        ("Vendem-se casas.", P("vender", expl="se", nsubj=several("casa"))),
+        (
+            "A Dra. Lima atenderá os pacientes.",
+            future("atender", nsubj=the("Dra.", flat="Lima"), obj=all_the("paciente")),
+        ),
+        (
+            "Ana vendeu mais carros que Pedro.",
+            past(
+                "vender",
+                nsubj="Ana",
+                obj=several("carro", advmod="mais"),
+                obl=P("Pedro", case="que"),
+            ),
+        ),
+        (
+            "Uma das faturas está vencida.",
+            P("vencido", nsubj=P("um", nmod=all_the("fatura", case="de"))),
+        ),
+        (
+            "3 das 5 tarefas estão concluídas.",
+            P("concluído", nsubj=P(3, nmod=all_the("tarefa", nummod=5, case="de"))),
+        ),
+        (
+            "Duas das tarefas estão concluídas.",
+            P("concluído", nsubj=P("dois", nmod=all_the("tarefa", case="de"))),
+        ),
+        (
+            "Nenhuma das tarefas está concluída.",
+            P("concluído", nsubj=P("nenhum", nmod=all_the("tarefa", case="de"))),
+        ),
+        (
+            "O serviço está temporariamente indisponível.",
+            P("indisponível", nsubj=the("serviço"), advmod="temporariamente"),
+        ),
+        ("O pedido está a caminho.", P("caminho", case="a", nsubj=the("pedido"))),
+        ("O serviço está fora do ar.", the("ar", case="fora de", nsubj=the("serviço"))),
+        ("As vendas estão acima da média.", the("média", case="acima de", nsubj=all_the("venda"))),
+        ("A conta está sem saldo.", P("saldo", case="sem", nsubj=the("conta"))),
+        ("O quarto está livre.", P("livre", nsubj=the("quarto"))),
+        (
+            "Seu plano está prestes a expirar.",
+            P("prestes", nsubj=P("plano", det="seu"), xcomp="expirar"),
+        ),
+        (
+            "Traga o documento para que possamos ajudar você.",
+            command(
+                "trazer",
+                obj=the("documento"),
+                advcl=P("poder", mark="para que", **WE, xcomp=P("ajudar", obj="você")),
+            ),
+        ),
+        ("Ela vai à França.", P("ir", nsubj="ela", obl=P("França", case="a"))),
+        (
+            "Ela viaja para os Estados Unidos.",
+            P("viajar", nsubj="ela", obl=P("Estados Unidos", case="para")),
+        ),
+        ("Ela gosta das fotos.", P("gostar de", nsubj="ela", obj=all_the("foto"))),
+        ("Eles veem e leem.", P("ver", nsubj="eles", conj="ler")),
+        (
+            "O preço é 5% mais alto.",
+            P("alto", Degree="Cmp", nsubj=the("preço"), obl=Value(0.05, percent=True)),
+        ),
+        (
+            "As vendas foram 5% maiores.",
+            past("grande", Degree="Cmp", nsubj=all_the("venda"), obl=Value(0.05, percent=True)),
+        ),
+        ("Faltam-lhe 3 pontos.", P("faltar", nsubj=count(3, "ponto"), iobj="ele")),
+        ("Ela mora no Porto.", P("morar", nsubj="ela", obl=P("Porto", case="em"))),
+        (
+            "Todas as suas contas estão ativas.",
+            P("ativo", nsubj=all_the("conta", det=["todo", "seu"])),
+        ),
+        ("Ela se lembra da senha.", P("lembrar-se de", nsubj="ela", obj=the("senha"))),
     ],
     "pt-PT": [
+        (
+            "O pedido está a ser preparado.",
+            P("preparar", Aspect="Prog", Voice="Pass", obj=the("pedido")),
+        ),
         ("A proposta foi aceite.", past("aceitar", Voice="Pass", obj=the("proposta"))),
         ("A sua encomenda chegou.", past("chegar", nsubj=P("encomenda", det="seu"))),
+        (
+            "Todas as suas contas estão ativas.",
+            P("ativo", nsubj=several("conta", det=["todo", "seu"])),
+        ),
+        ("O erro está na sua conta.", P("conta", case="em", det="seu", nsubj=the("erro"))),
+        ("Estamos a processar o pedido.", P("processar", Aspect="Prog", **WE, obj=the("pedido"))),
+        ("Ela está a lê-lo.", P("ler", Aspect="Prog", nsubj="ela", obj="ele")),
     ],
 }
 
@@ -477,3 +793,8 @@ def test_plurals(language, noun, plural):
 
 def test_a_known_place_is_not_taken_for_a_person():
     assert not load("es")(P("visitar", nsubj="Ana", obj="Madrid"), complete=True).warnings
+
+
+@pytest.mark.parametrize("noun", ["bicicleta", "ideia", "regime"])
+def test_a_noun_keeps_its_spelling_where_the_dictionary_has_others(noun):
+    assert load("pt").inflect(noun, "NOUN", "Number=Plur") == f"{noun}s"

@@ -57,7 +57,9 @@ def punctuate_list(draft: Draft, head: DraftWord) -> None:
         if not marked:
             draft.add(table.conjunction, conjuncts[-1])
     for word in conjuncts:
-        if not word.child("cc", "punct") and (word.loose or not draft.ordered):
+        clause = word.child("nsubj") or (word.upos == "VERB" and draft.table.verbs.drops_subject)
+        joined = any(cc.lemma not in table.contrasts or not clause for cc in word.children("cc"))
+        if not (joined or word.child("punct")) and (word.loose or not draft.ordered):
             _enclose(draft, word, before=True, after=False)
 
 

@@ -371,7 +371,8 @@ def _of_participle(draft: Draft, word: DraftWord) -> Iterator[Link]:
 
 def _of_adjunct(draft: Draft, word: DraftWord, subject: Link) -> Iterator[Link]:
     """The links of a clause with no subject: "Cansada, salió sin despedirse"."""
-    if finite_verb(word) or word.child("nsubj", "det"):
+    compares = among(word.children("mark"), draft.table.degree.comparers)  # Mieux que prévu.
+    if finite_verb(word) or word.child("nsubj", "det") or compares:
         return
     if _declines(word) and (auxiliaries_of(word) or not word.child("case")):
         yield subject._replace(target=draft.place(word), roles=("participle",))

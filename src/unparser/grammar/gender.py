@@ -80,8 +80,12 @@ def gender_of(draft: Draft, noun: DraftWord) -> str | None:
 
 
 def named_gender(table: Table, name: DraftWord) -> str:
-    """The gender of a person's first name, if the table lists it."""
-    return key_listing(table.persons.names, name.lemma, name.lemma.partition(" ")[0])
+    """The gender of a person's first name or title, if the table lists it."""
+    first, _, rest = name.lemma.partition(" ")
+    titled = first in table.persons.titles and (rest or name.child("flat"))
+    return key_listing(table.persons.names, name.lemma, first) or (
+        (titled and paired_gender(table, first)) or ""
+    )
 
 
 def listed_gender(table: Table, lemma: str) -> str | None:

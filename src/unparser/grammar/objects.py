@@ -26,7 +26,7 @@ def mark_objects(draft: Draft, verb: DraftWord) -> None:
         for member in conjuncts(word):
             draft.move([draft.add(marker, member)], draft.span(member)[member is not word])
         # Clitics double objects only in a language that marks persons by a preposition.
-        last = verb.lemma in table.verbs.subject_last
+        last = verb.lemma in table.verbs.subject_last | table.verbs.unaccusative
         if word.relation == "iobj" and last and table.objects.personal:
             number = found[1] if (found := counted(table, word)) else word.feats.get("Number")
             plural = word.child("conj") or number == "Plur"
@@ -100,12 +100,20 @@ def _personal(draft: Draft, noun: DraftWord) -> Template | None:
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
     determined = "Definite" in noun.feats or bool(noun.child("det", "nmod:poss"))
+    acted_on = noun.head.lemma in draft.table.persons.object_of
     if noun.feats.get("Definite") == "Ind" or (noun.child("nummod") and not determined):
         # Atendió a 12 pacientes, but ganó 200 clientes.
-        determined = noun.head.lemma in draft.table.persons.object_of
+        determined = acted_on
     if is_person(draft.table, noun) or noun.lemma in objects.pronouns:
         return objects.personal if determined or noun.upos != "NOUN" else None
-    if noun.upos == "PROPN" and not determined and noun.lemma not in draft.table.places:
+    if determined and noun.lemma in objects.groups and acted_on:
+        message = f"{noun!r} is taken for people, and so has {objects.personal.lemma!r}"
+        draft.flag("guess", noun, message)
+        return objects.personal
+    places = draft.table.places
+    if noun.lemma in places and any(w.lemma in places for w in noun.head.children("nsubj")):
+        return objects.personal  # España venció a Francia.
+    if noun.upos == "PROPN" and not determined and noun.lemma not in places:
         message = f"if {noun!r} is a person, it needs {objects.personal.lemma!r} as its case"
         draft.flag("doubt", noun, message)
     return None

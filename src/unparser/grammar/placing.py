@@ -11,7 +11,7 @@ from unparser.grammar.clause import MODAL, SUPPORT, Clause, is_operator
 from unparser.grammar.negation import negates
 from unparser.grammar.sections import Lemmas
 from unparser.grammar.syntax import clitics
-from unparser.grammar.table import Table
+from unparser.grammar.table import Table, has
 from unparser.grammar.verb_group import link_of, surplus
 from unparser.grammar.words import among, instances
 
@@ -85,7 +85,9 @@ def _with_clitics(
     bar = linked or (clause.auxiliaries.get(MODAL) if table.questions.particle else None)
     host = min(verbs.index(bar) + 1, len(verbs) - 1) if bar else 0
     if weak:
-        after = not host and clitics.follow(table, clause)
+        after = clitics.follow(table, clause)
+        if host:  # Está a lê-lo.
+            after = any(has(verbs[host].feats, feats) for feats in table.clitics.after)
         weak = clitics.arranged(table, weak, after)
         groups[host] = [verbs[host], *weak] if after else [*weak, verbs[host]]
         draft.leaning[verbs[host]] = weak * after

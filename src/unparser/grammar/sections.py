@@ -244,6 +244,7 @@ class Nouns:
     partitives: Lemmas = frozenset()
     predeterminers: Lemmas = frozenset()
     repeated_prepositions: Lemmas = frozenset()
+    quantifiers: dict[Text, Text] = field(default_factory=dict)
     possessed_article: Literal["never", "asked", "always"] = "never"
 
     def takes_singular(self, numeral: str) -> bool:
@@ -279,6 +280,7 @@ class Objects:
     recipient: Template | None = None
     personal: Template | None = None
     pronouns: Lemmas = frozenset()
+    groups: Lemmas = frozenset()
     unmarked_after: Lemmas = frozenset()
 
 
@@ -381,6 +383,7 @@ class Variety:
 class Places:
     names: Lemmas = frozenset()
     articles: dict[Annotated[Feats, filled], Lemmas] = field(default_factory=dict)
+    origins: Lemmas = frozenset()
     prepositions: Respellings = ()
 
     def __contains__(self, name: str) -> bool:

@@ -139,6 +139,9 @@ class Table:
         cells: dict[str, list[str]] = {}
         for cell, other in zip(parts[::2], parts[1::2], strict=True):
             cells.setdefault(self.cells[int(cell)], []).append(other)
+        if any(forms[1:] and ending in forms and _is_singular(c) for c, forms in cells.items()):
+            for forms in cells.values():  # Other spellings stand under this lemma: `idéia`.
+                forms.sort(key=lambda other: -Prefix.similarity(ending, other))
         return Pattern(ending, cells)
 
     def _answering(self, feats: str) -> list[str]:
@@ -153,6 +156,10 @@ class Table:
             ):
                 found.append((len(asked - own), len(own - asked), "Gender=Masc" not in own, cell))
         return [cell for *_, cell in sorted(found)]
+
+
+def _is_singular(cell: str) -> bool:
+    return features.without(cell, "Gender") == "Number=Sing"
 
 
 class Dictionary:

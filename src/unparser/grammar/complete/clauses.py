@@ -154,6 +154,7 @@ def _copula(table: Table, usual: Template, head: DraftWord) -> Template:
     """The copula that a predicate takes. Spanish has `estar` for states and places."""
     signs = [head.lemma, *(word.lemma for word in head.children("case"))]
     signs += [f"{s.lemma} {c.lemma}" for s in head.children("nsubj") for c in head.children("case")]
+    signs += [f"{case.lemma} {head.lemma}" for case in head.children("case")]
     signs += features.pairs(head.given.feats) if head.given.upos == "VERB" else []
     other = head.feats.get("Degree") != "Sup" and key_listing(table.verbs.copulas, *signs)
     return usual._replace(lemma=other or usual.lemma)
@@ -185,7 +186,12 @@ def _shares_verbs(table: Table, verb: DraftWord, first: Clause) -> bool:
     contrasts = among(verb.children("cc"), table.punctuation.contrasts)
     apart = bool(contrasts and first.negation) and SUPPORT in first.auxiliaries
     passive = PASSIVE in first.auxiliaries and not (verb.child("obj") or "Reflex" in verb.feats)
-    apart |= first.finite and not (table.syntax.shares_auxiliaries or passive)
+    later = (word for word in first.head.children("obj") if word.position > verb.position)
+    one_object = (
+        first.auxiliaries and any(later) and not verb.child("obj")
+    )  # A lu et signé le bail.
+    needs_words = first.finite or "Reflex" in verb.feats or bool(verb.child("obj", "iobj"))
+    apart |= needs_words and not (table.syntax.shares_auxiliaries or passive or one_object)
     return verb.upos in VERBS and first.head in first.verbs and not apart
 
 
@@ -271,6 +277,8 @@ def _implied(draft: Draft, clause: Clause, asked: dict[str, str], form: str) -> 
         values["Aspect"] = "Prog"
     if form == INFINITIVE and among(head.children("mark"), table.verbs.anterior_after):
         values["Aspect"] = "Perf"  # Après avoir payé.
+    if table.negation.concord == "after" and among(head.children("cc"), table.negation.negatives):
+        values["Polarity"] = "Neg"  # No lo compartas ni lo reenvíes.
     parts = head.children("advmod", "nsubj", "obj", "iobj")
     if not (clause.negation or table.negation.before) and any(negates(table, w) for w in parts):
         values["Polarity"] = "Pos"  # `never` or `nobody` has said it already.
@@ -352,6 +360,8 @@ def _write(
     draft: Draft, old: Clause, values: dict[str, str], form: str, first: Clause | None
 ) -> Clause:
     table, head = draft.table, old.head
+    if first and values["Mood"] == "Imp" and table.verbs.addressee and not old.subject:
+        head.feats = only(first.verbs[0].feats, "Person", "Number") | head.feats
     if values["Voice"] == "Pass" and PASSIVE not in old.auxiliaries:
         _make_passive(draft, old)
     if not _mark_infinitive(draft, old, form):
@@ -485,7 +495,10 @@ def _give_subject(draft: Draft, clause: Clause) -> None:
         return
     if "Person" in head.feats:
         dummy = dummy._replace(deprel="nsubj", feats=features.join(only(head.feats, *AGREEMENT)))
-    elif not (is_impersonal(table, head) or head.child("expl", "csubj")):
+    elif not (
+        any(is_impersonal(table, verb) for verb in (head, *head.children("xcomp")))
+        or head.child("expl", "csubj")
+    ):
         draft.flag("doubt", head, f"{head!r} has no subject")
     clause.front = draft.add(dummy, head)
 
@@ -517,6 +530,8 @@ def _negate_by_concord(draft: Draft, clause: Clause) -> None:
 def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:
     while word.head and word.head is not clause.head:
         word = word.head
+    if word.deprel == "cc":
+        return True
     if word is clause.subject:
         return not draft.table.syntax.subject_is_last(draft.table, clause, None)
     early = word.lemma in draft.table.adverbs.early and not draft.precedes(clause.head, word)

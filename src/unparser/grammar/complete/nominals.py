@@ -23,7 +23,7 @@ from unparser.grammar.gender import (
 from unparser.grammar.noun_phrase import counted, inherent
 from unparser.grammar.paradigms import POSSESSOR, paradigm_of, possessor, set_possessor
 from unparser.grammar.table import Table, require_value
-from unparser.grammar.words import among, conjuncts, first_conjunct, modified_noun
+from unparser.grammar.words import among, conjuncts, first_conjunct, instances, modified_noun
 from unparser.ud.features import AGREEMENT, omit, only
 from unparser.ud.relations import AUXILIARIES, DATA, NOUNS
 
@@ -37,6 +37,8 @@ def complete_nominals(draft: Draft, clauses: Mapping[DraftWord, Clause]) -> None
         _compare(draft, word)
         _mark_relation(draft, word)
         _complete_word(draft, word)
+    for word in draft.words if draft.table.gender.on_nouns else ():
+        _follow_whole(draft, word)
     for clause in clauses.values():
         _follow_subject(draft.table, clause)
     for word in list(draft.words):
@@ -178,6 +180,19 @@ def _give_gender(draft: Draft, noun: DraftWord) -> None:
         give_gender(table, noun, gender)
     for word in noun.children("det"):
         word.feats = omit(word.feats, "Gender", "Number")
+
+
+def _follow_whole(draft: Draft, part: DraftWord) -> None:
+    """Give a numeral or a pronoun the gender of what it picks from: "una de las facturas"."""
+    table, whole = draft.table, part.child("nmod")
+    if not whole or "Gender" in part.given.feats or whole.feats.get("Number") != "Plur":
+        return
+    determined = "Definite" in whole.feats or whole.child("det")
+    picks = determined and instances(whole.children("case"), table.values.linker)
+    listed = part.lemma in table.forms and not ("Definite" in part.feats or part.child("det"))
+    if picks and (listed or part.upos == "NUM") and "Gender" in whole.feats:
+        part.upos = "PRON" if part.upos == "NOUN" else part.upos
+        part.change(part.feats | only(whole.feats, "Gender"))
 
 
 def _follow_subject(table: Table, clause: Clause) -> None:

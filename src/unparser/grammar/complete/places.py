@@ -13,42 +13,52 @@ _BARE = ("root", "appos", "compound", "flat", "list", "vocative")
 
 
 def complete_places(draft: Draft) -> None:
-    for name in [word for word in draft.words if word.upos == "PROPN" and not word.kept]:
-        known = name.lemma in draft.table.places and name.form is None
-        if known and not name.child("det", "nmod:poss", "flat"):
-            _complete_place(draft, name)
+    for name in draft.words:
+        free = name.upos == "PROPN" and not name.kept and name.form is None
+        if free and not name.child("det", "nmod:poss", "flat") and _is_place(draft.table, name):
+            _complete_place(draft.table, name)
 
 
-def _complete_place(draft: Draft, name: DraftWord) -> None:
-    table, first = draft.table, first_conjunct(name)
-    asked = name.feats.get("Definite")
+def _is_place(table: Table, name: DraftWord) -> bool:
+    """Whether a name is listed, or has an article after a preposition that only places have."""
+    lemmas = (case.lemma for case in name.children("case") if "Definite" in name.feats)
+    rules = table.places.prepositions
+    return name.lemma in table.places or any(respelt(rules, word, {}) != word for word in lemmas)
+
+
+def _complete_place(table: Table, name: DraftWord) -> None:
+    first, asked = first_conjunct(name), name.feats.get("Definite")
     own = features.split(key_listing(table.places.articles, name.lemma))
     name.feats = {**own, **name.feats}
     if asked == "None" or (first.relation in _BARE and not first.child("case", "nsubj")):
         return
-    if own and (words := _after_article(table, name)):
-        name.lemma = words
     if own:
         name.feats.setdefault("Definite", "Def")
-        name.form = name.lemma
     recipient = first.relation == "iobj" or (
         first.head and first.head.lemma in table.verbs.indirect
     )
     if len(cases := name.children("case")) == 1 and not recipient:
-        _fit_preposition(table, name, cases[0], asked or "None")
+        origin = not asked and first.head and first.head.lemma in table.places.origins
+        _fit_preposition(table, name, cases[0], "None" if origin else "Def")
+    _use_own_article(table, name)
+    name.form = name.lemma
 
 
-def _after_article(table: Table, name: DraftWord) -> str:
-    """The rest of a name that begins with its article: `Havre`."""
-    first, _, rest = name.lemma.partition(" ")
-    articles = (table.forms.get(lemma, ()) for lemma in table.article_lemmas("Definite=Def"))
-    return rest if any(e.form == first.lower() for forms in articles for e in forms) else ""
-
-
-def _fit_preposition(table: Table, name: DraftWord, case: DraftWord, asked: str) -> None:
+def _fit_preposition(table: Table, name: DraftWord, case: DraftWord, definite: str) -> None:
     """Apply the table's rules to the preposition, with `+` after it for the article."""
     text = case.lemma + "+" * (name.feats.get("Definite") == "Def")
-    text = respelt(table.places.prepositions, text, name.feats | {"Definite": asked}, name.lemma)
+    feats = {"Number": "Sing"} | name.feats | {"Definite": definite}
+    text = respelt(table.places.prepositions, text, feats, name.lemma)
     case.change(case.feats, text.removesuffix("+"))
     if not text.endswith("+"):
+        name.feats = omit(name.feats, "Definite")
+
+
+def _use_own_article(table: Table, name: DraftWord) -> None:
+    """A name's first word may be its article, and then leaves it only to contract: "au Havre"."""
+    article, _, rest = name.lemma.partition(" ")
+    pairs = table.nouns.name_articles
+    if any(f"{case.lemma} {article}" in pairs for case in name.children("case")):
+        name.lemma = rest
+    elif any(pair.endswith(f" {article}") for pair in pairs):
         name.feats = omit(name.feats, "Definite")

@@ -63,7 +63,8 @@ def follow(table: Table, clause: Clause) -> bool:
 def _would_open(table: Table, clause: Clause) -> bool:
     """Whether a clitic that cannot open a sentence would do so: "Enviamos-lhe um código"."""
     head = clause.head
-    early = head.child("nsubj") or among(head.children("advmod"), table.adverbs.early)
+    subject = head.child("nsubj") and not table.syntax.subject_is_last(table, clause, None)
+    early = subject or among(head.children("advmod"), table.adverbs.early)
     barred = any(plain_form(table, word) in table.clitics.never_first for word in of(table, head))
     return barred and not (head.head or early or _is_attracted(table, clause))
 

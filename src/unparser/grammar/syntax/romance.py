@@ -31,6 +31,8 @@ class Romance(Syntax):
 
     def normalise(self, draft: Draft) -> None:
         for word in [word for word in draft.words if word.form is None]:
+            if word.relation in ("advmod", "det"):
+                _typed_quantifier(draft, word)
             if word.relation in ("case", "mark") or (word.relation == "det" and " " in word.lemma):
                 _split(draft, word)
             elif word.relation == "det":
@@ -39,6 +41,7 @@ class Romance(Syntax):
                 _typed_verb(draft, word)
                 _typed_adjective(draft, word)
                 _typed_subject(draft.table, word)
+                _typed_passive(draft, word)
             _typed_pronoun(draft, word)
             _typed_noun(draft, word)
 
@@ -155,6 +158,18 @@ def _split(draft: Draft, word: DraftWord) -> None:
         draft.precede(word, *added)
 
 
+def _typed_quantifier(draft: Draft, word: DraftWord) -> None:
+    """Make an adverb of quantity its noun's determiner, and let a last `de` be elided."""
+    table, noun, linker = draft.table, word.head, draft.table.values.linker
+    bare = noun and noun.upos == "NOUN" and not noun.child("nummod", "nsubj", "cop")
+    if bare and (lemma := table.nouns.quantifiers.get(word.lemma)):
+        word.change(word.feats, lemma)
+        word.deprel, word.spelling = "det", lemma
+    elif linker and word.deprel == "advmod" and word.lemma.endswith(f" {linker.lemma}"):
+        word.spelling, word.stale = word.lemma.rpartition(" ")[0], True  # Plus d'un million.
+        draft.add(linker._replace(deprel="fixed"), word)
+
+
 def _typed_article(draft: Draft, word: DraftWord) -> None:
     """Replace an indefinite article by features, where a negation or a gender can change it."""
     table, noun = draft.table, word.head
@@ -237,8 +252,16 @@ def _typed_adjective(draft: Draft, word: DraftWord) -> None:
             marked = {name: v for name, v in word.feats.items() if v in ("Plur", "Fem")}
             own = {} if word.child("nsubj") or word.head else marked
             word.change(own, draft.table.verbs.passive_participles.get(word.lemma, forms[-1].form))
+    elif word.upos == "ADJ" and word.child("cop") and _is_only_verb(draft, word.lemma):
+        word.form = word.lemma  # L'étape suivante est de payer.
+        for marker in word.children("mark")[-1:]:
+            marker.deprel = "case" if draft.vocabulary.share(marker.lemma, "ADP") else "mark"
     elif word.upos == "VERB" and pattern and not re.fullmatch(pattern, word.lemma):
         word.upos = "VERB" if word.child("obj") else "ADJ"
+
+
+def _is_only_verb(draft: Draft, lemma: str) -> bool:
+    return draft.vocabulary.lists(lemma, "VERB") and not draft.vocabulary.forms(lemma, "ADJ")
 
 
 def _typed_subject(table: Table, head: DraftWord) -> None:
@@ -251,6 +274,20 @@ def _typed_subject(table: Table, head: DraftWord) -> None:
     if table.verbs.drops_subject and is_impersonal(table, head) and not head.child("obj"):
         for subject in head.children("nsubj"):
             subject.deprel = "obj"
+
+
+def _typed_passive(draft: Draft, verb: DraftWord) -> None:
+    """Make plural things the subject of a verb that has only `se`: "se vendieron 3 casas"."""
+    table, noun = draft.table, verb.child("obj")
+    if not (noun and table.verbs.drops_subject) or verb.child("nsubj") or "Person" in verb.feats:
+        return
+    weak = verb.children("expl")
+    marked = among(weak, [table.pronouns.reflexive]) or any("Reflex" in w.feats for w in weak)
+    number = found[1] if (found := counted(table, noun)) else noun.feats.get("Number")
+    thing = noun.upos == "NOUN" and not (is_person(table, noun) or noun.child("case"))
+    main = verb.relation in ("root", "ccomp") and verb.feats.get("Mood") != "Imp"
+    if marked and thing and main and number == "Plur":
+        noun.deprel = "nsubj"
 
 
 def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
@@ -316,9 +353,9 @@ def _link_infinitive(draft: Draft, head: DraftWord) -> None:
 
 def _link_of(table: Table, governor: DraftWord) -> str:
     """A verb may have another link when it is reflexive, or has some feature: "pensez à"."""
-    signs = features.pairs(features.join(governor.feats))
+    signs = [*features.pairs(features.join(governor.feats))]
     if clitics.reflexive(table, governor):
-        signs = (*signs, table.pronouns.reflexive)
+        signs.append(table.pronouns.reflexive)
     special = key_listing(table.verbs.links, *(f"{governor.lemma} {sign}" for sign in signs))
     return special or key_listing(table.verbs.links, governor.lemma)
 
