@@ -11,8 +11,8 @@ from unparser.ud.relations import VERBS
 
 def counted(table: Table, noun: DraftWord) -> tuple[DraftWord, str] | None:
     """A numeral or quantifier of the noun, with the number that it demands."""
-    nouns = table.nouns
-    for word in noun.children("det", "amod", *["nummod"] * (not is_label(table, noun))):
+    nouns, counts = table.nouns, () if is_label(table, noun) else ("nummod",)
+    for word in noun.children("det", "amod", *counts):
         lemma = word.lemma.lower()
         if word.relation == "nummod":
             # Only one seat, but twenty one seats, and one or two.

@@ -23,6 +23,7 @@ _UNASKED = ("Animacy=", "Case=Nom", "Degree=Pos", "Gender=", "Number=Sing")
 UNTAGGED = "_"
 #: The file in an inflector's folder that credits its dictionaries.
 SOURCES = "dictionary-sources.json"
+_STRIDE = 32
 _LAST = "\U0010ffff"
 #: A list of more lemmas than this takes too long to make, and too much memory.
 _MANY = 30_000
@@ -103,8 +104,15 @@ class Table:
         counts, last = Counter(self.numbers), dict(zip(self.numbers, self.backwards, strict=True))
         return {number: (last[number][::-1], count) for number, count in counts.items()}
 
+    @cached_property
+    def _signposts(self) -> Sequence[str]:
+        """Every few lemmas, so that a search has to cut out only a few more."""
+        return self.backwards[::_STRIDE]
+
     def _find(self, lemma: str) -> Pattern | None:
-        place = bisect_left(lemmas := self.backwards, key := lemma[::-1])
+        lemmas, key = self.backwards, lemma[::-1]
+        end = min(_STRIDE * bisect_left(self._signposts, key), len(lemmas))
+        place = bisect_left(lemmas, key, max(end - _STRIDE + 1, 0), end)
         found = place < len(lemmas) and lemmas[place] == key
         return self.pattern(self.numbers[place]) if found else None
 

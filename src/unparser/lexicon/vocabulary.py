@@ -111,7 +111,8 @@ class Vocabulary:
 
     def lists(self, lemma: str, upos: str = "") -> bool:
         """Whether the dictionary has the lemma."""
-        return any(entry.listed for entry in self.forms(lemma, upos))
+        tables = (*self.dictionary.tables.items(), *self.own.tables.items())
+        return any(table.find(self.fold(lemma)) for tag, table in tables if upos in ("", tag))
 
     def attests(self, form: str, upos: str) -> bool:
         """Whether the treebank has a form with this UPOS."""

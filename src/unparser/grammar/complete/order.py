@@ -101,7 +101,7 @@ def order(draft: Draft, clauses: Mapping[DraftWord, Clause], final: DraftWord | 
 
 
 def _state(draft: Draft, line: list[DraftWord]) -> None:
-    pinned = [word for word in line if draft.is_pinned(word)]
+    pinned = list(filter(draft.is_pinned, line))
     if any(draft.precedes(late, w) for n, w in enumerate(pinned, 1) for late in pinned[n:]):
         draft.precede(*line)
     else:

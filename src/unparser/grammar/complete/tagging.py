@@ -95,7 +95,7 @@ def _analysed(
 
 def _tagged(node: Node, signs: frozenset[str], peer: str, vocabulary: Vocabulary) -> Node:
     """The word with its tag, and its lemma if a form such as `dogs` was typed for one."""
-    known = _usual_tags(node.lemma, vocabulary)
+    known = _usual_tags(node.lemma, vocabulary) if len(_allowed(node.deprel, signs)) > 1 else []
     if "PronType=Prs" in node.feats and node.lemma != "_" and not _is_pronoun(node, vocabulary):
         signs -= {"PronType"}  # A noun may ask for its pronoun.
     upos = _tag(node, signs, peer, known)

@@ -293,11 +293,12 @@ def _typed_passive(draft: Draft, verb: DraftWord) -> None:
 def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
     """Recognise personal and relative pronouns, and a dummy subject."""
     table, dummy = draft.table, draft.table.verbs.dummy
+    spelt_alike = table.pronouns.spelt.get(word.lemma, ())
     argument = word.relation in ("nsubj", "obj", "iobj", "obl", "expl") and not word.child("det")
     if (
         argument
         and word.upos not in DATA
-        and any(entry.form == word.lemma for entry in table.pronouns.personal)
+        and any(entry.form == word.lemma for entry in spelt_alike)
     ):
         word.upos = "PRON"
     relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
