@@ -61,11 +61,22 @@ def set_noun(draft: Draft, noun: DraftWord, new: str, gender: str) -> None:
             draft.remove(stop)
         new = new.removesuffix(".")
     noun.change(feats | {"Number": "Plur" if plural else "Sing"}, new)
-    # The rarer ending is the longer, and so the one that the new lemma has: senhores.
-    regular = ["", *(form for form in _by_ending(draft, noun, gender) if form.startswith(new))]
-    suppletive = not old.startswith(new[:-1]) or draft.vocabulary.forms(new, "NOUN", "Number=Plur")
-    noun.spelling = ("" if suppletive else regular[-1]) if plural else new
+    noun.spelling = _plural(draft, noun, old, gender) if plural else new
     noun.upos, noun.stale = "NOUN" if noun.upos != "PRON" else "PRON", True
+
+
+def _plural(draft: Draft, noun: DraftWord, old: str, gender: str) -> str:
+    """The plural of a noun's new lemma, if it is regular. Otherwise the inflector chooses."""
+    new, forms = noun.lemma, draft.vocabulary.forms
+    if not draft.table.gender.on_nouns:
+        return ""
+    own = forms(new, "NOUN", "Number=Plur")
+    if gender == MASC and own:
+        return ""
+    found = [entry.form for entry in (*own, *forms(old, "NOUN", f"Gender={gender}|Number=Plur"))]
+    if old.startswith(new[:-1]):  # The rarer ending is the longer, and so the new lemma's.
+        found += list(_by_ending(draft, noun, gender))[::-1]
+    return next((form for form in found if form.startswith(new) and form != new), "")
 
 
 def other_form(draft: Draft, noun: DraftWord, gender: str) -> str:

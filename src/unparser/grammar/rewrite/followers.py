@@ -83,10 +83,11 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
     if auxiliaries_of(word):  # Il s'est lavé les mains.
         inert = people.gender_shown(draft, word) == MASC and clitics.reflexive(table, word)
         return None if inert else people.subject_of(word)
-    if word.child("case", "det", "mark") or word.relation in ("advmod", "fixed", "xcomp"):
+    if word.child("case", "det", "mark") or word.relation in ("advmod", "fixed"):
         return None
-    if word.relation == "obj" and head.lemma not in table.verbs.linking:
-        return None
+    if word.relation in ("xcomp", "obj"):  # Se ve obligado.
+        linking = word.relation == "obj" and head.lemma in table.verbs.linking
+        return people.subject_of(head) if linking or clitics.reflexive(table, head) else None
     opens = not any(other.upos in (*NOUNS, "PRON") for other in draft.before(word))
     said = opens or head.upos not in NOUNS or head.child("cop")  # Horrifié, Dunant est parti.
     return people.subject_of(draft.root if opens else head) if said else None

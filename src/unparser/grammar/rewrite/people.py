@@ -48,7 +48,7 @@ def listed_noun(draft: Draft, word: DraftWord) -> str:
 
 def is_plural(draft: Draft, noun: DraftWord) -> bool:
     """A listed noun shows its number by its spelling, unless its numbers are spelt alike."""
-    lemma, tagged = listed_noun(draft, noun), noun.feats.get("Number") == "Plur"
+    lemma, tagged = listed_noun(draft, noun), _is_tagged_plural(noun)
     if not lemma or not noun.kept:
         return tagged
     entries = draft.vocabulary.forms(lemma, "", "Number=Plur")
@@ -99,13 +99,19 @@ def _of_form(draft: Draft, word: DraftWord) -> str | None:
     return genders.pop() if len(genders) == 1 else word.feats.get("Gender")
 
 
+def _is_tagged_plural(noun: DraftWord) -> bool:
+    """A rare noun is often given no number, but its determiner has one."""
+    numbers = (word.feats.get("Number") for word in (noun, *noun.children("det")))
+    return next(filter(None, numbers), None) == "Plur"
+
+
 def _is_listed(table: Table, lemma: str) -> bool:
     return bool(pair_of(table, lemma)) or is_common(table, lemma) or lemma in table.persons.fixed
 
 
 def _singular(draft: Draft, word: DraftWord) -> str:
     """The listed noun that a word is the plural of. The lemma of `autoras` may be `autor`."""
-    table, text, tagged = draft.table, word.text, word.feats.get("Number") == "Plur"
+    table, text, tagged = draft.table, word.text, _is_tagged_plural(word)
     if not tagged and (
         text == word.lemma.lower() or (word.upos == "PROPN" and not word.child("det"))
     ):
