@@ -81,6 +81,15 @@ class Lexicon:
         counts = Counter(cell for values in self.entries.values() for cell in values[::4])
         return {self.cells[cell]: count for cell, count in counts.items()}
 
+    def lemmas_by_form(self) -> dict[str, list[str]]:
+        """Made from the packed entries, since unpacking every paradigm would slow the start."""
+        found: dict[str, list[str]] = {}
+        for lemma, values in self.entries.items():
+            for at in range(1, len(values), 4):
+                form = lemma[: len(lemma) - values[at]] + values[at + 1]
+                found.setdefault(form, []).append(lemma)
+        return found
+
     def keeps(self, lemma: str, upos: str, feats: str) -> bool:
         """Whether this is a plain word in a cell whose forms are their lemmas, as `cat` is."""
         # A feminine may be made from its lemma, as `alumna` is, although few are.

@@ -46,7 +46,9 @@ class InflectionModel:
         sizes = len(self.attributes.symbols), len(self.bundles.columns)
         self.chooser = Chooser(self.weights, self.settings, *sizes, self.edits)
         attested = self.lexicon.entries, self.lexicon.paradigm
-        self.vocabulary = Vocabulary(*attested, self.dictionary, self.casing.fold)
+        self.vocabulary = Vocabulary(
+            *attested, self.dictionary, self.casing.fold, self.lexicon.lemmas_by_form
+        )
 
     def save(self, folder: Path) -> None:
         content = {

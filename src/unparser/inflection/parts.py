@@ -1,6 +1,7 @@
 """An unknown word inflects as its known part does: `outswam`, `e-mice`, `editors-in-chief`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import takewhile
@@ -13,6 +14,8 @@ _SHORTEST_WORD = 3
 #: The known words that a beginning must make from others to count as a prefix.
 _PRODUCTIVE = 5
 _LONGEST = 40
+#: An ending of this many letters is typical of a UPOS if more than this share of lemmas have it.
+_RHYME, _TYPICAL = 2, 0.03
 
 
 class Parts:
@@ -67,13 +70,29 @@ class Parts:
     def _led_plural(self, noun: str, *rest: str) -> str:
         """The plural of a noun and the adjectives straight after it: `cuentas bancarias en uso`."""
         table = self.vocabulary.dictionary.tables.get("ADJ")
-        if not (table and table.answering("Number=Plur")) or self._usual_tag(noun) == "ADJ":
+        if not (table and table.answering("Number=Plur")):
             return ""
-        if not (plural := self._plural(noun, "NOUN")):
+        if self._usual_tag(noun) == "ADJ" and self._usual_tag(rest[0]) in ("NOUN", "VERB"):
+            return ""
+        tags = {entry.upos for entry in self.vocabulary.analyses(noun)} or {"NOUN"}
+        plural = self._plural(noun, "NOUN") or self._rhymed_plural(noun, "NOUN")
+        if not plural or "NOUN" not in tags:
             return ""
         own = takewhile(lambda word: not self._is_particle(word), rest)
-        agreeing = list(takewhile(bool, (self._plural(word, "ADJ") for word in own)))
+        forms = (self._plural(word, "ADJ") or self._rhymed_plural(word, "ADJ") for word in own)
+        agreeing = list(takewhile(bool, forms))
         return " ".join([plural, *agreeing, *rest[len(agreeing) :]])
+
+    def _rhymed_plural(self, word: str, upos: str) -> str:
+        """The plural of an unlisted word whose ending is typical of its UPOS: `porcentuales`."""
+        if not (table := self.vocabulary.dictionary.tables.get(upos)) or not word.isalpha():
+            return ""
+        rhymes = table.numbers[table.rhymes(word[-_RHYME:])]
+        if len(rhymes) <= _TYPICAL * len(table.numbers) or len(word) <= _SHORTEST_WORD:
+            return ""
+        pattern = table.pattern(Counter(rhymes).most_common(1)[0][0])
+        forms = (f for cell in table.answering("Number=Plur") for f in pattern.forms(word, cell))
+        return next(forms, "") if word.endswith(pattern.ending) else ""
 
     def _usual_tag(self, word: str) -> str:
         tags = [*self.vocabulary.parts_of_speech(word)]

@@ -1,6 +1,6 @@
 """What a model knows about words, from its treebank and its dictionary together."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -45,9 +45,10 @@ class Vocabulary:
         attested: Callable[[str], Sequence[Attested]],
         dictionary: Dictionary,
         fold: Callable[[str], str],
+        by_form: Callable[[], dict[str, list[str]]] = dict,
     ) -> None:
-        """`lemmas` are the treebank's, and `attested` gives the forms that it has for one."""
-        self.lemmas = lemmas
+        """`attested` gives the treebank's forms of one of its `lemmas`; `by_form`, the reverse."""
+        self.lemmas, self._by_form = lemmas, by_form
         self.attested, self.dictionary, self.fold = attested, dictionary, fold
         #: The user's own words, which outrank all others.
         self.own = Dictionary()
@@ -225,11 +226,7 @@ class Vocabulary:
 
     @cached_property
     def _lemmas(self) -> dict[str, list[str]]:
-        lemmas = defaultdict(list)
-        for lemma in self.lemmas:
-            for entry in self.attested(lemma):
-                lemmas[entry.form].append(lemma)
-        return lemmas
+        return self._by_form()
 
 
 def own_words(inflector: Inflector) -> Dictionary:

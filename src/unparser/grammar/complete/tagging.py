@@ -145,6 +145,8 @@ def _lemmatised(node: Node, entry: Entry, vocabulary: Vocabulary) -> Node:
         if any(other.form == other.lemma for other in same):
             return node._replace(upos=upos)  # No feature tells `esto` from `este`.
     shown = features.without(entry.feats, *(("Number", "Person") if upos in VERBS else ("Case",)))
+    if upos == "ADJ" and "Number=Sing" in shown:  # `nueva` still follows a plural noun.
+        shown = features.without(shown, "Number")
     feats = features.join({**features.split(shown), **features.split(node.feats)})
     return node._replace(lemma=entry.lemma, upos=upos, feats=feats)
 
