@@ -29,6 +29,13 @@ def count(number, noun, **parts):
 SENTENCES = {
     "es": [
         ("Mantenlo.", P("mantener", Mood="Imp", obj="lo")),
+        ("La impresora falla.", P("fallar", nsubj=the("impresora"))),
+        ("Cierra la tapa.", command("cerrar", obj=the("tapa"))),
+        (
+            "Marcó en el minuto 73.",
+            past("marcar", Person=3, obl=the("minuto", case="en", Number="Sing", nummod=73)),
+        ),
+        ("Firma antes de salir.", command("firmar", advcl=P("salir", mark=P("antes", fixed="de")))),
         (
             "Ella ganó la 2.ª carrera.",
             P("ganar", Tense="Past", nsubj="ella", obj=P("carrera", Definite="Def", amod="2.º")),

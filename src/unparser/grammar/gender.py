@@ -115,8 +115,7 @@ def is_common(table: Table, lemma: str) -> bool:
 
 def guessed_gender(table: Table, noun: DraftWord) -> str | None:
     """The gender that a noun's ending suggests."""
-    endings = table.nouns.endings.items()
-    return next((gender for gender, ending in endings if re.fullmatch(ending, noun.lemma)), None)
+    return _by_ending(table, noun.lemma)
 
 
 def give_gender(table: Table, noun: DraftWord, gender: str | None) -> None:
@@ -149,7 +148,17 @@ def _of_form(draft: Draft, noun: DraftWord) -> str | None:
 
 
 def _of_lemma(draft: Draft, lemma: str) -> str | None:
-    return listed_gender(draft.table, lemma) or draft.vocabulary.gender(lemma)
+    """The gender that a lemma is listed or attested with. Its ending outweighs one occurrence."""
+    if listed := listed_gender(draft.table, lemma):
+        return listed
+    attested = draft.vocabulary.gender(lemma)
+    once = [entry.occurrences for entry in draft.vocabulary.forms(lemma, "NOUN")] == [1]
+    return None if once and _by_ending(draft.table, lemma) not in (None, attested) else attested
+
+
+def _by_ending(table: Table, lemma: str) -> str | None:
+    endings = table.nouns.endings.items()
+    return next((gender for gender, ending in endings if re.fullmatch(ending, lemma)), None)
 
 
 @lru_cache(maxsize=8)

@@ -28,10 +28,12 @@ def counted(table: Table, noun: DraftWord) -> tuple[DraftWord, str] | None:
 
 def is_label(table: Table, noun: DraftWord) -> bool:
     """Whether a noun's numeral names it and does not count it: "Room 12", but "12 rooms"."""
-    if noun.lemma.lower() not in table.nouns.labels or not (numeral := noun.child("nummod")):
+    if not (numeral := noun.child("nummod")):
         return False
     singular = "Number=Sing" in noun.given.feats and not table.nouns.takes_singular(numeral.lemma)
-    return singular or noun.lemma[0].isupper()
+    if noun.lemma.lower() in table.nouns.labels:
+        return singular or noun.lemma[0].isupper()
+    return singular and "Definite=Def" in noun.given.feats  # El minuto 73.
 
 
 def pronoun_features(draft: Draft, noun: DraftWord) -> dict[str, str]:

@@ -19,6 +19,7 @@ from unparser.grammar.gender import (
     guessed_gender,
     has_both,
     is_person,
+    paired_gender,
 )
 from unparser.grammar.noun_phrase import counted, inherent
 from unparser.grammar.paradigms import POSSESSOR, paradigm_of, possessor, set_possessor
@@ -175,7 +176,7 @@ def _give_gender(draft: Draft, noun: DraftWord) -> None:
             subject = noun.head.child("obj") or noun.head.child("nsubj")
         if subject and "Gender" not in noun.feats and is_person(table, noun):  # Ella es profesora.
             gender = inherent(table, subject).get("Gender") or gender_of(draft, subject) or gender
-        gender = gender or MASC
+        gender = gender or paired_gender(table, noun.lemma) or MASC
     if gender or (noun.upos == "NOUN" and (gender := guessed_gender(table, noun))):
         give_gender(table, noun, gender)
     for word in noun.children("det"):

@@ -346,7 +346,7 @@ def _link_infinitive(draft: Draft, head: DraftWord) -> None:
     elif head.deprel == "xcomp" and head.head and not head.child("mark", "case"):
         causes = head.head.lemma in verbs.bare_infinitive_after and head.head.child("obj", "iobj")
         governor = None if causes else head.head  # Lo dejó entrar, but dejó de fumar.
-    elif head.relation == "advcl" and len(markers) == 1:
+    elif head.relation == "advcl" and len(markers) == 1 and not markers[0].child("fixed"):
         governor = markers[0]
     if governor and (lemma := _link_of(draft.table, governor)):
         draft.add(Template(lemma, "ADP", "mark"), head)
