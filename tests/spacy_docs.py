@@ -1,15 +1,26 @@
-"""Parses as spaCy gives them, made without any pipeline."""
+"""Parses as spaCy gives them, made without any pipeline, and the real pipelines."""
 
 import os
 from functools import cache
 
 import pytest
 
+import unparser
+from unparser.text.pipelines import open_pipeline
+
 PIPELINE = os.environ.get("UNPARSER_SPACY", "")
 needs_pipeline = pytest.mark.skipif(not PIPELINE, reason="needs UNPARSER_SPACY")
 UPOS = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "MD": "AUX", "PRP": "PRON", "DT": "DET"}
 UPOS |= {"JJ": "ADJ", "RB": "ADV", "IN": "ADP", "TO": "PART", "POS": "PART", "CC": "CCONJ"}
 UPOS |= {"EX": "PRON", "W": "PRON", "CD": "NUM", "_SP": "SPACE"}
+load = cache(unparser.load)
+
+
+@cache
+def pipeline(language):
+    """The real pipeline, opened once for all the tests."""
+    variable = "UNPARSER_SPACY" + ("" if language == "en" else f"_{language.upper()}")
+    return open_pipeline(os.environ.get(variable) or pytest.skip(f"needs {variable}"), language)
 
 
 @cache

@@ -1,10 +1,9 @@
 """Edits of who is spoken of, on plain text as the real pipelines parse it."""
 
-import os
-from functools import cache
 from pathlib import Path
 
 import pytest
+from spacy_docs import load, pipeline
 from support import run
 
 import unparser
@@ -15,12 +14,6 @@ CASES = [
     for heading, *cases in map(str.splitlines, BLOCKS)
     for case in cases
 ]
-load = cache(unparser.load)
-
-
-def pipeline(language):
-    name = "UNPARSER_SPACY" + ("" if language == "en" else f"_{language.upper()}")
-    return os.environ.get(name) or pytest.skip(f"needs {name}")
 
 
 def rewrite(language, edit, text):
@@ -43,6 +36,11 @@ def test_a_pronoun_that_could_be_anothers_says_whose():
         "en", "entity=Anna > Person=1", "Anna told Mary that she was late."
     ).warnings
     assert "'she' may stand for 'Anna' or for 'Mary'" in warning
+
+
+def test_a_pronoun_that_may_be_the_entity_of_the_sentence_before_is_flagged():
+    result = rewrite("en", "entity=Anna > Person=1", "Anna sings. Mary says that she dances.")
+    assert [sentence.status for sentence in result.sentences] == ["changed", "flagged"]
 
 
 def test_a_pronoun_that_is_left_to_a_thing_is_reported():

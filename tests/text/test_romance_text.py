@@ -5,15 +5,11 @@ included. With a pipeline's name or folder in UNPARSER_SPACY_ES, UNPARSER_SPACY_
 UNPARSER_SPACY_PT, all of its language are also parsed anew.
 """
 
-import os
 from functools import cache
 from pathlib import Path
 
 import pytest
-from spacy_docs import doc
-
-import unparser
-from unparser.text.pipelines import open_pipeline
+from spacy_docs import doc, load, pipeline
 
 #: The text, the edit, any conditions, and the result. With no result, it must stay and be flagged.
 STORED = """
@@ -117,7 +113,6 @@ fr | Il ne mange que des légumes. | Polarity=Pos |
 fr | Je ne travaille plus ici. | Polarity=Pos |
 fr | Il fait froid. | Gender=Fem |
 """  # noqa: E501
-load = cache(unparser.load)
 
 
 @cache
@@ -125,13 +120,6 @@ def stored():
     blocks = Path(__file__).with_name("romance_docs.txt").read_text("utf-8").strip().split("\n\n")
     docs = (doc(block[3:], block[:2]) for block in blocks)
     return {parsed.text: parsed for parsed in docs}
-
-
-@cache
-def pipeline(language):
-    if not (name := os.environ.get(f"UNPARSER_SPACY_{language.upper()}")):
-        pytest.skip(f"needs UNPARSER_SPACY_{language.upper()}")
-    return open_pipeline(name, language)
 
 
 def check(case, rewrite):

@@ -16,6 +16,8 @@ class Referent(NamedTuple):
     number: str
     #: Whether it is a person or an animal. None if nothing shows that.
     person: bool | None
+    #: Whether a pronoun is much likelier to stand for another of those that it may stand for.
+    remote: bool = False
 
     def is_called(self, name: str) -> bool:
         parts = frozenset(name.casefold().split())

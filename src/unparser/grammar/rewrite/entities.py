@@ -21,7 +21,7 @@ def mentions(draft: Draft, word: DraftWord, entity: str) -> bool:
 
 def require_certain(draft: Draft, picked: Sequence[DraftWord], entity: str) -> None:
     for word in picked:
-        if others := [r for r in _referents(draft, word) if not r.is_called(entity)]:
+        if others := [r for r in _referents(draft, word) if not (r.is_called(entity) or r.remote)]:
             what = repr(word) if key_of(word) in draft.referents else f"the subject of {word!r}"
             raise Refused(f"{what} may stand for {entity!r} or for {others[0].label!r}")
 

@@ -304,8 +304,8 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     ranks = before if table.gender.on_nouns else before[-1:]
     if _is_namesake(draft, name) or not all(_is_rank(draft, other) for other in ranks):
         return False
-    role = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
-    role = role or word.deprel in ("xcomp", "vocative")
+    marked = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
+    role = bool(marked) or word.deprel in ("xcomp", "vocative")
     if (
         before
         and word is name[-1]

@@ -60,12 +60,14 @@ def _read_command(draft: Draft) -> None:
     """Take `introduce` for a command where it opens a sentence, although it is a statement too."""
     verb = draft.root
     first = all(word.upos in ("PUNCT", "INTJ", "ADV") for word in draft.before(verb))
-    asks = among(verb.dependents, [draft.table.punctuation.final.get("Int")])
+    asks = among(verb.dependents, [draft.table.punctuation.final.get("Int", "?")])
     unsaid = draft.table.verbs.drops_subject and not verb.child("nsubj", "csubj", "expl", "aux")
     if not first or asks or not unsaid or is_impersonal(draft.table, verb):
         return
     others = (_features(draft.table, word).get("Person") == "2" for word in draft.words)
-    addressed = any(others) or among(verb.dependents, [draft.table.punctuation.final.get("Exc")])
+    addressed = any(others) or among(
+        verb.dependents, [draft.table.punctuation.final.get("Exc", "!")]
+    )
     for word in conjuncts(verb) if addressed else ():
         entries = draft.vocabulary.verbs(word.text, "Mood=Imp|Number=Sing|Person=2", word.lemma)
         if entries and word.feats.get("Person") == "3" and not word.child("nsubj"):

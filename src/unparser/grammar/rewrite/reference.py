@@ -50,7 +50,7 @@ class Paragraph:
                     mentions = self._of_pronoun(draft, word, feats, list(nouns.values()))
                 else:
                     continue
-                self._mentions += mentions
+                self._mentions += (m for m in mentions if not m.referent.remote)
                 found[key_of(word)] = tuple(mention.referent for mention in mentions)
         return found
 
@@ -89,8 +89,17 @@ class Paragraph:
                 [sure] = fitting.values()
                 fitting[sure.names] = sure._replace(gender=sure.gender or feats.get("Gender"))
             if fitting:
-                return [_Mention(r, self._sentence, word, True) for r in fitting.values()]
+                found = self._with_distance(word, list(fitting.values()))
+                return [_Mention(referent, self._sentence, word, True) for referent in found]
         return [_Mention(r, self._sentence, word, True) for r in _stranger(word, feats)]
+
+    def _with_distance(self, pronoun: DraftWord, found: list[Referent]) -> list[Referent]:
+        """In "John said that he left", anyone from the sentence before is only a remote rival."""
+        here = {m.referent.names for m in self._mentions if m.sentence == self._sentence}
+        near = any(referent.names in here and referent.person for referent in found)
+        if not near or pronoun.relation != "nsubj":
+            return found
+        return [referent._replace(remote=referent.names not in here) for referent in found]
 
     def _groups(
         self, word: DraftWord, feats: dict[str, str], later: list[_Mention]
