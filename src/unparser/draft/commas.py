@@ -49,18 +49,26 @@ def close_opener(draft: Draft, phrase: DraftWord) -> None:
 def punctuate_list(draft: Draft, head: DraftWord) -> None:
     """Write "a, b and c". A conjunction given on the first word or the last serves the list."""
     table, conjuncts = draft.table.punctuation, head.children("conj")
-    own = [word for word in head.having("cc") if word.loose or not draft.ordered]
-    if own and head.deprel != "conj" and not any(word.child("cc") for word in conjuncts):
-        own[0].attach(conjuncts[-1])
-    if table.conjunction and not any(word.child("cc") for word in conjuncts):
-        marked = draft.parse.rows and all(word.child("punct") for word in conjuncts)
-        if not marked:
-            draft.add(table.conjunction, conjuncts[-1])
+    _give_conjunction(draft, head, conjuncts)
     for word in conjuncts:
         clause = word.child("nsubj") or (word.upos == "VERB" and draft.table.verbs.drops_subject)
         joined = any(cc.lemma not in table.contrasts or not clause for cc in word.children("cc"))
         if not (joined or word.child("punct")) and (word.loose or not draft.ordered):
             _enclose(draft, word, before=True, after=False)
+
+
+def _give_conjunction(draft: Draft, head: DraftWord, conjuncts: list[DraftWord]) -> None:
+    """Where no conjunct has a conjunction, give the last that of the head, or else the table's."""
+    if any(word.child("cc") for word in conjuncts):
+        return
+    own = [word for word in head.having("cc") if word.loose or not draft.ordered]
+    if own and head.deprel != "conj":
+        own[0].attach(conjuncts[-1])
+    conjunction = draft.table.punctuation.conjunction
+    if conjunction and not any(word.child("cc") for word in conjuncts):
+        marked = draft.parse.rows and all(word.child("punct") for word in conjuncts)
+        if not marked:
+            draft.add(conjunction, conjuncts[-1])
 
 
 def punctuate_added(draft: Draft) -> None:
@@ -182,12 +190,9 @@ def _shorten_list(draft: Draft, leaving: DraftWord, conjuncts: list[DraftWord]) 
 
 def _setting_off(draft: Draft, phrase: DraftWord) -> list[DraftWord]:
     """The commas of a phrase, found by their place: treebanks hang them on it or on its head."""
-    line, inside = draft.words, draft.span(phrase)
+    inside = draft.span(phrase)
     content = [word for word in inside if not is_comma(word)] or inside
-    left, right = (
-        word if word and is_comma(word) else None
-        for word in (draft.beside(content[0], -1), draft.beside(content[-1], 1))
-    )
+    left, right = _comma_beside(draft, content[0], -1), _comma_beside(draft, content[-1], 1)
     if right and (larger := _also_closed(draft, phrase, right)):
         if right in inside:
             rehang(draft, right, larger, after=True)
@@ -195,9 +200,20 @@ def _setting_off(draft: Draft, phrase: DraftWord) -> list[DraftWord]:
     near = [comma for comma in (left, right) if comma]
     if len(near) == 2 and any(comma.head in (phrase.head, *inside) for comma in near):
         return near
-    later = line[line.index(content[-1]) + 1 :]
-    at_edge = line[0] is content[0] or all(word.deprel == "punct" for word in later)
+    at_edge = _is_at_edge(draft, content[0], content[-1])
     return [comma for comma in near if comma in inside or at_edge]
+
+
+def _comma_beside(draft: Draft, word: DraftWord, step: int) -> DraftWord | None:
+    """The neighbour on one side of a word, if it is a comma."""
+    neighbour = draft.beside(word, step)
+    return neighbour if neighbour and is_comma(neighbour) else None
+
+
+def _is_at_edge(draft: Draft, first: DraftWord, last: DraftWord) -> bool:
+    """Whether a run of words opens its sentence, or has only marks after it."""
+    later = draft.words[draft.words.index(last) + 1 :]
+    return draft.words[0] is first or all(word.deprel == "punct" for word in later)
 
 
 def _also_closed(draft: Draft, phrase: DraftWord, comma: DraftWord) -> DraftWord | None:

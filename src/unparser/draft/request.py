@@ -46,18 +46,10 @@ class Layout:
     def of(cls, draft: "Draft") -> Self:
         if draft.plain and not any(row.lin for row in draft.parse.rows):
             return cls(*draft.parse.tree(draft.xpos), [])
-        present = set(draft.words)
-        chains = [[word for word in chain if word in present] for chain in draft.chains]
-        chains = [chain for chain in chains if len(chain) > 1]
+        chains = _chains(draft)
         tree, places = arrange(list(_nodes(draft)), _marks(draft, chains))
         words = [draft.words[place] for place in places]
-        nodes = {word: node for node, word in enumerate(words)}
-        forms = {n: w.kept for n, w in enumerate(words) if draft.keep.forms and w.kept}
-        constraints = Constraints(
-            (*_hinted(tree, words), *(tuple(nodes[word] for word in chain) for chain in chains)),
-            forms | {n: word.form for n, word in enumerate(words) if word.form is not None},
-            edited=frozenset(nodes[word] for word in _edited(draft)),
-        )
+        constraints = _constraints(draft, tree, words, chains)
         order = tuple(positions(places)) if draft.keep.order else None
         was_text = bool(order or constraints.edited) or draft.parse.text is not None
         return cls(tree, places, words, constraints, order, was_text)
@@ -135,6 +127,26 @@ def _is_open_clitic(word: DraftWord) -> bool:
     """A singular keeps the whole of its author's `'s`, whatever its last letter."""
     singular = word.relation == "case" and word.head and word.head.feats.get("Number") == "Sing"
     return not word.kept[:1].isalnum() and not (singular and word.kept[1:].isalpha())
+
+
+def _chains(draft: "Draft") -> list[list[DraftWord]]:
+    """The pinned sequences that still have two words or more, without the words that have gone."""
+    present = set(draft.words)
+    chains = [[word for word in chain if word in present] for chain in draft.chains]
+    return [chain for chain in chains if len(chain) > 1]
+
+
+def _constraints(
+    draft: "Draft", tree: Tree, words: list[DraftWord], chains: list[list[DraftWord]]
+) -> Constraints:
+    """The sequences and forms that are fixed in a draft. `words` has the word of each node."""
+    nodes = {word: node for node, word in enumerate(words)}
+    forms = {n: w.kept for n, w in enumerate(words) if draft.keep.forms and w.kept}
+    return Constraints(
+        (*_hinted(tree, words), *(tuple(nodes[word] for word in chain) for chain in chains)),
+        forms | {n: word.form for n, word in enumerate(words) if word.form is not None},
+        edited=frozenset(nodes[word] for word in _edited(draft)),
+    )
 
 
 def _nodes(draft: "Draft") -> Iterator[tuple[str, str, str, str, str, int]]:

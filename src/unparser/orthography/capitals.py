@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
+from unparser.formats.parse import Row
 from unparser.sentence import Word, Words, first_word
 from unparser.ud.casing import PLAIN, is_shouted
 from unparser.ud.punctuation import closer_of, is_enclosing
@@ -28,21 +29,24 @@ def share_token_capitals(draft: Draft) -> None:
 def keep_capitals_after_marks(draft: Draft) -> None:
     """Pass a capital that follows a mark, as in a quotation, to the word that now stands there."""
     read = {w.given.id: w for w in draft.words if w.original and w.original.sentence is draft.parse}
-    for mark, row in pairwise(draft.parse.rows[1:]):
-        common = row.upos != "PROPN" and row.lemma.islower()
-        closes = (
-            is_enclosing(mark.form) and mark.id in read and not common and _is_spaced(read[mark.id])
-        )
-        follows_mark = mark.upos == "PUNCT" and mark.form != "," and mark.id in read and not closes
-        if not (follows_mark and row.form.istitle() and (common or is_enclosing(mark.form))):
+    for before, row in pairwise(draft.parse.rows[1:]):
+        mark, common = read.get(before.id), row.upos != "PROPN" and row.lemma.islower()
+        if not (mark and row.form.istitle() and _calls_for_capital(before, mark, common)):
             continue
-        old, new = read.get(row.id), draft.beside(read[mark.id], 1)
+        old, new = read.get(row.id), draft.beside(mark, 1)
         if old and new is not old and common:
             old.written = old.written.lower()
         if new and new.written.islower():
             new.written = draft.inflector.capitalised(new.written)
         elif new and new.stale:
             new.capital = True
+
+
+def _calls_for_capital(row: Row, mark: DraftWord, common: bool) -> bool:
+    """Whether a mark explains the next capital. Only an opening one does so before a name."""
+    if row.upos != "PUNCT" or row.form == ",":
+        return False
+    return common or (is_enclosing(row.form) and not _is_spaced(mark))
 
 
 def _is_spaced(word: DraftWord) -> bool:
@@ -95,23 +99,35 @@ def _open(
 ) -> None:
     """Move the sentence's capital to its first word, if its author gave it one."""
     plain = forms[first].islower() and not _ADDRESS.search(forms[first])
-    if not draft.keep.forms:  # The inflector has capitalised any form that grammar did not make.
-        data = (
-            draft.completed
-            and first.upos in DATA
-            and not (first.upos == "NUM" and forms[first][0].isalpha())
-        )
-        if (first.stale or draft.completed) and plain and not data:
-            forms[first] = capitalised(forms[first])
-        return
-    opening = draft.parse.text or "A"
-    for word in forms:
-        if not (word.original and word.original.opens):
-            continue
-        if word.original.sentence is draft.parse:
-            opening = "A" if word.form else word.previous or word.written or forms[word]
-        common = word.lemma[0].islower() and word.upos != "PROPN"
-        if word is not first and common and forms[word][1:] == forms[word][1:].lower():
-            forms[word] = PLAIN.uncapitalised(forms[word], word.lemma)
-    if plain and not next(filter(str.isalnum, opening), "").islower():
+    if draft.keep.forms:
+        wanted = _opened_with_capital(draft, forms)
+        _lower_former_openers(first, forms)
+    else:
+        wanted = plain and _awaits_capital(draft, first, forms[first])
+    if plain and wanted:
         forms[first] = capitalised(forms[first])
+
+
+def _awaits_capital(draft: Draft, first: DraftWord, form: str) -> bool:
+    """Whether grammar made the first word, and it is no data. The inflector sees to any other."""
+    if not draft.completed:
+        return first.stale
+    return first.upos not in DATA or (first.upos == "NUM" and form[0].isalpha())
+
+
+def _opened_with_capital(draft: Draft, forms: dict[DraftWord, str]) -> bool:
+    """Whether the author began the sentence with anything but a small letter."""
+    opening = draft.parse.text or "A"
+    for word, form in forms.items():
+        if word.original and word.original.opens and word.original.sentence is draft.parse:
+            opening = "A" if word.form else word.previous or word.written or form
+    return not next(filter(str.isalnum, opening), "").islower()
+
+
+def _lower_former_openers(first: DraftWord, forms: dict[DraftWord, str]) -> None:
+    """Take the capital from each common word that once opened a sentence, and no longer does."""
+    for word, form in forms.items():
+        if word is first or not (word.original and word.original.opens):
+            continue
+        if word.lemma[0].islower() and word.upos != "PROPN" and form[1:] == form[1:].lower():
+            forms[word] = PLAIN.uncapitalised(form, word.lemma)

@@ -48,11 +48,19 @@ class Contractions:
     def apply(self, draft: Draft, words: Words) -> Words:
         """Lean each word that should lean on its host, if it can, and write the others in full."""
         nodes = {draft.word_at(node): node for _, node in words}
-        line, hosts = list(nodes), set()
+        line = list(nodes)
         forms = {word: form for word, (form, _) in zip(line, words, strict=True)}
         free = [word for word in line if word.leans is not None and word.form is None]
         free = [word for word in free if word.upos not in DATA]
         forms |= {word: self._expanded(word, forms[word]) for word in free}
+        self._lean(draft, free, line, forms)
+        return tuple(Word(forms[word], nodes[word]) for word in line)
+
+    def _lean(
+        self, draft: Draft, free: Sequence[DraftWord], line: list[DraftWord], forms: Forms
+    ) -> None:
+        """Contract the `free` words with their hosts, negations first. A host leans on nothing."""
+        hosts: set[DraftWord] = set()
         negations = [word for word in free if word.lemma in self.negators]
         for word in (*negations, *(w for w in free if w.leans and w not in negations)):
             host = self._verb_before(line, word) if word in negations else self._host(line, word)
@@ -61,13 +69,8 @@ class Contractions:
             if word.leans and self._contract(host, word, forms, apostrophe_of(draft)):
                 hosts.add(host)
                 _move(line, word, host)
-            elif word in negations and not (
-                word.head and word.head.child("nsubj:outer")
-            ):  # Did he not go?
-                later = line[line.index(word) + 1 :]
-                if subject := list(takewhile(lambda w, n=word: _in_subject(w, n.head), later)):  # type: ignore[misc]
-                    _move(line, word, subject[-1])
-        return tuple(Word(forms[word], nodes[word]) for word in line)
+            elif word in negations:
+                _move_past_subject(line, word)
 
     def join(self, draft: Draft, words: Words, joins: Joins) -> None:
         """Settle the tokens and spaces that the table has a say in."""
@@ -195,6 +198,16 @@ def bare(form: str) -> str:
 def _move(line: list[DraftWord], word: DraftWord, after: DraftWord) -> None:
     line.remove(word)
     line.insert(line.index(after) + 1, word)
+
+
+def _move_past_subject(line: list[DraftWord], negation: DraftWord) -> None:
+    """Put a full negation after an inverted subject, as in "Did he not go?"."""
+    head = negation.head
+    if head and head.child("nsubj:outer"):
+        return
+    later = line[line.index(negation) + 1 :]
+    if subject := list(takewhile(lambda word: _in_subject(word, head), later)):
+        _move(line, negation, subject[-1])
 
 
 def _in_subject(word: DraftWord, head: DraftWord | None) -> bool:

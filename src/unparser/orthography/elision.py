@@ -57,14 +57,18 @@ def join(table: Alternations, draft: Draft, words: Words, joins: Joins) -> None:
             spaces[left, right] = ""
         elif plain in table.contractions and nodes[left].upos == "ADP":
             token = table.contractions[plain].get(second.lower())
-            in_name = second.istitle()  # As de El Salvador.
-            fixed = in_name or _is_literal(draft, left) or _is_literal(draft, right)
-            if token and nodes[right].upos == "DET" and not fixed:
+            if token and _is_free_article(draft, left, right, second):
                 tokens[left, right] = PLAIN.as_contraction(token, [first, second])
             elif folded(second) in table.entries:
                 spaces[left, right] = " "
         elif STRAIGHT in plain[1:-1] and second[:1].isalnum():
             spaces[left, right] = " "  # `jusqu'à` looks like an elided word, but is whole.
+
+
+def _is_free_article(draft: Draft, preposition: int, node: int, form: str) -> bool:
+    """Whether a word is an article that may fuse with its preposition, unlike "de El Salvador"."""
+    fixed = form.istitle() or _is_literal(draft, preposition) or _is_literal(draft, node)
+    return draft.request.tree.nodes[node].upos == "DET" and not fixed
 
 
 def apostrophe_of(draft: Draft) -> str:

@@ -26,6 +26,7 @@ class Joins(NamedTuple):
 
 
 def kept_joins(draft: Draft, words: Words) -> Joins:
+    """The author's tokens and spaces, wherever they still fit the words."""
     if not draft.keep.forms:
         return Joins({}, {})
     request = draft.request
@@ -38,6 +39,15 @@ def kept_joins(draft: Draft, words: Words) -> Joins:
         for form, nodes in request.tokens
         if pairs.issuperset(pairwise(nodes)) and same.issuperset(nodes)
     }
+    return Joins(tokens, _kept_spaces(draft, pairs, alike))
+
+
+def _kept_spaces(
+    draft: Draft, pairs: set[tuple[int, int]], alike: set[int]
+) -> dict[tuple[int, int], str]:
+    """The author's space in each pair of old neighbours. The `alike` have kept their forms."""
+    request = draft.request
+    own = request.words
     inside = request.fragments.union(*(token.nodes[:-1] for token in request.tokens))
     spaces = {
         (left, right): original.space
@@ -46,11 +56,16 @@ def kept_joins(draft: Draft, words: Words) -> Joins:
         if "PUNCT" in (own[left].upos, own[right].upos) or {left, right} <= alike
         if (original := own[left].original)
     }
-    for left, right in pairs - spaces.keys():  # A dash keeps its space, whatever word now follows.
-        mark = own[left].original if own[left].upos == "PUNCT" != own[right].upos else None
-        if mark and mark.space and not own[left].written.strip("-–—") and left not in inside:
-            spaces[left, right] = mark.space
-    return Joins(tokens, spaces)
+    for left, right in pairs - spaces.keys():
+        if left not in inside and (space := _space_after_dash(own[left], own[right])):
+            spaces[left, right] = space
+    return spaces
+
+
+def _space_after_dash(mark: DraftWord, following: DraftWord) -> str | None:
+    """The space that a dash had, which it keeps whatever word now follows."""
+    is_dash = mark.upos == "PUNCT" != following.upos and not mark.written.strip("-–—")
+    return mark.original.space if is_dash and mark.original else None
 
 
 def keep_words_apart(draft: Draft, words: Words, joins: Joins) -> None:

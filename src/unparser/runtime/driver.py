@@ -49,9 +49,11 @@ def batches(model: Model, trees: Iterable[Input | None], options: Options) -> It
 
     def prepared() -> Iterator[Item | None]:
         for tree in trees:
+            if not isinstance(tree, Parse | Phrase):
+                yield tree
+                continue
             try:
-                is_new = isinstance(tree, Parse | Phrase)
-                yield _prepared(model, tree, options, inspector) if is_new else tree  # type: ignore[arg-type,misc]
+                yield _prepared(model, tree, options, inspector)
             except InputError as error:
                 yield error
 
@@ -86,10 +88,10 @@ def _prepared(model: Model, tree: Parse | Phrase, options: Options, inspector: I
         from unparser.runtime.grammar import require_shallow
         from unparser.runtime.rewriting import to_edit
 
-        is_text = isinstance(tree, Parse) or tree.is_as_read()
-        draft = to_edit(model, tree if is_text else _as_text(model, tree))  # type: ignore[arg-type]
+        text = tree if isinstance(tree, Parse) or tree.is_as_read() else _as_text(model, tree)
+        draft = to_edit(model, text)
         require_shallow(draft)
-        if is_text:
+        if text is tree:
             inspector.inspect(draft)
         return draft
     draft = read(model, tree, options.keep)

@@ -29,7 +29,19 @@ def draft_of(model: Model, root: Phrase, keep: Keep) -> Draft:
     parse = root.original.sentence if root.original else Parse(())
     draft, phrases = Draft(parse, keep=keep, xpos=model.meta["xpos"]), list(root)
     require_length(len(phrases), parse)
-    last = max((row.id for row in parse.rows), default=0)
+    _copy_words(model, draft, root, phrases)
+    if any(not p.original or p.lemma != p.given.lemma for p in phrases):
+        _label_new_words(model, draft, root)
+    if root.original and any(word.loose and word.head for word in draft.words):
+        _join_added_words(model, draft)
+    if keep.order:
+        place_new_words(draft, model.pipeline)
+    return draft
+
+
+def _copy_words(model: Model, draft: Draft, root: Phrase, phrases: list[Phrase]) -> None:
+    """Give a draft a word for each phrase, with the same heads and pins."""
+    last = max((row.id for row in draft.parse.rows), default=0)
     words = {phrase: _word(phrase, root, last + n) for n, phrase in enumerate(phrases, 1)}
     for phrase, word in words.items():
         word.attach(words[phrase.head] if phrase.head and phrase is not root else None)
@@ -37,19 +49,22 @@ def draft_of(model: Model, root: Phrase, keep: Keep) -> Draft:
             draft.pin([words[member] for member in chain])
         _require_labels(model, word, phrase)
     draft.words = list(words.values())
-    if any(not p.original or p.lemma != p.given.lemma for p in phrases):
-        vocabulary = vocabulary_of(model.pipeline.inflector)
-        tag(draft, [word for word in draft.words if not (word.upos or word.original)], vocabulary)
-        if vocabulary and root.original:
-            _fit_substitutes(model, draft, vocabulary)
-    if root.original and any(word.loose and word.head for word in draft.words):
-        draft.table = model.grammar
-        for first in coordinate(draft):
-            draft.precede(first, *first.children("conj"))
-        punctuate_added(draft)
-    if keep.order:
-        place_new_words(draft, model.pipeline)
-    return draft
+
+
+def _label_new_words(model: Model, draft: Draft, root: Phrase) -> None:
+    """Tag the new words that have no UPOS, and fit those that replace a word of the text."""
+    vocabulary = vocabulary_of(model.pipeline.inflector)
+    tag(draft, [word for word in draft.words if not (word.upos or word.original)], vocabulary)
+    if vocabulary and root.original:
+        _fit_substitutes(model, draft, vocabulary)
+
+
+def _join_added_words(model: Model, draft: Draft) -> None:
+    """Coordinate and punctuate the words that were added to a sentence."""
+    draft.table = model.grammar
+    for first in coordinate(draft):
+        draft.precede(first, *first.children("conj"))
+    punctuate_added(draft)
 
 
 def _word(phrase: Phrase, root: Phrase, spare_id: int) -> DraftWord:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from unparser.draft.draft import BOTH, Draft
-from unparser.draft.issue import Inapplicable, Issue, Refused
+from unparser.draft.issue import Inapplicable, Issue, Kind, Refused
 from unparser.draft.select import NONE, require_conditions
 from unparser.draft.word import DraftWord
 from unparser.errors import InputError, UnparserError
@@ -127,30 +127,40 @@ def attempts(model: Model, original: Draft, edit: Edit, check: Check | None) -> 
     first = _analysed(model, original)
     chosen = set(edit.picks(first))
     places = [place for place, word in enumerate(first.words) if word in chosen]
-    if not (places or edit.replace):
-        wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
-        first.flag("inapplicable", None, f"no word has {wanted or 'a gender'}")
-        return [first]
-    if edit.each and len(places) > (most := MAX_NBEST_WORDS // len(first)):
-        message = (
-            f"{len(places)} words are picked, and the limit for each in this sentence is {most}"
-        )
-        first.flag("refused", None, message)
+    if issue := _fault_of_picks(first, edit, len(places)):
+        first.issues.append(issue)
         return [first]
     groups = [[place] for place in places] if edit.each and places else [places]
     drafts = [first, *(_analysed(model, original) for _ in groups[1:])]
     for draft, group in zip(drafts, groups, strict=True):
-        picked = [draft.words[place] for place in group]
-        try:
-            touched = _apply(draft, edit, picked)
-            if check and (issue := check(original, touched)):
-                if issue.kind == "refused":
-                    raise Refused(issue.message)
-                draft.issues.append(issue)
-        except (Inapplicable, Refused) as reason:
-            kind = "refused" if isinstance(reason, Refused) else "inapplicable"
-            draft.issues = [Issue(kind, next(iter(picked), None), str(reason))]  # type: ignore[arg-type]
+        _attempt(original, draft, edit, [draft.words[place] for place in group], check)
     return [draft for draft in drafts if draft.abandoned != "inapplicable"] or drafts[:1]
+
+
+def _fault_of_picks(draft: Draft, edit: Edit, count: int) -> Issue[DraftWord] | None:
+    """The reason not to try an edit that picks no word, or too many."""
+    if not (count or edit.replace):
+        wanted = " and ".join(f"{key}={value}" for key, value in edit.where.items())
+        return Issue("inapplicable", None, f"no word has {wanted or 'a gender'}")
+    if edit.each and count > (most := MAX_NBEST_WORDS // len(draft)):
+        message = f"{count} words are picked, and the limit for each in this sentence is {most}"
+        return Issue("refused", None, message)
+    return None
+
+
+def _attempt(
+    original: Draft, draft: Draft, edit: Edit, picked: list[DraftWord], check: Check | None
+) -> None:
+    """Edit a draft, or leave as its only issue the reason why that cannot be done."""
+    try:
+        touched = _apply(draft, edit, picked)
+        if check and (issue := check(original, touched)):
+            if issue.kind == "refused":
+                raise Refused(issue.message)
+            draft.issues.append(issue)
+    except (Inapplicable, Refused) as reason:
+        kind: Kind = "refused" if isinstance(reason, Refused) else "inapplicable"
+        draft.issues = [Issue(kind, next(iter(picked), None), str(reason))]
 
 
 def outcome(

@@ -45,8 +45,6 @@ def _is_tag(verb: DraftWord) -> bool:
 
 
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
-    form, feats = verb.written, features.join(verb.feats)
-    vocabulary = draft.vocabulary
     if verb.form is not None or (verb.upos == "AUX" and verb.lemma in draft.table.verbs.modals):
         return
     regional = (re.sub(old, new, verb.text) for old, new in draft.table.verbs.commands)
@@ -54,19 +52,29 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
         return
     if _is_seldom_verb(draft, verb):
         yield f"{verb!r} is hardly ever a verb"
+    if not _is_explained(draft, verb):
+        yield from _of_unexplained_verb(draft, verb)
+
+
+def _is_explained(draft: Draft, verb: DraftWord) -> bool:
+    """Whether the vocabulary gives a verb's form for its lemma and features."""
+    form, feats, vocabulary = verb.written, features.join(verb.feats), draft.vocabulary
     if vocabulary.explains(form, verb.lemma, verb.upos, feats):
-        return
-    if vocabulary.explains(
-        form, vocabulary.listed_lemma(verb.lemma, verb.upos, form), verb.upos, feats
-    ):
-        return  # An edit takes that lemma.
+        return True
+    listed = vocabulary.listed_lemma(verb.lemma, verb.upos, form)  # An edit takes that lemma.
+    if vocabulary.explains(form, listed, verb.upos, feats):
+        return True
     short = draft.table.verbs.passive_participles.get(verb.lemma)
-    if short and any(entry.form == form for entry in vocabulary.forms(short, "ADJ")):
-        return
+    return bool(short and any(entry.form == form for entry in vocabulary.forms(short, "ADJ")))
+
+
+def _of_unexplained_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
+    """The doubts about a verb whose form the vocabulary does not give."""
+    form, feats, vocabulary = verb.written, features.join(verb.feats), draft.vocabulary
     first, *rest = form.split("-")
     if rest and vocabulary.analyses(first, "VERB") and not vocabulary.analyses(rest[-1], "VERB"):
         yield f"{verb!r} may be a verb and a pronoun"
-    listed = [entry.upos for entry in draft.vocabulary.analyses(form) if entry.listed]
+    listed = [entry.upos for entry in vocabulary.analyses(form) if entry.listed]
     if not fits(draft, verb) or any(upos in VERBS for upos in listed):
         yield f"{verb!r} is not the form of {verb.lemma!r} with {feats or 'no features'}"
     elif "ADJ" in listed and not is_finite(verb):
@@ -114,13 +122,7 @@ def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
     if clause.having("nsubj:outer", "csubj:outer"):
         return
     finite, subjects = [*filter(is_finite, verbs_of(clause))], clause.having(*NOMINAL_SUBJECTS)
-    if clause.head is None and _is_bracketed(draft, clause):
-        yield f"{clause.text!r} is in brackets, and so may not be the main clause"
-    for word in (other for part in (clause, *subjects) for other in part.dependents):
-        if is_finite(word) and word.relation in _NO_CLAUSES:
-            yield f"it is not clear what the verb {word!r} belongs to"
-    if clause.head is None and (marker := _subordinator(draft, clause)):
-        yield f"{clause.text!r} follows {marker.text!r}, and so may not be the main verb"
+    yield from _of_attachment(draft, clause, subjects)
     if len(finite) > 1:
         yield f"{finite[0]!r} and {finite[1]!r} are both finite, in one clause"
     if finite and finite[0].xpos.startswith(("VB", "MD")):  # Penn tags, and so English.
@@ -129,6 +131,17 @@ def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
         yield f"{subjects[0]!r} and {subjects[1]!r} are both the subject"
     if finite and len(subjects) == 1 and _disagree(draft, finite[0], subjects[0]):
         yield f"{finite[0]!r} does not agree with {subjects[0]!r}"
+
+
+def _of_attachment(draft: Draft, clause: DraftWord, subjects: list[DraftWord]) -> Iterator[str]:
+    """The doubts about where a clause hangs, and where the verbs in it do."""
+    if clause.head is None and _is_bracketed(draft, clause):
+        yield f"{clause.text!r} is in brackets, and so may not be the main clause"
+    for word in (other for part in (clause, *subjects) for other in part.dependents):
+        if is_finite(word) and word.relation in _NO_CLAUSES:
+            yield f"it is not clear what the verb {word!r} belongs to"
+    if clause.head is None and (marker := _subordinator(draft, clause)):
+        yield f"{clause.text!r} follows {marker.text!r}, and so may not be the main verb"
 
 
 def _disagree(draft: Draft, verb: DraftWord, subject: DraftWord) -> bool:

@@ -116,21 +116,24 @@ class _Sentence:
         for number, gap in enumerate(self.gaps):
             if number in used or gap.space in ("", " "):
                 continue
-            beside = (self.last.get(number - 1, -2) + 1, self.first.get(number))
-            choices = [at for at in free if at in beside]
-            if not gap.space.isspace() or gap.space.splitlines() != [gap.space]:
-                # Before a mark or a digit, a line end could start a list or a heading.
-                choices = [at for at in choices if self.new[at].form[0].isalpha()]
-                choices = choices or [at for at in free + spare if self.new[at].form[0].isalpha()]
-                if not choices:
-                    raise Refused("the edit would leave no place for a line end or an emoji")
-            if choices:
-                at = min(choices, key=lambda at: abs(at - number))
-                spaces[at] = gap.space + " " * (
-                    not gap.space[-1].isspace() and gap.space[-1] not in ";>"
-                )
-                (free if at in free else spare).remove(at)
+            if (place := self._new_place(number, free, spare)) is not None:
+                is_closed = gap.space[-1].isspace() or gap.space[-1] in ";>"
+                spaces[place] = gap.space if is_closed else gap.space + " "
+                (free if place in free else spare).remove(place)
         return spaces
+
+    def _new_place(self, number: int, free: list[int], spare: list[int]) -> int | None:
+        """The nearest new gap that can take an old gap's space. A `spare` one is a last resort."""
+        space = self.gaps[number].space
+        beside = (self.last.get(number - 1, -2) + 1, self.first.get(number))
+        choices = [at for at in free if at in beside]
+        if not space.isspace() or space.splitlines() != [space]:
+            # Before a mark or a digit, a line end could start a list or a heading.
+            choices = [at for at in choices if self.new[at].form[0].isalpha()]
+            choices = choices or [at for at in free + spare if self.new[at].form[0].isalpha()]
+            if not choices:
+                raise Refused("the edit would leave no place for a line end or an emoji")
+        return min(choices, key=lambda at: abs(at - number), default=None)
 
     def _place_points(self, gaps: list[_Gap]) -> None:
         """A mark stays with its word. If that is gone, it stays with the word before."""

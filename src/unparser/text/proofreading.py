@@ -111,22 +111,34 @@ def _needs_context(changes: dict[str, str], bound: bool, indicative: bool) -> bo
 
 def _mend_first_word(draft: Draft, word: DraftWord) -> None:
     """Its capital says nothing, so `Wildfires` is taken for a name, and `Jake` for none."""
-    if (
-        word.form
-        or not word.written.istitle()
-        or any(other.upos == "PROPN" for other in word.dependents)
-    ):
+    if word.form or not word.written.istitle():
         return
-    entries = draft.vocabulary.analyses(word.written)
-    bare = word.feats.get("Number") == "Sing" and not word.dependents and "subj" in word.deprel
-    if word.upos == "NOUN" and bare:
-        if not entries or draft.vocabulary.share(word.written, "PROPN") > 0.1:
-            word.lemma, word.upos = word.written, "PROPN"
-    elif word.upos == "PROPN" and entries and entries[0].feats == "Number=Plur":
-        rivals = (e.upos == "PROPN" or (e.upos == "NOUN" and "Sing" in e.feats) for e in entries)
-        verbs = _agreeing_verbs(word)
-        if verbs and not any(rivals) and all(fits(draft, verb, Number="Plur") for verb in verbs):
-            word.lemma, word.upos, word.feats = entries[0].lemma, "NOUN", {"Number": "Plur"}
+    if any(other.upos == "PROPN" for other in word.dependents):
+        return
+    if word.upos == "NOUN" and _is_name(draft, word):
+        word.lemma, word.upos = word.written, "PROPN"
+    elif word.upos == "PROPN" and (lemma := _lemma_as_plural(draft, word)) is not None:
+        word.lemma, word.upos, word.feats = lemma, "NOUN", {"Number": "Plur"}
+
+
+def _is_name(draft: Draft, noun: DraftWord) -> bool:
+    """Whether a noun is a bare singular subject that is unknown, or is often a name."""
+    if noun.feats.get("Number") != "Sing" or noun.dependents or "subj" not in noun.deprel:
+        return False
+    vocabulary = draft.vocabulary
+    return not vocabulary.analyses(noun.written) or vocabulary.share(noun.written, "PROPN") > 0.1
+
+
+def _lemma_as_plural(draft: Draft, name: DraftWord) -> str | None:
+    """The lemma of a supposed name that is known only as a plural, and whose verbs fit one."""
+    entries = draft.vocabulary.analyses(name.written)
+    if not entries or entries[0].feats != "Number=Plur":
+        return None
+    if any(e.upos == "PROPN" or (e.upos == "NOUN" and "Sing" in e.feats) for e in entries):
+        return None
+    verbs = _agreeing_verbs(name)
+    agree = verbs and all(fits(draft, verb, Number="Plur") for verb in verbs)
+    return entries[0].lemma if agree else None
 
 
 def _pass_number_on(draft: Draft, subject: DraftWord) -> None:

@@ -83,6 +83,10 @@ class Wrapping(NamedTuple):
             return False
         if not (line.capital or filled or (long and (line.runs_on or not following.is_open))):
             return False
+        return self._breaks_phrase(line, following, full, long)
+
+    def _breaks_phrase(self, line: _Line, following: _Line, full: bool, long: bool) -> bool:
+        """Whether the words on each side of a line end belong to one sentence."""
         last, opens = line.text.rpartition(" ")[2], self._opens_sentence(following.first)
         if line.text.endswith((",", "-", "–", "—", "(")) and not opens and " " in line.text:
             return True

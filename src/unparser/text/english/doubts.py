@@ -15,7 +15,7 @@ MODIFIERS = ("det", "amod", "compound", "nmod:poss", "case")
 
 
 def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]:
-    """`verb` is the finite one."""
+    """The doubts about a clause whose finite verb is `verb`."""
     subjects = clause.having(*NOMINAL_SUBJECTS)
     if clause.head is None and _lacks_subject(clause, verb):
         yield f"{verb!r} has no subject"
@@ -23,14 +23,31 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
         yield f"{clause.text!r} may be a name or a formula, and no clause"
     for word in _hidden_verbs(draft, clause):
         yield f"{word.text!r} may be a verb"
-    wishes = clause.lemma in words("wishing") and not subjects and clause.head is None
-    if (wishes and verb.xpos in ("VB", "VBP") and verb is clause) or (
-        verb.feats.get("Mood") == "Imp" and _addresses_object(clause)
-    ):
+    if _may_be_statement(clause, verb, subjects):
         yield f"{verb!r} may be no command, but have lost its subject"
-    for other in clause.rights("ccomp") if clause is verb and verb.xpos == "VBD" else ():
-        if has_verb(other) and not other.child("nsubj", "csubj", "expl") and _states(other):
-            yield f"{verb!r} may be a participle, and {other.text!r} the predicate"
+    yield from _of_word_class(draft, clause, verb, subjects)
+    yield from _of_subjects(draft, clause, verb, subjects)
+    for noun in _bare_conjuncts(draft, clause):
+        if clause is verb and may_be_verb(draft, noun, verb) > 0.3:
+            yield f"{noun.text!r} may be a verb, like {verb!r}"
+
+
+def _may_be_statement(clause: DraftWord, verb: DraftWord, subjects: list[DraftWord]) -> bool:
+    """Whether what looks like a command may have lost its subject, as in "Hope you are well"."""
+    wishes = clause.lemma in words("wishing") and not subjects and clause.head is None
+    if wishes and verb.xpos in ("VB", "VBP") and verb is clause:
+        return True
+    return verb.feats.get("Mood") == "Imp" and _addresses_object(clause)
+
+
+def _of_word_class(
+    draft: Draft, clause: DraftWord, verb: DraftWord, subjects: list[DraftWord]
+) -> Iterator[str]:
+    """The reasons to think that a clause's verb is another kind of word."""
+    if clause is verb and verb.xpos == "VBD":
+        for other in clause.rights("ccomp"):
+            if has_verb(other) and not other.child("nsubj", "csubj", "expl") and _states(other):
+                yield f"{verb!r} may be a participle, and {other.text!r} the predicate"
     graded = clause is verb and draft.beside(verb, -1) in clause.having("advmod", "discourse")
     if graded and texts(draft.before(verb)[-1:]) & words("grading") and verb.lemma != "be":
         yield f"{verb!r} may be an adjective"
@@ -38,6 +55,12 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
         yield f"{verb!r} may be a time of day"
     if clause.upos == "VERB" and _hyphenated(draft, clause):
         yield f"{clause.text!r} is only part of a word"
+
+
+def _of_subjects(
+    draft: Draft, clause: DraftWord, verb: DraftWord, subjects: list[DraftWord]
+) -> Iterator[str]:
+    """The reasons to think that a clause's subjects and its verb do not belong together."""
     for subject in subjects:
         if _is_cut_off(draft, subject, verb):
             yield f"a comma parts {subject.text!r} from {verb!r}"
@@ -48,9 +71,6 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
     for subject in filter(_is_pair, subjects):
         if verb.position > subject.position and not fits(draft, verb, Number="Plur"):
             yield f"{verb!r} does not agree with {subject.text!r} and its conjunct"
-    for noun in _bare_conjuncts(draft, clause):
-        if clause is verb and may_be_verb(draft, noun, verb) > 0.3:
-            yield f"{noun.text!r} may be a verb, like {verb!r}"
 
 
 def of_her(draft: Draft, word: DraftWord) -> Iterator[str]:

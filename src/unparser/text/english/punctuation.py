@@ -10,25 +10,38 @@ _FINAL = frozenset(".!?…")
 
 
 def reattach(draft: Draft) -> None:
+    """Hang a pair of marks on the phrase between them, and a single mark by its neighbours."""
     words = [word for word in draft.words if word.deprel != "punct" or word.dependents]
     marks = [word for word in draft.words if word.deprel == "punct" and not word.dependents]
     opened: list[DraftWord] = []
     set_off: set[DraftWord] = set()
     for mark in marks:
-        left = next((word for word in reversed(words) if word.position < mark.position), None)
-        right = next((word for word in words if word.position > mark.position), None)
         if opened and mark.text == closer_of(opened[-1].text):
             opener = opened.pop()
             if top := _top(words, opener, mark):
                 hang_all((opener, mark), top)
         elif closer_of(mark.text):
             opened.append(mark)
-        elif mark.text in _SEPARATORS and left and right:
-            mark.hang(_separated(left, right, set_off))
-        elif mark.text in ("-", "/") and left and right:
-            mark.hang(_separated(left, right, set()))
-        elif _FINAL.issuperset(mark.text) and (opened or right is None):
-            mark.hang(_top(words, opened[-1] if opened else None, mark) or draft.root)
+        else:
+            _hang_single(draft, words, mark, opened[-1] if opened else None, set_off)
+
+
+def _hang_single(
+    draft: Draft,
+    words: list[DraftWord],
+    mark: DraftWord,
+    opener: DraftWord | None,
+    set_off: set[DraftWord],
+) -> None:
+    """Hang a separator on the phrase that it sets off, and a final mark on the one that it ends."""
+    left = next((word for word in reversed(words) if word.position < mark.position), None)
+    right = next((word for word in words if word.position > mark.position), None)
+    if mark.text in _SEPARATORS and left and right:
+        mark.hang(_separated(left, right, set_off))
+    elif mark.text in ("-", "/") and left and right:
+        mark.hang(_separated(left, right, set()))
+    elif _FINAL.issuperset(mark.text) and (opener or right is None):
+        mark.hang(_top(words, opener, mark) or draft.root)
 
 
 def _top(words: list[DraftWord], opener: DraftWord | None, mark: DraftWord) -> DraftWord | None:

@@ -8,6 +8,7 @@ from unparser.text.english.lists import table, words
 
 
 def relabel(draft: Draft) -> None:
+    """Give each word its UD relation."""
     for word in draft.words:
         if word.head:
             _split_small_clause(word, word.head)
@@ -20,45 +21,75 @@ def relabel(draft: Draft) -> None:
             _extraposition(word, word.head)
         elif word.text in words("dummy") and word.deprel == "obj" and _anticipates(word):
             word.deprel = "dep"  # It is no object, and `expl` would make it the subject.
-        elif word.deprel == "nummod" and word.head and word.head.upos == "NUM":
-            word.deprel = "compound"
-        elif word.xpos == "$" and (amount := word.head) and amount.upos == "NUM":
-            parts = [part for part in amount.having("compound", "nummod") if part is not word]
-            promote(word, "nummod")  # In `$2 billion`, the sign is the noun.
-            hang_all(parts, amount, "compound")
+        elif word.head and word.head.upos == "NUM":
+            _relabel_in_amount(word, word.head)
+
+
+def _relabel_in_amount(word: DraftWord, amount: DraftWord) -> None:
+    """Make the numerals of "$2 billion" one compound, and its sign the noun."""
+    if word.deprel == "nummod":
+        word.deprel = "compound"
+    elif word.xpos == "$":
+        parts = [part for part in amount.having("compound", "nummod") if part is not word]
+        promote(word, "nummod")
+        hang_all(parts, amount, "compound")
 
 
 def _extraposition(it: DraftWord, predicate: DraftWord) -> None:
     """In `It is hard to say`, the clause is the subject, and `it` holds its place."""
-    clauses = [c for c in predicate.rights("xcomp", "ccomp") if c.upos == "VERB" or c.having("cop")]
-    adjective = predicate.upos == "ADJ" and predicate.lemma not in words("of_things")
-    noun = predicate.upos == "NOUN" and predicate.having("cop")
-    costs = predicate.lemma in words("costing") and predicate.having("obj")
-    seems = predicate.lemma in words("seeming") and predicate.having("ccomp")
-    marks = texts(mark for clause in predicate.having("advcl") for mark in clause.having("mark"))
-    said = predicate.having("auxpass", "aux:pass") and predicate.rights("ccomp")
-    valued = adjective or noun or costs
-    # It is fine for him to go; it would be nice if he went.
-    deferred = valued and any(_is_deferred(clause) for clause in predicate.rights("advcl"))
-    supposed = any(texts(c.having("mark")) & words("supposing") for c in predicate.rights("advcl"))
-    deferred = deferred or (supposed and any(aux.xpos == "MD" for aux in predicate.having("aux")))
-    timed = costs and any(other.lemma in words("times") for other in predicate.having("obj"))
-    occasion = noun and predicate.lemma in words("occasions")
-    likened = predicate.lemma in words("resembling") and marks & words("likening")
-    reacts = predicate.rights("ccomp") and predicate.having("obj") and predicate.upos == "VERB"
     if (
         _is_ambient(predicate)
-        or reacts
-        or likened
-        or said
-        or deferred
-        or timed
-        or occasion
+        or _reports_or_reacts(predicate)
+        or _likens(predicate)
+        or _judges_adverbial(predicate)
+        or _tells_time(predicate)
         or _is_cleft(predicate)
     ):
         it.deprel = "expl"
-    elif clauses and (seems or adjective or noun or costs):
-        it.deprel, clauses[0].deprel = "expl", clauses[0].deprel if seems else "csubj"
+        return
+    clauses = [c for c in predicate.rights("xcomp", "ccomp") if c.upos == "VERB" or c.having("cop")]
+    if clauses and predicate.lemma in words("seeming") and predicate.having("ccomp"):
+        it.deprel = "expl"
+    elif clauses and _evaluates(predicate):
+        it.deprel, clauses[0].deprel = "expl", "csubj"
+
+
+def _evaluates(predicate: DraftWord) -> bool:
+    """Whether a predicate can be said of an action: "is hard", "is a pity", "takes courage"."""
+    adjective = predicate.upos == "ADJ" and predicate.lemma not in words("of_things")
+    noun = predicate.upos == "NOUN" and predicate.having("cop")
+    costs = predicate.lemma in words("costing") and predicate.having("obj")
+    return bool(adjective or noun or costs)
+
+
+def _reports_or_reacts(predicate: DraftWord) -> bool:
+    """Whether a clause follows a passive or an object: "is said that", "worries me that"."""
+    reacts = predicate.upos == "VERB" and predicate.having("obj")
+    return bool(predicate.rights("ccomp") and (reacts or predicate.having("auxpass", "aux:pass")))
+
+
+def _likens(predicate: DraftWord) -> bool:
+    """Whether a predicate brings in a comparison, as in "It looks as if he left"."""
+    marks = texts(mark for clause in predicate.having("advcl") for mark in clause.having("mark"))
+    return predicate.lemma in words("resembling") and bool(marks & words("likening"))
+
+
+def _judges_adverbial(predicate: DraftWord) -> bool:
+    """Whether a later clause is judged: "is fine for him to go", "would be nice if he went"."""
+    clauses = predicate.rights("advcl")
+    if _evaluates(predicate) and any(_is_deferred(clause) for clause in clauses):
+        return True
+    supposed = any(texts(clause.having("mark")) & words("supposing") for clause in clauses)
+    return supposed and any(aux.xpos == "MD" for aux in predicate.having("aux"))
+
+
+def _tells_time(predicate: DraftWord) -> bool:
+    """Whether a predicate names a duration or an occasion: "takes an hour", "is time"."""
+    spent = predicate.having("obj") if predicate.lemma in words("costing") else []
+    if any(word.lemma in words("times") for word in spent):
+        return True
+    noun = predicate.upos == "NOUN" and bool(predicate.having("cop"))
+    return noun and predicate.lemma in words("occasions")
 
 
 def _anticipates(it: DraftWord) -> bool:

@@ -14,24 +14,32 @@ from unparser.ud import features
 def verbs(draft: Draft) -> None:
     """A bare word that is joined to a verb, or that has a subject and no copula, is a verb."""
     for word in draft.words:
-        if (
-            word.xpos == "VB" and is_finite(word) and not _is_base_form(draft, word)
-        ):  # Took it back.
-            _retag(draft, word, {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}, "VBD")
-        joined = word.head if word.deprel == "conj" and word.xpos == "VB" else None
-        if joined and joined.xpos == "VBP" and not word.having(*AUXILIARIES, "mark"):
-            _retag(draft, word, joined.feats, joined.xpos)
-        if word.upos not in ("NOUN", "ADJ") or word.having(*MODIFIERS, *AUXILIARIES, "nummod"):
-            continue
-        first = word.head if word.deprel == "conj" else None
-        copula = next(iter(first.having("cop")), None) if first and word.having("xcomp") else None
-        if copula and word.upos == "NOUN" and not word.having(*NOMINAL_SUBJECTS):
-            _retag(draft, word, copula.feats, copula.xpos)  # I am tired and want to go.
-        elif word.deprel == "acl:relcl" and word.having(*NOMINAL_SUBJECTS):
-            third = {"Number": "Sing", "Person": "3"} if word.xpos == "NNS" else {}
-            _retag(draft, word, {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"} | third)
-        elif first and first.upos == "VERB" and draft.beside(first, 2) is word:
-            _retag(draft, word, first.feats, first.xpos)
+        if word.xpos == "VB":
+            _mend_base_form(draft, word)
+        if word.upos in ("NOUN", "ADJ") and not word.having(*MODIFIERS, *AUXILIARIES, "nummod"):
+            _mend_bare_word(draft, word)
+
+
+def _mend_base_form(draft: Draft, verb: DraftWord) -> None:
+    """Give a tense to a supposed base form that is past, or is joined to a present."""
+    if is_finite(verb) and not _is_base_form(draft, verb):  # Took it back.
+        _retag(draft, verb, {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}, "VBD")
+    joined = verb.head if verb.deprel == "conj" and verb.xpos == "VB" else None
+    if joined and joined.xpos == "VBP" and not verb.having(*AUXILIARIES, "mark"):
+        _retag(draft, verb, joined.feats, joined.xpos)
+
+
+def _mend_bare_word(draft: Draft, word: DraftWord) -> None:
+    """Make a verb of a noun or adjective that is joined to one, or that heads a relative clause."""
+    first = word.head if word.deprel == "conj" else None
+    copula = next(iter(first.having("cop")), None) if first and word.having("xcomp") else None
+    if copula and word.upos == "NOUN" and not word.having(*NOMINAL_SUBJECTS):
+        _retag(draft, word, copula.feats, copula.xpos)  # I am tired and want to go.
+    elif word.deprel == "acl:relcl" and word.having(*NOMINAL_SUBJECTS):
+        third = {"Number": "Sing", "Person": "3"} if word.xpos == "NNS" else {}
+        _retag(draft, word, {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"} | third)
+    elif first and first.upos == "VERB" and draft.beside(first, 2) is word:
+        _retag(draft, word, first.feats, first.xpos)
 
 
 def first_word(draft: Draft) -> None:

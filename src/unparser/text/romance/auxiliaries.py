@@ -38,23 +38,37 @@ def predicates(draft: Draft) -> None:
     """Participles, predicates that are no verbs, and the infinitive of `tener que`."""
     lemmas = {entry.word.lemma for entry in draft.table.auxiliaries if entry.takes == "participle"}
     for word in draft.words:
-        below = word.deprel in AUXILIARIES or (
-            word.deprel == "xcomp" and word.feats.get("VerbForm") == "Inf"
-        )
-        if word.head and below and not word.head.child("nsubj") and not word.child("mark"):
-            hang_all(word.children("nsubj"), word.head)
+        _raise_subject(word)
     for word in draft.words:
-        auxiliaries = [other for other in word.having(*AUXILIARIES) if other.lemma in lemmas]
-        if auxiliaries and not is_participle(word) and not word.having("cop"):
-            retag(word, as_verb(draft, word, "VerbForm=Part"))
-        if auxiliaries and is_copula(draft, auxiliaries[-1].lemma):
-            _after_copula(draft, word, auxiliaries[-1])
+        if auxiliaries := [other for other in word.having(*AUXILIARIES) if other.lemma in lemmas]:
+            _after_auxiliary(draft, word, auxiliaries[-1])
         if word.feats.get("VerbForm") == "Ger":
             relabel_all(word.having("cop"), "aux")
         elif word.feats.get("VerbForm") == "Inf" and word.head:
-            for link in word.having("cc"):
-                if word.head.lemma in draft.table.verbs.links.get(link.text, ()):
-                    word.deprel, link.deprel = "xcomp", "mark"
+            _link_infinitive(draft, word, word.head)
+
+
+def _raise_subject(word: DraftWord) -> None:
+    """Pass the subject of an auxiliary or a bare infinitive to its head, if that has none."""
+    infinitive = word.deprel == "xcomp" and word.feats.get("VerbForm") == "Inf"
+    below = word.deprel in AUXILIARIES or infinitive
+    if word.head and below and not word.head.child("nsubj") and not word.child("mark"):
+        hang_all(word.children("nsubj"), word.head)
+
+
+def _after_auxiliary(draft: Draft, word: DraftWord, auxiliary: DraftWord) -> None:
+    """Read a word as the participle that its auxiliary takes, or as the predicate of a copula."""
+    if not is_participle(word) and not word.having("cop"):
+        retag(word, as_verb(draft, word, "VerbForm=Part"))
+    if is_copula(draft, auxiliary.lemma):
+        _after_copula(draft, word, auxiliary)
+
+
+def _link_infinitive(draft: Draft, infinitive: DraftWord, head: DraftWord) -> None:
+    """Make an infinitive the complement of a verb that its conjunction links it to: tener que."""
+    for link in infinitive.having("cc"):
+        if head.lemma in draft.table.verbs.links.get(link.text, ()):
+            infinitive.deprel, link.deprel = "xcomp", "mark"
 
 
 def _after_copula(draft: Draft, word: DraftWord, copula: DraftWord) -> None:

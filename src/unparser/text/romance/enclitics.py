@@ -91,29 +91,42 @@ def _mesoclitic(run: Sequence[Row], table: Table, vocabulary: Vocabulary) -> lis
 
 
 def _parts(parse: Parse, run: Sequence[Row], table: Table, vocabulary: Vocabulary) -> list[Row]:
+    """The words of a hyphenated run: a particle, a pronoun, or a verb and its pronouns."""
     text, ids = "".join(row.form for row in run), {row.id for row in run}
     outer = min((row for row in run if row.head not in ids), key=lambda row: bool(row.head))
-    first, particle = (
-        run[0]._replace(head=outer.head, deprel=outer.deprel),
-        table.questions.particle,
-    )
-    if particle and text.lower() == particle[0].lemma:
-        following = next((row.form for row in parse.rows if row.id > run[-1].id), "")
-        if following.lower()[:2] == particle[-1].lemma[:2]:
-            return [first._replace(form=text, lemma=text.lower(), upos="SCONJ", feats="")]
+    whole = run[0]._replace(form=text, head=outer.head, deprel=outer.deprel)
+    if _opens_question(parse, text, run[-1], table):
+        return [whole._replace(lemma=text.lower(), upos="SCONJ", feats="")]
     if any(entry.form == text.lower() for forms in table.forms.values() for entry in forms):
         feats = next((entry.feats for entry in vocabulary.analyses(text, "PRON")), "")  # Celui-ci.
-        return [first._replace(form=text, lemma=text.lower(), upos="PRON", feats=feats)]
-    verb, *pronouns = re.split(r"(?<!-t)(?=-)", text)
+        return [whole._replace(lemma=text.lower(), upos="PRON", feats=feats)]
+    return _verb_and_pronouns(parse, run, whole, table, vocabulary)
+
+
+def _opens_question(parse: Parse, text: str, last: Row, table: Table) -> bool:
+    """Whether a run that ends at `last` begins the question particle, as in "est-ce que"."""
+    particle = table.questions.particle
+    if not particle or text.lower() != particle[0].lemma:
+        return False
+    following = next((row.form for row in parse.rows if row.id > last.id), "")
+    return following.lower()[:2] == particle[-1].lemma[:2]
+
+
+def _verb_and_pronouns(
+    parse: Parse, run: Sequence[Row], whole: Row, table: Table, vocabulary: Vocabulary
+) -> list[Row]:
+    """The finite verb and pronouns that make up a run, if they do. `whole` is it as one word."""
+    form, *pronouns = re.split(r"(?<!-t)(?=-)", whole.form)
     if not all(_is_pronoun(table, pronoun) for pronoun in pronouns):
         return []
-    finite = [entry for entry in vocabulary.analyses(verb) if "VerbForm=Fin" in entry.feats]
-    determined = any(row.head == first.id and row.deprel in ("det", "case") for row in parse.rows)
-    if not finite or (first.upos == "NOUN" and determined and run[0].head):  # Un rendez-vous.
+    finite = [entry for entry in vocabulary.analyses(form) if "VerbForm=Fin" in entry.feats]
+    determined = any(row.head == whole.id and row.deprel in ("det", "case") for row in parse.rows)
+    if not finite or (whole.upos == "NOUN" and determined and run[0].head):  # Un rendez-vous.
         return []
-    if first.upos not in VERBS or len(run) == 1:
-        first = first._replace(lemma=finite[0].lemma, upos="VERB", feats=finite[0].feats)
-    return _with_pronouns(first._replace(form=verb), pronouns)
+    verb = whole._replace(form=form)
+    if verb.upos not in VERBS or len(run) == 1:
+        verb = verb._replace(lemma=finite[0].lemma, upos="VERB", feats=finite[0].feats)
+    return _with_pronouns(verb, pronouns)
 
 
 def _is_pronoun(table: Table, form: str) -> bool:

@@ -24,20 +24,43 @@ def _fitting(draft: Draft, verb: DraftWord, clause: DraftWord) -> list[Entry]:
     found, subjects = as_verb(draft, verb), clause.having(*SUBJECTS)
     commands = [entry for entry in found if "Mood=Imp" in entry.feats]
     statements = [entry for entry in found if entry not in commands]
-    wanted = features.join(_agreement(draft, subjects[0])) if len(subjects) == 1 else ""
-    fitting = [entry for entry in statements if features.compatible(entry.feats, wanted)]
+    fitting = _agreeing(draft, statements, subjects)
     late = [word for word in subjects if word.position > verb.position and word.upos == "NOUN"]
     if commands and subjects == late and _is_command(draft, verb, clause, statements):
         fitting = commands
-    objects = [w for w in clause.having("obj") if w.upos != "PRON" and not w.having("case")]
-    if late and found and fitting in ([], commands) and clause.upos == "VERB" and not objects:
+    if late and found and fitting in ([], commands) and _has_room_for_object(clause):
         late[0].deprel = "obj"
         return fitting or statements
-    complete = subjects or draft.table.verbs.drops_subject or fitting == commands
-    if objects and not complete and verb is draft.root:
-        objects[0].deprel = "nsubj"  # Où habite ton frère ?
-        return [entry for entry in fitting if "Person=3" in entry.feats]
-    return fitting
+    if subjects or fitting == commands:
+        return fitting
+    return _with_object_as_subject(draft, verb, clause, fitting)
+
+
+def _agreeing(draft: Draft, readings: list[Entry], subjects: list[DraftWord]) -> list[Entry]:
+    """The readings that agree with the subject, if there is just one."""
+    wanted = features.join(_agreement(draft, subjects[0])) if len(subjects) == 1 else ""
+    return [entry for entry in readings if features.compatible(entry.feats, wanted)]
+
+
+def _noun_objects(clause: DraftWord) -> list[DraftWord]:
+    """The objects that are no pronouns and have no preposition."""
+    return [w for w in clause.having("obj") if w.upos != "PRON" and not w.having("case")]
+
+
+def _has_room_for_object(clause: DraftWord) -> bool:
+    """Whether a predicate is a verb with no noun for its object."""
+    return clause.upos == "VERB" and not _noun_objects(clause)
+
+
+def _with_object_as_subject(
+    draft: Draft, verb: DraftWord, clause: DraftWord, readings: list[Entry]
+) -> list[Entry]:
+    """The readings left once an object is the subject that a main verb needs: Où habite Luc ?"""
+    objects = _noun_objects(clause)
+    if not objects or draft.table.verbs.drops_subject or verb is not draft.root:
+        return readings
+    objects[0].deprel = "nsubj"
+    return [entry for entry in readings if "Person=3" in entry.feats]
 
 
 def _is_command(draft: Draft, verb: DraftWord, clause: DraftWord, statements: list[Entry]) -> bool:

@@ -50,23 +50,36 @@ def after_pronouns(draft: Draft) -> None:
     """What follows `je`, `ne` or `se`, past any clitics, is a verb."""
     for word in draft.words:
         kinds = [] if word.text.startswith("-") else as_pronoun(draft, word)
-        subject = {kind.get("Case") for kind in kinds} == {
-            "Nom"
-        } and not draft.table.verbs.drops_subject
+        nominative = {kind.get("Case") for kind in kinds} == {"Nom"}
+        subject = nominative and not draft.table.verbs.drops_subject
         reflexive = len(kinds) == 1 and "Reflex" in kinds[0] and "Emph" not in kinds[0]
         if not (subject or reflexive or is_negator(draft, word)):
             continue
-        later = (w for w in draft.after(word) if not (is_clitic(draft, w) or is_negator(draft, w)))
-        if not (verb := next(later, None)):
-            continue
-        sure = subject or reflexive or (verb is draft.root and not has_verb(verb))
-        if sure and not is_finite(verb) and retag(verb, as_verb(draft, verb)):
-            _settle(draft, verb)
-        if subject and is_finite(verb):
-            word.upos = "PRON"
-            auxiliaries.join(draft, verb)
-            if word not in clause_of(verb).having(*SUBJECTS):
-                adopt(clause_of(verb), word, "nsubj")
+        if verb := _next_past_clitics(draft, word):
+            _make_finite(draft, verb, sure=subject or reflexive)
+            if subject and is_finite(verb):
+                _make_subject(draft, word, verb)
+
+
+def _next_past_clitics(draft: Draft, word: DraftWord) -> DraftWord | None:
+    """The first later word that is neither a clitic nor a negator."""
+    later = (w for w in draft.after(word) if not (is_clitic(draft, w) or is_negator(draft, w)))
+    return next(later, None)
+
+
+def _make_finite(draft: Draft, word: DraftWord, sure: bool) -> None:
+    """Read a word as a finite verb, if that is `sure` or it heads a sentence that has none."""
+    needed = sure or (word is draft.root and not has_verb(word))
+    if needed and not is_finite(word) and retag(word, as_verb(draft, word)):
+        _settle(draft, word)
+
+
+def _make_subject(draft: Draft, pronoun: DraftWord, verb: DraftWord) -> None:
+    """Make a pronoun the subject of a verb's clause."""
+    pronoun.upos = "PRON"
+    auxiliaries.join(draft, verb)
+    if pronoun not in clause_of(verb).having(*SUBJECTS):
+        adopt(clause_of(verb), pronoun, "nsubj")
 
 
 def existential(draft: Draft) -> None:
@@ -156,28 +169,29 @@ def first_of_two(draft: Draft) -> None:
 
 def motion(draft: Draft) -> None:
     """A copula that is spelt like another verb is that verb before a goal: fue a Madrid."""
-    table = draft.table
     for verb, goal in list(finite_verbs(draft)):
-        cases = goal.having("case", "mark") if verb.deprel == "cop" else []
-        if not (table.objects.recipient and texts(cases) == {table.objects.recipient.lemma}):
+        if verb.deprel != "cop" or not _is_goal(draft, goal):
             continue
-        idiom = cases[0].dependents or (
-            goal.upos == "NOUN" and goal.having("nmod") and not goal.having("det")
-        )
+        preposition = goal.having("case", "mark")[0]
         others = [e for e in as_verb(draft, verb, cell_of(verb)) if not is_copula(draft, e.lemma)]
-        if (
-            idiom
-            or goal.upos == "NUM"
-            or goal.lemma in table.passive.times
-            or not retag(verb, others)
-        ):
+        if not retag(verb, others):
             continue
         outer = [
-            w for w in goal.dependents if w.position < cases[0].position or w.relation in _OUTER
+            w for w in goal.dependents if w.position < preposition.position or w.relation in _OUTER
         ]
         adopt(verb, goal, "xcomp" if goal.upos == "VERB" else "obl")
         hang_all((word for word in outer if word is not verb), verb)
         verb.upos = "VERB"
+
+
+def _is_goal(draft: Draft, word: DraftWord) -> bool:
+    """Whether a phrase has the preposition of a goal, and is no idiom, number or time."""
+    cases, recipient = word.having("case", "mark"), draft.table.objects.recipient
+    if not (recipient and texts(cases) == {recipient.lemma}):
+        return False
+    bare = word.upos == "NOUN" and word.having("nmod") and not word.having("det")
+    idiom = cases[0].dependents or bare
+    return not (idiom or word.upos == "NUM" or word.lemma in draft.table.passive.times)
 
 
 def coordinated(draft: Draft) -> None:
@@ -204,22 +218,29 @@ def negations(draft: Draft) -> None:
 
 
 def _may_be_main(draft: Draft, word: DraftWord) -> bool:
-    before, following, root = draft.beside(word, -1), draft.beside(word, 1), draft.root
+    before, root = draft.beside(word, -1), draft.root
     if before and (before.upos in ("DET", "ADP", "SCONJ", "CCONJ") or is_relative(before)):
         return False
     if is_finite(word):
         return _is_independent(word)
     if word.having(*AUXILIARIES, "case") or is_clitic(draft, word) or not as_verb(draft, word):
         return False
-    entries = draft.vocabulary.analyses(word.text)  # A large dictionary has rare nouns: el cabe.
-    usual = [entry for entry in entries if draft.vocabulary.frequency(entry.lemma)] or entries
-    sure = all("VerbForm=Fin" in entry.feats for entry in usual)
-    sure |= following is not None and following.upos == "DET"
+    sure = _looks_finite(draft, word)
     if before is None or before.upos == "PUNCT":  # An imperative, or a dropped subject.
         return sure and word is root
     subject = next(iter(root.having(*SUBJECTS)), None) if word is root else root
     likely = sure or word is root or word.deprel == "appos"
     return likely and subject is not None and _may_be_verb_of(draft, word, subject)
+
+
+def _looks_finite(draft: Draft, word: DraftWord) -> bool:
+    """Whether a determiner follows a word, or all its usual readings are finite verbs."""
+    following = draft.beside(word, 1)
+    if following is not None and following.upos == "DET":
+        return True
+    entries = draft.vocabulary.analyses(word.text)  # A large dictionary has rare nouns: el cabe.
+    usual = [entry for entry in entries if draft.vocabulary.frequency(entry.lemma)] or entries
+    return all("VerbForm=Fin" in entry.feats for entry in usual)
 
 
 def _is_independent(verb: DraftWord) -> bool:
