@@ -75,7 +75,7 @@ def _is_judgement(draft: Draft, predicate: DraftWord) -> bool:
     if predicate.upos != "ADJ" or not following or plain(draft, following) not in markers:
         return False
     governs = predicate.lemma in verbs.links.get(plain(draft, following), ())
-    return following.deprel == "mark" and not governs
+    return following.deprel == "mark" and (not governs or predicate.lemma in verbs.extraposing)
 
 
 def _enclitic(draft: Draft, clause: DraftWord, word: DraftWord) -> None:
