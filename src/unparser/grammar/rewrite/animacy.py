@@ -30,22 +30,8 @@ def is_part(draft: Draft, noun: DraftWord) -> bool:
     if people.is_title(draft, noun):
         return False
     if draft.table.gender.on_nouns:
-        before = draft.beside(noun, -1)
-        qualified = before and before.upos == "NOUN" and before.written.islower()
-        fixed = before and people.listed_noun(draft, before) in draft.table.persons.fixed
-        return bool(before and qualified and (fixed or not people.is_someone(draft, before)))
-    head, following = noun.head, draft.beside(noun, 1)
-    if not head or head.position < noun.position or people.is_plural(draft, noun):
-        return False
-    if (
-        noun.relation == "compound"
-        and people.listed_noun(draft, noun) in draft.table.persons.things
-    ):
-        return True
-    if head.upos == "PROPN" and people.listed_noun(draft, noun) in draft.table.persons.title_words:
-        return False
-    joined = following and following.text == "-" and noun.original and not noun.original.space
-    return bool(noun.relation == "compound" or joined) and not people.is_someone(draft, head)
+        return _qualifies_previous(draft, noun)
+    return _opens_compound(draft, noun)
 
 
 def is_paired(draft: Draft, noun: DraftWord) -> bool:
@@ -79,6 +65,29 @@ def stays(draft: Draft, word: DraftWord, reason: str) -> bool:
     return False
 
 
+def _qualifies_previous(draft: Draft, noun: DraftWord) -> bool:
+    """Whether a noun serves as an adjective of the common noun before it: "una beca académica"."""
+    before = draft.beside(noun, -1)
+    if not before or before.upos != "NOUN" or not before.written.islower():
+        return False
+    fixed = people.listed_noun(draft, before) in draft.table.persons.fixed
+    return fixed or not people.is_someone(draft, before)
+
+
+def _opens_compound(draft: Draft, noun: DraftWord) -> bool:
+    """Whether a singular noun is the first part of the name of a thing: "mother tongue"."""
+    head, following = noun.head, draft.beside(noun, 1)
+    if not head or head.position < noun.position or people.is_plural(draft, noun):
+        return False
+    persons, lemma = draft.table.persons, people.listed_noun(draft, noun)
+    if noun.relation == "compound" and lemma in persons.things:
+        return True
+    if head.upos == "PROPN" and lemma in persons.title_words:
+        return False
+    joined = following and following.text == "-" and noun.original and not noun.original.space
+    return bool(noun.relation == "compound" or joined) and not people.is_someone(draft, head)
+
+
 def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     """Where things have a gender, so have their pronouns."""
     table = draft.table
@@ -92,8 +101,11 @@ def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     direct = feats.get("Case") == "Acc"
     if direct and (pronoun.dependents or not pronoun.head or pronoun.relation in ("fixed", "det")):
         return False  # O que ele disse.
-    if _is_described(draft, pronoun):
-        return True
+    return _is_described(draft, pronoun) or _has_personal_referent(draft, pronoun, direct)
+
+
+def _has_personal_referent(draft: Draft, pronoun: DraftWord, direct: bool) -> bool:
+    """Whether the paragraph and the verb let a pronoun be a person. If not, it is flagged."""
     found = draft.referents.get(key_of(pronoun), ())
     if found and all(referent.person is False for referent in found):
         return stays(draft, pronoun, f"it seems to stand for {found[0].label!r}")

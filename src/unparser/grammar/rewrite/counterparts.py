@@ -11,6 +11,7 @@ from unparser.grammar.gender import COM, FEM, MASC, is_common, pair_of
 from unparser.grammar.paradigms import paradigm_of, possessor
 from unparser.grammar.rewrite import people
 from unparser.grammar.sections import Counterparts
+from unparser.lexicon.vocabulary import Entry
 from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit, only
 
@@ -110,25 +111,10 @@ def set_modifier(draft: Draft, word: DraftWord, gender: str, number: str | None)
 
 def _modifier_form(draft: Draft, word: DraftWord, gender: str, number: str) -> str:
     """The dictionary's form, or else the regular one. A word that has neither is invariable."""
-    vocabulary = draft.vocabulary
-    found = vocabulary.analyses(word.text)
-    readings = [e for e in found if e.upos in ("ADJ", "DET") or "VerbForm=Part" in e.feats]
-    numbers = {features.split(e.feats).get("Number") for e in readings if e.listed} - {None}
-    sure = len(numbers) == 1 and word.feats.get("Number") != number
-    wanted = f"Gender={gender}|Number={numbers.pop() if sure else number}"
-    readings.sort(key=lambda entry: (not entry.listed, entry.upos != word.upos))
-    forms = [
-        e
-        for r in readings
-        for e in vocabulary.forms(r.lemma, r.upos, wanted)
-        if e.listed or e.occurrences > 1
-    ]
+    found = draft.vocabulary.analyses(word.text)
+    forms = _dictionary_forms(draft, word, gender, number)
     regular = list(_by_ending(draft, word, gender))
-    known = [
-        form for form in regular if any(f"={gender}" in e.feats for e in vocabulary.analyses(form))
-    ]
-    listed = [entry.form for entry in forms if entry.listed and "Tense=Pres" not in entry.feats]
-    ranked = (*(f for f in listed if f in regular), *known, *listed, *(e.form for e in forms))
+    ranked = _ranked(draft, forms, regular, gender)
     # A listed word with no masculine has one form, as `jesuita` has.
     single = gender == MASC and any(entry.listed for entry in found)
     if ranked or not regular or single or is_common(draft.table, word.lemma.lower()):
@@ -136,6 +122,26 @@ def _modifier_form(draft: Draft, word: DraftWord, gender: str, number: str) -> s
     if gender == MASC:  # Many words of one form end as a feminine does.
         draft.flag("guess", word, f"{regular[0]!r} is a guess: {word!r} is not in the dictionary")
     return regular[0]
+
+
+def _dictionary_forms(draft: Draft, word: DraftWord, gender: str, number: str) -> list[Entry]:
+    """The entries of this gender for each reading of a modifier, the likeliest reading first."""
+    found = draft.vocabulary.analyses(word.text)
+    readings = [e for e in found if e.upos in ("ADJ", "DET") or "VerbForm=Part" in e.feats]
+    numbers = {features.split(e.feats).get("Number") for e in readings if e.listed} - {None}
+    sure = len(numbers) == 1 and word.feats.get("Number") != number
+    wanted = f"Gender={gender}|Number={numbers.pop() if sure else number}"
+    readings.sort(key=lambda entry: (not entry.listed, entry.upos != word.upos))
+    forms = (e for r in readings for e in draft.vocabulary.forms(r.lemma, r.upos, wanted))
+    return [entry for entry in forms if entry.listed or entry.occurrences > 1]
+
+
+def _ranked(draft: Draft, forms: list[Entry], regular: list[str], gender: str) -> list[str]:
+    """The attested forms, best first: listed and regular, regular, listed, and then only seen."""
+    analyses = draft.vocabulary.analyses
+    known = [form for form in regular if any(f"={gender}" in e.feats for e in analyses(form))]
+    listed = [entry.form for entry in forms if entry.listed and "Tense=Pres" not in entry.feats]
+    return [*(f for f in listed if f in regular), *known, *listed, *(e.form for e in forms)]
 
 
 def _by_ending(draft: Draft, word: DraftWord, gender: str) -> Iterator[str]:

@@ -20,22 +20,21 @@ from unparser.grammar.words import is_participle
 from unparser.ud.relations import AUXILIARIES, NOUNS
 
 Shown = Mapping[DraftWord, str | None]
+Controllers = dict[DraftWord, list[DraftWord]]
 
 
-def controllers(draft: Draft, shown: Shown) -> dict[DraftWord, list[DraftWord]]:
+def controllers(draft: Draft, shown: Shown) -> Controllers:
     """For each word that agrees, the word that it agrees with and that word's conjuncts."""
     found = gender_controllers(draft)
     if not draft.table.gender.modifiers_agree:
         return found
-    found = {w: c for w, c in found.items() if len(c) > 1 or _agrees(draft, shown, w, c[0])}
-    found = {w: c for w, c in found.items() if not _is_reflexive(draft, c[0])}
+    found = _borne_out(draft, shown, found)
     for word in draft.words:
         if word not in found and shown[word] and (other := _controller(draft, word)):
             found |= {word: [other]} if _agrees(draft, shown, word, other) else {}
-    for noun in draft.words:
-        if people.listed_noun(draft, noun) and not people.is_name(draft, noun):
-            beside = (*_before(draft, shown, noun), *_after(draft, shown, noun))
-            found |= {word: [noun] for word in beside if len(found.get(word, ())) < 2}
+    for word, noun in _beside_people(draft, shown):
+        if len(found.get(word, ())) < 2:
+            found[word] = [noun]
     for word, above in found.items():  # The article of "la plus belle".
         found[word] = (
             found.get(above[0], above) if above[0].upos not in NOUNS and len(above) == 1 else above
@@ -49,6 +48,24 @@ def has_own_gender(draft: Draft, word: DraftWord) -> bool:
         return False
     open_to_both = word.upos == "PRON" or people.listed_noun(draft, word)
     return bool(people.gender_shown(draft, word)) or not open_to_both
+
+
+def _borne_out(draft: Draft, shown: Shown, links: Controllers) -> Controllers:
+    """The links that the written forms bear out, less those to a reflexive pronoun."""
+    return {
+        word: above
+        for word, above in links.items()
+        if (len(above) > 1 or _agrees(draft, shown, word, above[0]))
+        and not _is_reflexive(draft, above[0])
+    }
+
+
+def _beside_people(draft: Draft, shown: Shown) -> Iterator[tuple[DraftWord, DraftWord]]:
+    """Each modifier that stands beside a noun for people, with that noun."""
+    for noun in draft.words:
+        if people.listed_noun(draft, noun) and not people.is_name(draft, noun):
+            for word in (*_before(draft, shown, noun), *_after(draft, shown, noun)):
+                yield word, noun
 
 
 def _agrees(draft: Draft, shown: Shown, word: DraftWord, controller: DraftWord) -> bool:
@@ -76,8 +93,12 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
         return people.subject_of(head.head) if _is_reflexive(draft, head) and head.head else head
     if head and word.relation == "advmod" and paradigm_of(table, word):  # Toute petite.
         return head
-    if word.upos != "ADJ" and not is_participle(word):
-        return None
+    return _described(draft, word) if word.upos == "ADJ" or is_participle(word) else None
+
+
+def _described(draft: Draft, word: DraftWord) -> DraftWord | None:
+    """The subject that an adjective or a participle describes, if it describes one."""
+    table, head = draft.table, word.head
     if _is_perfect(draft, word) or word.child("fixed", "ccomp") or not head:
         return None
     if auxiliaries_of(word):  # Il s'est lavé les mains.
@@ -88,8 +109,13 @@ def _controller(draft: Draft, word: DraftWord) -> DraftWord | None:
     if word.relation in ("xcomp", "obj"):  # Se ve obligado.
         linking = word.relation == "obj" and head.lemma in table.verbs.linking
         return people.subject_of(head) if linking or clitics.reflexive(table, head) else None
+    return _subject_of_detached(draft, word, head)
+
+
+def _subject_of_detached(draft: Draft, word: DraftWord, head: DraftWord) -> DraftWord | None:
+    """The subject of a modifier that stands apart from it: "Horrifié, Dunant est parti"."""
     opens = not any(other.upos in (*NOUNS, "PRON") for other in draft.before(word))
-    said = opens or head.upos not in NOUNS or head.child("cop")  # Horrifié, Dunant est parti.
+    said = opens or head.upos not in NOUNS or head.child("cop")
     return people.subject_of(draft.root if opens else head) if said else None
 
 

@@ -213,6 +213,10 @@ class _Change:
         new = MASC if MASC in genders else self.genders[changed[0]]
         if word.upos not in ("DET", "PROPN") and self.shown[word] in (None, new):
             return None
+        return new, self._agreed_number(word, found)
+
+    def _agreed_number(self, word: DraftWord, found: list[DraftWord]) -> str:
+        """The number of a word's controllers. With `vous`, only the word itself shows it."""
         plural = len(found) > 1 or people.is_plural(self.draft, found[0])
         own = word.feats.get("Number") if found[0].feats.get("Person") == "2" else None
-        return new, own or ("Plur" if plural else "Sing")
+        return own or ("Plur" if plural else "Sing")

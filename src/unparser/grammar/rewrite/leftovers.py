@@ -52,26 +52,45 @@ def check_followers(draft: Draft, subject: DraftWord, was: dict[str, str]) -> No
 def _require_followed(
     draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]
 ) -> None:
+    """Refuse or flag the words of an edited subject's own clause that have not followed it."""
+    _require_verb_followed(draft, subject, head, was)
+    _flag_vague(draft, subject, head, was)
+    _require_whole_word(draft, subject)
+    if was["Number"] == "Sing" and is_copular(head) and not head.child("conj", "nsubj:outer"):
+        _check_singular_predicate(draft, subject, head)
+
+
+def _require_verb_followed(
+    draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]
+) -> None:
+    """Refuse if the finite verb still shows the subject's old number."""
     table, clause = draft.table, read_clause(draft, head)
-    for verb in clause.verbs[:1] if clause.finite and clause.subject is subject else ():
+    if clause.verbs and clause.finite and clause.subject is subject:
+        verb = clause.verbs[0]
         shows = table.gender.trusts_forms or verb.lemma in table.verbs.operators
         stays = not verb.stale and as_written(verb) == ("3", was["Number"])
         if shows and stays and "Polite" not in was | subject.feats:
             raise Refused(f"{verb!r} cannot follow {subject!r}")
-    _flag_vague(draft, subject, head, was)
-    following = draft.beside(subject, 1)
+
+
+def _require_whole_word(draft: Draft, subject: DraftWord) -> None:
+    """Refuse a subject that may form a compound with the unchanged noun after it."""
+    table, following = draft.table, draft.beside(subject, 1)
     modified = following and table.gender.modifiers_agree and subject in following.lineage()
     if modified and following and following.upos in ("NOUN", "X") and not following.stale:
         raise Refused(f"{subject!r} may be part of a longer word, with {following!r}")
-    if was["Number"] == "Sing" and is_copular(head) and not head.child("conj", "nsubj:outer"):
-        one = head.upos in ("NUM", "PRON", "DET") and head.lemma in table.nouns.one
-        named = head.upos == "PROPN" and head.feats.get("Number") == "Sing"
-        if (one or named) and not head.stale:
-            raise Refused(f"{subject!r} is said to be {head!r}, which is only one")
-        singular = head.upos == "NOUN" and head.feats.get("Number") == "Sing"
-        indefinite = any(word.feats.get("Definite") == "Ind" for word in head.children("det"))
-        if (singular and head.child("det", "amod")) or (indefinite and not head.stale):
-            draft.flag("doubt", head, f"{head!r} stays singular, and is said of {subject!r}")
+
+
+def _check_singular_predicate(draft: Draft, subject: DraftWord, head: DraftWord) -> None:
+    """Refuse a predicate that can be said of only one, and flag a noun that stays singular."""
+    one = head.upos in ("NUM", "PRON", "DET") and head.lemma in draft.table.nouns.one
+    named = head.upos == "PROPN" and head.feats.get("Number") == "Sing"
+    if (one or named) and not head.stale:
+        raise Refused(f"{subject!r} is said to be {head!r}, which is only one")
+    singular = head.upos == "NOUN" and head.feats.get("Number") == "Sing"
+    indefinite = any(word.feats.get("Definite") == "Ind" for word in head.children("det"))
+    if (singular and head.child("det", "amod")) or (indefinite and not head.stale):
+        draft.flag("doubt", head, f"{head!r} stays singular, and is said of {subject!r}")
 
 
 def _flag_vague(draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]) -> None:
@@ -139,7 +158,7 @@ def _subjects_above(word: DraftWord) -> Iterator[DraftWord]:
 
 def _lacks_subject(table: Table, verb: DraftWord) -> bool:
     """Whether a finite verb has dropped its subject: "afirmou que pretende"."""
-    head = verb.head if verb.head and verb.relation in ("aux", "cop") else verb
+    head = predicate_of(verb)
     bare = not head.child("nsubj", "csubj", "expl:impers", "expl:subj")
     return finite_verb(head) is verb and bare and not is_impersonal(table, head)
 

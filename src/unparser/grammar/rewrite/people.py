@@ -19,6 +19,7 @@ from unparser.grammar.words import (
     is_participle,
     is_relative,
 )
+from unparser.lexicon.vocabulary import Entry
 from unparser.ud import features
 from unparser.ud.relations import NOUNS
 
@@ -84,19 +85,25 @@ def _of_paradigm(table: Table, word: DraftWord) -> str | None:
 
 
 def _of_form(draft: Draft, word: DraftWord) -> str | None:
+    """The gender that the dictionary gives a word's spelling, or else that of its tag."""
     if word.feats.get("VerbForm", "Part") != "Part":
         return None
     bare = word.child("cop") and not word.child("det", "case")  # Il est mort.
     nominal = word.upos == "NOUN" and not (bare and draft.vocabulary.analyses(word.text, "ADJ"))
     kinds = ("NOUN",) if nominal else ("ADJ", "VERB", "DET", "PRON")
-    found = [e for e in draft.vocabulary.analyses(word.text) if e.upos in kinds]
-    found = [entry for entry in found if "Gender" in entry.feats or entry.upos != "VERB"]
-    most = max((entry.occurrences for entry in found), default=0)
-    surest = [e for e in found if e.listed] or [e for e in found if e.occurrences > most / 10]
+    surest = _surest_readings(draft, word, kinds)
     genders = {features.split(entry.feats).get("Gender") for entry in surest} - {None}
     if genders >= {MASC, FEM} and not nominal:
         return None
     return genders.pop() if len(genders) == 1 else word.feats.get("Gender")
+
+
+def _surest_readings(draft: Draft, word: DraftWord, kinds: tuple[str, ...]) -> list[Entry]:
+    """A word's listed readings as these parts of speech, or else its frequent ones."""
+    found = [e for e in draft.vocabulary.analyses(word.text) if e.upos in kinds]
+    found = [entry for entry in found if "Gender" in entry.feats or entry.upos != "VERB"]
+    most = max((entry.occurrences for entry in found), default=0)
+    return [e for e in found if e.listed] or [e for e in found if e.occurrences > most / 10]
 
 
 def _is_tagged_plural(noun: DraftWord) -> bool:
@@ -105,17 +112,21 @@ def _is_tagged_plural(noun: DraftWord) -> bool:
     return next(filter(None, numbers), None) == "Plur"
 
 
+def _may_be_plural(word: DraftWord) -> bool:
+    """Whether a word is tagged as a plural, or differs from its lemma and is no bare name."""
+    bare_name = word.upos == "PROPN" and not word.child("det")
+    return _is_tagged_plural(word) or (word.text != word.lemma.lower() and not bare_name)
+
+
 def _is_listed(table: Table, lemma: str) -> bool:
     return bool(pair_of(table, lemma)) or is_common(table, lemma) or lemma in table.persons.fixed
 
 
 def _singular(draft: Draft, word: DraftWord) -> str:
     """The listed noun that a word is the plural of. The lemma of `autoras` may be `autor`."""
-    table, text, tagged = draft.table, word.text, _is_tagged_plural(word)
-    if not tagged and (
-        text == word.lemma.lower() or (word.upos == "PROPN" and not word.child("det"))
-    ):
+    if not _may_be_plural(word):
         return ""
+    table, text, tagged = draft.table, word.text, _is_tagged_plural(word)
     entries = draft.vocabulary.analyses(text, "NOUN")
     lemmas = [e.lemma for e in entries if "Number=Plur" in e.feats] or [word.lemma.lower()] * tagged
     found = [lemma for lemma in lemmas if _is_listed(table, lemma)]
@@ -248,13 +259,24 @@ def said_of(draft: Draft, noun: DraftWord) -> DraftWord | None:
     if not head or noun.child("nsubj"):
         return None
     if among(noun.children("case", "mark"), table.persons.roles):
-        clause = next((word for word in head.lineage() if word.upos not in NOUNS), head)
-        other = clause.child("obj")
-        personal = other and pronouns.entry_of(table, other) and "Reflex" not in other.feats
-        return other if personal else subject_of(clause)
+        return _holder_of_role(table, head)
     if noun.child("case"):  # Uno de los mejores actores.
         counts = head.upos in ("PRON", "NUM") and noun.relation == "nmod"
         return said_of(draft, head) if counts else None
+    return _said_by_relation(draft, noun, head)
+
+
+def _holder_of_role(table: Table, head: DraftWord) -> DraftWord | None:
+    """Who has the role in a phrase such as "as king": a pronoun object, or else the subject."""
+    clause = next((word for word in head.lineage() if word.upos not in NOUNS), head)
+    other = clause.child("obj")
+    personal = other and pronouns.entry_of(table, other) and "Reflex" not in other.feats
+    return other if personal else subject_of(clause)
+
+
+def _said_by_relation(draft: Draft, noun: DraftWord, head: DraftWord) -> DraftWord | None:
+    """Whom a noun describes as a conjunct, a complement, an apposition or a title."""
+    table = draft.table
     bare = not noun.child("det", "nummod") and noun.upos != "PROPN"
     if noun.deprel == "conj":
         return said_of(draft, head) or (subject_of(head) if bare and head.child("cop") else None)
@@ -298,32 +320,41 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     if not lemma or not word.written[:1].isupper():
         return False
     name, titular = name_of(draft, word), lemma in table.persons.title_words
-    if key_listing(table.persons.names, word.written):
+    if key_listing(table.persons.names, word.written) or not _has_place_of_title(draft, word, name):
         return False
-    before = name[: name.index(word)]
-    ranks = before if table.gender.on_nouns else before[-1:]
-    if _is_namesake(draft, name) or not all(_is_rank(draft, other) for other in ranks):
-        return False
-    marked = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
-    role = bool(marked) or word.deprel in ("xcomp", "vocative")
-    if (
-        before
-        and word is name[-1]
-        and not role
-        and before[-1].text not in table.persons.title_words
-    ):
-        return False  # Burger King.
     plain = lemma not in table.persons.things
     if word is not name[-1]:
         return titular or (plain and (table.gender.on_nouns or bool(word.child("det"))))
-    if role:
+    if _is_role(table, word):
         return titular or plain
-    if titular:  # A surname is never plural, and no common noun.
+    return _is_bare_title(draft, word, lemma)
+
+
+def _has_place_of_title(draft: Draft, word: DraftWord, name: list[DraftWord]) -> bool:
+    """Whether the other words of a name allow this one to be a title, as `Burger` does not."""
+    table, before = draft.table, name[: name.index(word)]
+    ranks = before if table.gender.on_nouns else before[-1:]
+    if _is_namesake(draft, name) or not all(_is_rank(draft, other) for other in ranks):
+        return False
+    if not before or word is not name[-1]:
+        return True
+    return _is_role(table, word) or before[-1].text in table.persons.title_words
+
+
+def _is_role(table: Table, word: DraftWord) -> bool:
+    """Whether a noun is used as an office or a form of address: "the King", "as King"."""
+    marked = word.child("det", "cop") or among(word.children("case"), table.persons.roles)
+    return bool(marked) or word.deprel in ("xcomp", "vocative")
+
+
+def _is_bare_title(draft: Draft, word: DraftWord, lemma: str) -> bool:
+    """Whether a noun with no determiner and no name after it is a title, and not a surname."""
+    persons = draft.table.persons
+    if lemma in persons.title_words:  # A surname is never plural, and no common noun.
         common = word.upos == "NOUN" or word.child("nmod", "amod", "compound")
         return bool(common) or lemma.endswith(".") or is_plural(draft, word)
-    return lemma in table.persons.relatives or (
-        plain and word.upos == "NOUN" and not word.child("nmod:poss", "compound")
-    )
+    plain = lemma not in persons.things and word.upos == "NOUN"
+    return lemma in persons.relatives or (plain and not word.child("nmod:poss", "compound"))
 
 
 def _is_personal_name(draft: Draft, word: DraftWord) -> bool | None:

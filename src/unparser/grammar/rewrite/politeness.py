@@ -34,24 +34,45 @@ def set_polite(draft: Draft, picked: Sequence[DraftWord], value: str) -> None:
     with null_subjects(draft):
         found = [w for w in draft.words if _addresses(draft, w, {"Person": "2"} | old, picked)]
         verbs = [v for w in draft.words if (v := finite_verb(w)) and people.subject_of(w) in found]
-        heads = {word.head for word in found} | set(map(predicate_of, verbs))
-        reached = draft.root in picked or {*found, *verbs, *heads, *fused} & {*picked}
-        if not (found or fused) or not reached:
+        if not _is_reached(draft, picked, found, verbs, fused):
             raise Inapplicable(f"no word for the addressee can take Polite={value}")
         _require_whole(draft, verbs, old)
         _require_one(draft, verbs, new)
         found += [w for w in draft.words if w not in found and _is_bound(draft, w, found, old)]
         _flag_others(draft, found, old)
-    for word in found:
-        if not word.added:
-            _set(draft, word, value, new)
-    for word in found:
-        _fuse(draft, word)
+    _set_all(draft, found, value, new)
     for word in fused:
         _part(table, word)
     for verb in verbs:
         inflect(draft, verb, new)
         draft.consulted.add(verb)
+    _arrange_clitics(table, found)
+
+
+def _is_reached(
+    draft: Draft,
+    picked: Sequence[DraftWord],
+    found: list[DraftWord],
+    verbs: list[DraftWord],
+    fused: list[DraftWord],
+) -> bool:
+    """Whether there is a word for the addressee, and it, its clause or the root is picked."""
+    heads = {word.head for word in found} | set(map(predicate_of, verbs))
+    reached = {draft.root, *found, *verbs, *heads, *fused}
+    return bool(found or fused) and not reached.isdisjoint(picked)
+
+
+def _set_all(draft: Draft, found: list[DraftWord], value: str, new: dict[str, str]) -> None:
+    """Change the addressee's pronouns and possessives, and fuse them with their prepositions."""
+    for word in found:
+        if not word.added:
+            _set(draft, word, value, new)
+    for word in found:
+        _fuse(draft, word)
+
+
+def _arrange_clitics(table: Table, found: list[DraftWord]) -> None:
+    """Arrange again each group of clitics in which one has changed."""
     for head in {word.head for word in found if word.head and clitics.is_clitic(table, word)}:
         clitics.arranged(table, clitics.of(table, head), after=False)
 

@@ -110,9 +110,7 @@ class Paragraph:
         if "Poss" in feats:
             yield [m for m in here if m.salient]
         likely = [m for m in recent if m.salient and (m not in here or _may_recur(m, word))]
-        yield likely + [
-            m for m in later if m.referent.person is not False and _anticipates(word, m.word)
-        ]
+        yield likely + _anticipated(word, later)
         yield [m for m in recent if m.referent.person is None or _is_neuter(feats)]
         yield from ([m] for m in reversed(self._mentions) if m.referent.person)
 
@@ -148,11 +146,29 @@ def _may_recur(mention: _Mention, pronoun: DraftWord) -> bool:
 
 def _referent(draft: Draft, noun: DraftWord) -> Referent:
     """Whoever a noun names, with the names and nouns that stand beside it."""
-    table = draft.table
+    table, words = draft.table, _naming_words(noun)
+    names = [word for word in words if people.is_name(draft, word)]
+    gender = _referent_gender(draft, noun, words, names)
+    keys = frozenset((w.written if w in names else w.lemma).casefold() for w in words)
+    person = people.is_someone(draft, noun)
+    if person is False and not names and re.fullmatch(table.persons.possible, noun.lemma.lower()):
+        person = None
+    number = "Plur" if people.is_plural(draft, noun) else "Sing"
+    return Referent(noun.written, keys, bool(names), gender, number, person)
+
+
+def _naming_words(noun: DraftWord) -> list[DraftWord]:
+    """A noun, its appositions and the parts of their names."""
     words = [noun, *(w for w in noun.children("appos", "flat", "compound") if w.upos in NOUNS)]
     words += [part for word in words[1:] for part in word.children("flat", "compound")]
-    words = [w for w in words if w.upos == "PROPN" or w.relation != "compound" or w is noun]
-    names = [word for word in words if people.is_name(draft, word)]
+    return [w for w in words if w.upos == "PROPN" or w.relation != "compound" or w is noun]
+
+
+def _referent_gender(
+    draft: Draft, noun: DraftWord, words: list[DraftWord], names: list[DraftWord]
+) -> str | None:
+    """The gender of a noun for people, or of the given name, or else the noun's grammatical one."""
+    table = draft.table
     listed = (
         paired_gender(table, people.listed_noun(draft, w))
         for w in words
@@ -162,18 +178,11 @@ def _referent(draft: Draft, noun: DraftWord) -> Referent:
         key_listing(table.persons.names, word.written) for word in sorted(names, key=_place)[:1]
     )
     gender = next(filter(None, (*listed, *given)), None)
-    if not gender and not names and table.gender.on_nouns:
-        gender = (
-            people.gender_shown(draft, noun)
-            if people.listed_noun(draft, noun)
-            else gender_of(draft, noun)
-        )
-    keys = frozenset((w.written if w in names else w.lemma).casefold() for w in words)
-    person = people.is_someone(draft, noun)
-    if person is False and not names and re.fullmatch(table.persons.possible, noun.lemma.lower()):
-        person = None
-    number = "Plur" if people.is_plural(draft, noun) else "Sing"
-    return Referent(noun.written, keys, bool(names), gender, number, person)
+    if gender or names or not table.gender.on_nouns:
+        return gender
+    if people.listed_noun(draft, noun):
+        return people.gender_shown(draft, noun)
+    return gender_of(draft, noun)
 
 
 def _anaphoric(draft: Draft, word: DraftWord) -> dict[str, str] | None:
@@ -223,6 +232,11 @@ def _local_subject(draft: Draft, pronoun: DraftWord) -> DraftWord | None:
         if pronoun.head.upos in NOUNS and not pronoun.head.child("cop")
         else people.subject_of(pronoun.head)
     )
+
+
+def _anticipated(pronoun: DraftWord, later: list[_Mention]) -> list[_Mention]:
+    """The later mentions of people that a pronoun may stand for: "when she left, Anna waved"."""
+    return [m for m in later if m.referent.person is not False and _anticipates(pronoun, m.word)]
 
 
 def _anticipates(pronoun: DraftWord, noun: DraftWord) -> bool:

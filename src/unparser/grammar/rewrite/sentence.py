@@ -42,16 +42,8 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
     if draft.table:
         agreeing, others = _without_gender(agreeing), omit(others, "Polite")
     heads = _predicates(draft, picked, clausal)
-    # A conjunct goes first, while the article that it shares still stands.
-    ranked = sorted(picked, key=lambda word: word.deprel != "conj")
-    steps: list[Step] = [
-        (partial(set_agreeing, edit), word, agreeing) for word in ranked if agreeing
-    ]
-    steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
-    steps += [
-        (_set_inner, head, clausal) for head in heads if _is_inner_picked(draft, head, picked)
-    ]
-    steps += [(set_clause, head, _backshifted(draft, head, heads, clausal)) for head in heads]
+    steps = _word_steps(edit, picked, agreeing, others)
+    steps += _clause_steps(draft, picked, heads, clausal)
     subjects = {w: dict(inherent(draft.table, w)) for w in draft.words if w.relation == "nsubj"}
     clitics.mark_reflexives(draft)
     with mirrored(draft) if edit.agree else nullcontext():
@@ -67,6 +59,30 @@ def apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> None:
             if agreeing:
                 check_followers(draft, word, was)
     keep_spellings(draft)
+
+
+def _word_steps(
+    edit: Edit, picked: Sequence[DraftWord], agreeing: dict[str, str], others: dict[str, str]
+) -> list[Step]:
+    """The steps that change each picked word: first the features of agreement, then the others."""
+    # A conjunct goes first, while the article that it shares still stands.
+    ranked = sorted(picked, key=lambda word: word.deprel != "conj")
+    steps: list[Step] = [
+        (partial(set_agreeing, edit), word, agreeing) for word in ranked if agreeing
+    ]
+    steps += [(_set_other, word, {n: v}) for word in picked for n, v in others.items()]
+    return steps
+
+
+def _clause_steps(
+    draft: Draft, picked: Sequence[DraftWord], heads: list[DraftWord], values: dict[str, str]
+) -> list[Step]:
+    """The steps that change each clause, with those after a copula first."""
+    steps: list[Step] = [
+        (_set_inner, head, values) for head in heads if _is_inner_picked(draft, head, picked)
+    ]
+    steps += [(set_clause, head, _backshifted(draft, head, heads, values)) for head in heads]
+    return steps
 
 
 def _of_people(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> list[Callable[[], None]]:

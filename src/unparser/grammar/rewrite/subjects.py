@@ -30,11 +30,7 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
         values = omit(values, "Gender")
     above = word.head if word.relation == "nsubj" and edit.agree else None
     if above:
-        if above is not draft.root or is_tag(draft, above):
-            guards.require_untagged(draft, above)
-        _require_referring(draft, word, above)
-        if list(edit.where) == ["deprel"] and "Number" in values and _is_one_phrase(word):
-            raise Inapplicable(f"{word!r} is only the first of a list")
+        _require_editable(edit, draft, word, above, values)
     if (owner := possessor(table, word)) is not None:
         return set_possessor(draft, word, owner | values)
     own = inherent(table, word)
@@ -42,11 +38,8 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
         raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
     _set(draft, word, values)
     draft.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
-    dropped = edit.agree and word.upos in VERBS and table.gender.trusts_forms
-    if "Number" in values and (above or dropped):
-        _follow_number(draft, above or predicate_of(word), own.get("Number"), values["Number"])
-    if above and word.head:
-        _follow_subject(draft, word, word.head, values)
+    if edit.agree:
+        _pass_on(draft, word, above, own.get("Number"), values)
 
 
 def flag_pronouns(draft: Draft, subject: DraftWord, was: dict[str, str]) -> None:
@@ -72,6 +65,17 @@ def _may_refer(pronoun: DraftWord, subject: DraftWord, alike: bool) -> bool:
     while word.head and word is not subject and not word.child("nsubj"):
         word = word.head
     return word is subject.head
+
+
+def _require_editable(
+    edit: Edit, draft: Draft, subject: DraftWord, head: DraftWord, values: dict[str, str]
+) -> None:
+    """Require a subject that refers, is more than the first of a list, and has no stray tag."""
+    if head is not draft.root or is_tag(draft, head):
+        guards.require_untagged(draft, head)
+    _require_referring(draft, subject, head)
+    if list(edit.where) == ["deprel"] and "Number" in values and _is_one_phrase(subject):
+        raise Inapplicable(f"{subject!r} is only the first of a list")
 
 
 def _is_one_phrase(subject: DraftWord) -> bool:
@@ -190,6 +194,17 @@ def _require_variable(table: Table, word: DraftWord, values: dict[str, str]) -> 
 
 
 # The nouns that are said of a subject.
+
+
+def _pass_on(
+    draft: Draft, word: DraftWord, head: DraftWord | None, was: str | None, values: dict[str, str]
+) -> None:
+    """Fit what is said of an edited subject of `head`, or of the dropped subject of a verb."""
+    dropped = word.upos in VERBS and draft.table.gender.trusts_forms
+    if "Number" in values and (head or dropped):
+        _follow_number(draft, head or predicate_of(word), was, values["Number"])
+    if head and word.head:
+        _follow_subject(draft, word, word.head, values)
 
 
 def _follow(draft: Draft, noun: DraftWord, number: str, must: bool = False) -> None:

@@ -151,16 +151,21 @@ def _require_complete(draft: Draft, head: DraftWord, promoted: DraftWord) -> Non
         return
     if top.relation == "obl" and instances(top.children("case"), draft.table.passive.agent):
         raise Refused(f"{top!r} would be read as a second agent")
-    verbless = top.upos not in VERBS and not top.child("cop", "nsubj")
+    graded = word.upos == "ADV" and word.feats.get("Degree") == "Cmp" and promoted.child("conj")
+    if graded or _may_modify_noun(top, word):
+        raise Refused(f"{word!r} may belong to {promoted!r}")
+
+
+def _may_modify_noun(top: DraftWord, first: DraftWord) -> bool:
+    """Whether a verb's phrase that opens with `first` may be part of the noun before it."""
+    if top.relation == "conj":
+        return top.upos not in VERBS and not top.child("cop", "nsubj")
     stray = top.relation in ("dep", "appos", "acl", "obj", "amod", "det", "nmod", "list", "flat")
     bare = top.relation == "obl" and not top.child("case") and top.upos in ("PROPN", "NUM")
     describes = (
-        top.relation == "advcl" and word is top and (is_participle(top) or top.upos == "ADJ")
+        top.relation == "advcl" and first is top and (is_participle(top) or top.upos == "ADJ")
     )
-    relative = "Rel" in word.feats.get("PronType", "") and top.relation != "conj"
-    graded = word.upos == "ADV" and word.feats.get("Degree") == "Cmp" and promoted.child("conj")
-    if stray or bare or describes or relative or graded or (top.relation == "conj" and verbless):
-        raise Refused(f"{word!r} may belong to {promoted!r}")
+    return stray or bare or describes or "Rel" in first.feats.get("PronType", "")
 
 
 def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
