@@ -68,9 +68,7 @@ def gender_of(draft: Draft, noun: DraftWord) -> str | None:
     if seen == {FEM} or (seen == {MASC} and lemma[0] not in _VOWELS):
         return seen.pop()
     if noun.upos == "PROPN":
-        named = named_gender(table, noun)
-        unit = noun.child("nummod") and key_listing(table.nouns.genders, noun.lemma)
-        return named or own or unit or draft.vocabulary.gender(lemma, "PROPN")
+        return _of_name(draft, noun)
     determined = next(iter(seen), None)
     if is_common(table, lemma):
         thing = lemma in table.persons.things and not noun.kept  # La guía.
@@ -138,6 +136,14 @@ def has_both(table: Table, noun: DraftWord) -> bool:
     """Whether a noun can be of either gender, in one form or in two."""
     lemma = noun.lemma.lower()
     return lemma in _pairs(table) or is_common(table, lemma)
+
+
+def _of_name(draft: Draft, name: DraftWord) -> str | None:
+    """The gender of a proper noun: that of a listed name, its tag, a unit or the dictionary."""
+    table, own = draft.table, name.feats.get("Gender")
+    named = named_gender(table, name)
+    unit = name.child("nummod") and key_listing(table.nouns.genders, name.lemma)
+    return named or own or unit or draft.vocabulary.gender(name.lemma.lower(), "PROPN")
 
 
 def _of_form(draft: Draft, noun: DraftWord) -> str | None:

@@ -99,11 +99,8 @@ def _personal(draft: Draft, noun: DraftWord) -> Template | None:
     objects = draft.table.objects
     if not objects.personal or not noun.head or noun.head.lemma in objects.unmarked_after:
         return None
-    determined = "Definite" in noun.feats or bool(noun.child("det", "nmod:poss"))
     acted_on = noun.head.lemma in draft.table.persons.object_of
-    if noun.feats.get("Definite") == "Ind" or (noun.child("nummod") and not determined):
-        # Atendió a 12 pacientes, but ganó 200 clientes.
-        determined = acted_on
+    determined = _is_particular(noun, acted_on)
     if is_person(draft.table, noun) or noun.lemma in objects.pronouns:
         return objects.personal if determined or noun.upos != "NOUN" else None
     if determined and noun.lemma in objects.groups and acted_on:
@@ -117,3 +114,11 @@ def _personal(draft: Draft, noun: DraftWord) -> Template | None:
         message = f"if {noun!r} is a person, it needs {objects.personal.lemma!r} as its case"
         draft.flag("doubt", noun, message)
     return None
+
+
+def _is_particular(noun: DraftWord, acted_on: bool) -> bool:
+    """Whether an object is a particular one. If it is indefinite, that depends on its verb."""
+    determined = "Definite" in noun.feats or bool(noun.child("det", "nmod:poss"))
+    if noun.feats.get("Definite") == "Ind" or (noun.child("nummod") and not determined):
+        return acted_on  # Atendió a 12 pacientes, but ganó 200 clientes.
+    return determined

@@ -506,16 +506,7 @@ def _give_subject(draft: Draft, clause: Clause) -> None:
 def _negate_by_concord(draft: Draft, clause: Clause) -> None:
     """Let a negative word take the place of `pas`, or of `no` if it comes first: "nadie viene"."""
     negation, head = draft.table.negation, clause.head
-    words = negative_words(draft.table, head)
-    compares = head not in clause.verbs and among(head.subtree(), draft.table.degree.comparers)
-    if clause.negation and not compares:  # Il n'est plus là, but pas plus grand que moi.
-        partners = among(head.children("advmod"), negation.partners)
-        words += [word for word in partners if word.upos == "ADV" and not word.added]
-    if negation.partners:  # Il ne reste que 2 places.
-        restricted = (head, *head.children("obj", "obl", "xcomp"))
-        adverbs = (word for part in restricted for word in part.children("advmod"))
-        words += among(adverbs, draft.table.degree.comparers)
-    if not words:
+    if not (words := _concord_words(draft, clause)):
         return
     early = negation.concord == "after" and any(_precedes_verb(draft, clause, w) for w in words)
     marked = among(head.children("mark", "case"), negation.markers)  # Sans rien dire.
@@ -525,6 +516,21 @@ def _negate_by_concord(draft: Draft, clause: Clause) -> None:
         clause.negation.remove(word)
     if kept and not clause.negation:
         clause.negation = [draft.add(word, head) for word in negation.before]
+
+
+def _concord_words(draft: Draft, clause: Clause) -> list[DraftWord]:
+    """A clause's negative words, with the adverbs that pair with `ne` as they do."""
+    negation, head = draft.table.negation, clause.head
+    words = negative_words(draft.table, head)
+    compares = head not in clause.verbs and among(head.subtree(), draft.table.degree.comparers)
+    if clause.negation and not compares:  # Il n'est plus là, but pas plus grand que moi.
+        partners = among(head.children("advmod"), negation.partners)
+        words += [word for word in partners if word.upos == "ADV" and not word.added]
+    if negation.partners:  # Il ne reste que 2 places.
+        restricted = (head, *head.children("obj", "obl", "xcomp"))
+        adverbs = (word for part in restricted for word in part.children("advmod"))
+        words += among(adverbs, draft.table.degree.comparers)
+    return words
 
 
 def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:

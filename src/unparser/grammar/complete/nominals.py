@@ -171,16 +171,21 @@ def _give_gender(draft: Draft, noun: DraftWord) -> None:
     typed = (word.feats["Gender"] for word in noun.children("det") if "Gender" in word.feats)
     gender = gender_of(draft, noun) or next(typed, None)
     if has_both(table, noun):
-        subject = noun.child("nsubj") or first_conjunct(noun).child("nsubj")
-        if noun.head and noun.deprel == "xcomp":  # La nombraron directora.
-            subject = noun.head.child("obj") or noun.head.child("nsubj")
-        if subject and "Gender" not in noun.feats and is_person(table, noun):  # Ella es profesora.
-            gender = inherent(table, subject).get("Gender") or gender_of(draft, subject) or gender
-        gender = gender or paired_gender(table, noun.lemma) or MASC
+        gender = _subject_gender(draft, noun) or gender or paired_gender(table, noun.lemma) or MASC
     if gender or (noun.upos == "NOUN" and (gender := guessed_gender(table, noun))):
         give_gender(table, noun, gender)
     for word in noun.children("det"):
         word.feats = omit(word.feats, "Gender", "Number")
+
+
+def _subject_gender(draft: Draft, noun: DraftWord) -> str | None:
+    """The gender of whoever a noun for people is said of, as in "ella es profesora"."""
+    subject = noun.child("nsubj") or first_conjunct(noun).child("nsubj")
+    if noun.head and noun.deprel == "xcomp":  # La nombraron directora.
+        subject = noun.head.child("obj") or noun.head.child("nsubj")
+    if not subject or "Gender" in noun.feats or not is_person(draft.table, noun):
+        return None
+    return inherent(draft.table, subject).get("Gender") or gender_of(draft, subject)
 
 
 def _follow_whole(draft: Draft, part: DraftWord) -> None:

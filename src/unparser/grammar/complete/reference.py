@@ -68,8 +68,7 @@ class Discourse:
         unknown = word.upos == "PROPN" and not ("Gender" in word.feats or word.child("conj"))
         if not (same and mention.role) or unknown:
             return False
-        rivals = [*self._previous, *(m for m in current if _competes(draft, m, mention))]
-        rivals = [m for m in rivals if m.referent is not mention.referent]
+        rivals = self._rivals(draft, mention, current)
         bound = any(m.word.head is word.head for m in same) and mention.role != _SUBJECT
         if _can_be_silent(draft, mention, same, rivals):
             word.silent = True
@@ -83,6 +82,11 @@ class Discourse:
             return False
         word.feats["PronType"] = "Prs"
         return True
+
+    def _rivals(self, draft: Draft, mention: Mention, current: list[Mention]) -> list[Mention]:
+        """The mentions of others that a reader could take a pronoun to stand for."""
+        near = [*self._previous, *(m for m in current if _competes(draft, m, mention))]
+        return [m for m in near if m.referent is not mention.referent]
 
 
 def drop_silent_subject(draft: Draft, clause: Clause) -> None:

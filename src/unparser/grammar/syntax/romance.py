@@ -246,18 +246,23 @@ def _typed_adjective(draft: Draft, word: DraftWord) -> None:
     verbal = word.child("obj", "aux", "nsubj:pass") or word.feats.keys() & {"Aspect", "Voice"}
     said = word.child("nsubj") or word.deprel in ("root", "xcomp")
     if is_participle(word) and said and not verbal:
-        if forms := draft.vocabulary.forms(word.lemma, "VERB", "Gender=Masc|Number=Sing"):
-            word.upos = "ADJ"
-            # A typed form has the masculine's features, which must not stop agreement.
-            marked = {name: v for name, v in word.feats.items() if v in ("Plur", "Fem")}
-            own = {} if word.child("nsubj") or word.head else marked
-            word.change(own, draft.table.verbs.passive_participles.get(word.lemma, forms[-1].form))
+        _participle_to_adjective(draft, word)
     elif word.upos == "ADJ" and word.child("cop") and _is_only_verb(draft, word.lemma):
         word.form = word.lemma  # L'étape suivante est de payer.
         for marker in word.children("mark")[-1:]:
             marker.deprel = "case" if draft.vocabulary.share(marker.lemma, "ADP") else "mark"
     elif word.upos == "VERB" and pattern and not re.fullmatch(pattern, word.lemma):
         word.upos = "VERB" if word.child("obj") else "ADJ"
+
+
+def _participle_to_adjective(draft: Draft, word: DraftWord) -> None:
+    """Make a participle an adjective, with its masculine singular as the lemma."""
+    if forms := draft.vocabulary.forms(word.lemma, "VERB", "Gender=Masc|Number=Sing"):
+        word.upos = "ADJ"
+        # A typed form has the masculine's features, which must not stop agreement.
+        marked = {name: v for name, v in word.feats.items() if v in ("Plur", "Fem")}
+        own = {} if word.child("nsubj") or word.head else marked
+        word.change(own, draft.table.verbs.passive_participles.get(word.lemma, forms[-1].form))
 
 
 def _is_only_verb(draft: Draft, lemma: str) -> bool:
