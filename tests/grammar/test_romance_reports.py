@@ -28,6 +28,9 @@ def count(number, noun, **parts):
 
 SENTENCES = {
     "es": [
+        ("Vi a 21 alumnas.", past("ver", Person=1, obj=count(21, "alumna"))),
+        ("Ana faltó a clase.", past("faltar", nsubj="Ana", obl=P("clase", case="a"))),
+        ("Haz los deberes.", command("hacer", obj=all_the("deber"))),
         ("Mantenlo.", P("mantener", Mood="Imp", obj="lo")),
         ("La impresora falla.", P("fallar", nsubj=the("impresora"))),
         ("Cierra la tapa.", command("cerrar", obj=the("tapa"))),
@@ -836,3 +839,25 @@ def test_a_known_place_is_not_taken_for_a_person():
 @pytest.mark.parametrize("noun", ["bicicleta", "ideia", "regime"])
 def test_a_noun_keeps_its_spelling_where_the_dictionary_has_others(noun):
     assert load("pt").inflect(noun, "NOUN", "Number=Plur") == f"{noun}s"
+
+
+@pytest.mark.parametrize(
+    ("language", "noun", "typed", "written"),
+    [
+        ("es", "casa", "mi tu tus su nuestro vuestro", "mi tu tu su nuestra vuestra"),
+        ("fr", "maison", "mon ton son ses notre vos leur", "ma ta sa sa notre votre leur"),
+        ("pt", "casa", "meu teu seu suas nosso", "minha tua sua sua nossa"),
+    ],
+)
+def test_a_possessive_may_be_given_as_an_owner(language, noun, typed, written):
+    built = (load(language)(P(noun, nmod_poss=word), complete=True) for word in typed.split())
+    assert [str(phrase).lower() for phrase in built] == [f"{w} {noun}" for w in written.split()]
+
+
+def test_a_polite_subject_stays_polite():
+    assert str(load("pt")(P("cantar", nsubj="vocês"), complete=True)) == "Vocês cantam."
+
+
+def test_a_participle_follows_a_relative_object_that_was_typed():
+    tree = all_the("lettre", acl_relcl=perfect("écrire", nsubj="vous", obj="que"))
+    assert str(load("fr")(tree, complete=True)) == "Les lettres que vous avez écrites"

@@ -73,9 +73,10 @@ def test_find_and_where_refuse_the_same_slips(english, conditions, meant):
 
 def test_an_issue_has_a_kind_a_word_and_its_warning(english):
     result = english.rewrite(LEAVE.replace("leave", "glorp"), Tense="Past")
-    [issue] = result.issues
+    doubt, issue = result.issues  # No dictionary has the verb, nor so its past.
     assert isinstance(issue, unparser.Issue)
-    assert (issue.kind, issue.word, (issue.message,)) == ("guess", result.words[1], result.warnings)
+    assert (doubt.kind, issue.kind, issue.word) == ("doubt", "guess", result.words[1])
+    assert (doubt.message, issue.message) == result.warnings
     [nothing] = english.rewrite(LEAVE, {"upos": "ADJ"}, Degree="Cmp").issues
     assert (nothing.kind, nothing.word) == ("inapplicable", None)
 

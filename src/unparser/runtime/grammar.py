@@ -81,7 +81,7 @@ def apply_grammar(model: Model, draft: Draft, options: Options) -> None:
 def _complete(model: Model, draft: Draft, options: Options) -> None:
     table = require_table(model, "complete")
     equip(model, draft)
-    tag(draft, [word for word in draft.words if not word.upos], draft.vocabulary)
+    tag(draft, [word for word in draft.words if not word.upos], draft.vocabulary, table)
     if model.own:
         give_own_genders(draft, draft.vocabulary)
     try:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
+from unparser.grammar.table import Table
 from unparser.lexicon.vocabulary import Entry, Vocabulary
 from unparser.tree import ROOT, Node
 from unparser.ud import features
@@ -56,11 +57,19 @@ _CODE = re.compile(r"://|[@#_]\w|\w\.[a-z]{2}|^[a-z]+-?\d{2}")
 _NUMBER = re.compile(r"[-+−]?[$£€¥]?[.,]?\d[\d.,:/\s]*(e[-+]?\d+)?%?")
 
 
-def tag(draft: Draft, untagged: Collection[DraftWord], vocabulary: Vocabulary | None) -> None:
+def tag(
+    draft: Draft,
+    untagged: Collection[DraftWord],
+    vocabulary: Vocabulary | None,
+    table: Table | None,
+) -> None:
     """Give these words a UPOS, from the root down. Grammar then takes it as given."""
     if not (todo := set(untagged)):
         return
     for word in [word for word in draft.root.subtree() if word in todo]:
+        if listed := table and _listed_tag(table, word):
+            word.upos, word.given = listed, word.given._replace(upos=listed)
+            continue
         below = (label for other in word.dependents for label in (other.deprel, other.relation))
         peer = word.head.upos if word.head and word.relation in ("conj", "flat") else ""
         node = Node(word.lemma, "", "", word.given.feats, word.deprel, ROOT)
@@ -70,6 +79,16 @@ def tag(draft: Draft, untagged: Collection[DraftWord], vocabulary: Vocabulary | 
         word.given = word.given._replace(lemma=node.lemma, upos=node.upos, feats=node.feats)
         if guessed:
             word.notes[Note.GUESSED_TAG] = "Yes"
+
+
+def _listed_tag(table: Table, word: DraftWord) -> str:
+    """The UPOS of a possessive or a polite pronoun that the table spells: `son` is no sound."""
+    if word.deprel == "nmod:poss" and not word.dependents:
+        forms = (entry.form for key in table.possessives.values() for entry in table.forms[key])
+        return "DET" if word.lemma in forms else ""
+    spelt = table.pronouns.spelt.get(word.lemma, ())
+    polite = any(entry.form == word.lemma and "Polite" in entry.feats for entry in spelt)
+    return "PRON" if polite and word.relation == "nsubj" else ""
 
 
 def _is_midway_capital(word: DraftWord, vocabulary: Vocabulary | None) -> bool:
@@ -145,7 +164,7 @@ def _lemmatised(node: Node, entry: Entry, vocabulary: Vocabulary) -> Node:
         if any(other.form == other.lemma for other in same):
             return node._replace(upos=upos)  # No feature tells `esto` from `este`.
     shown = features.without(entry.feats, *(("Number", "Person") if upos in VERBS else ("Case",)))
-    if upos == "ADJ" and "Number=Sing" in shown:  # `nueva` still follows a plural noun.
+    if upos in ("ADJ", "NOUN") and "Number=Sing" in shown:  # `nueva` and `alumna` have plurals.
         shown = features.without(shown, "Number")
     feats = features.join({**features.split(shown), **features.split(node.feats)})
     return node._replace(lemma=entry.lemma, upos=upos, feats=feats)

@@ -79,7 +79,9 @@ class Romance(Syntax):
 
     def subject_is_last(self, table: Table, clause: Clause, wh: DraftWord | None) -> bool:
         head, subject = clause.head, clause.front
-        if not subject or subject.relation == "csubj" or head.lemma in table.verbs.subject_last:
+        if not subject or subject.relation == "csubj":
+            return True
+        if head.lemma in table.verbs.subject_last and not _acts(table, head, subject):
             return True
         if _is_presented(table, head, subject):
             return True
@@ -127,6 +129,12 @@ class Romance(Syntax):
         cases, person = word.children("case"), word.upos != "NOUN" or is_person(table, word)
         if cases and not (person and cases == instances(cases, table.objects.personal)):
             raise Refused(f"{word!r} may be no direct object")
+
+
+def _acts(table: Table, head: DraftWord, subject: DraftWord) -> bool:
+    """Whether a verb whose subject is usually last says what a person does: "Ana faltó a clase"."""
+    person = subject.upos in ("PROPN", "PRON") or is_person(table, subject)
+    return person and bool(head.child("obl")) and not head.child("iobj")
 
 
 def _is_presented(table: Table, head: DraftWord, subject: DraftWord) -> bool:
@@ -306,12 +314,16 @@ def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
         and any(entry.form == word.lemma for entry in spelt_alike)
     ):
         word.upos = "PRON"
-    relative = word.head and word.head.deprel == "acl:relcl" and word.child("case")
+    in_relative = word.head and word.head.deprel == "acl:relcl"
+    relative = in_relative and word.child("case")
     varies = word.lemma in table.forms or "Definite" in word.feats or word.child("det")
     if relative and varies and word.lemma in table.questions.words | table.questions.pronouns:
         # La table sur laquelle; la casa en la que.
         word.upos, word.feats = "PRON", only(word.feats, "Definite") | {"PronType": "Rel"}
         draft.unsettled.add(word)
+    plain = table.questions.relative_object
+    if plain and word.lemma == plain.lemma and word.deprel == "obj" and in_relative:
+        word.upos, word.feats = "PRON", word.feats | {"PronType": "Rel"}
     entry = pronouns.entry_of(table, word)
     if not entry:
         word.stale |= clitics.is_clitic(table, word)
