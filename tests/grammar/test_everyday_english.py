@@ -53,6 +53,9 @@ NUMBER = {
     "All the files are safe.": P("safe", nsubj=the("file", Number="Plur", det="all")),
     "A few seats remain.": P("remain", nsubj=a("seat", amod="few")),
     "Mine is red.": P("red", nsubj="mine"),
+    "The parents' meeting starts.": P(
+        "start", nsubj=P("meeting", Definite="Def", nmod_poss=P("parent", Number="Plur"))
+    ),
 }
 WORDS = {
     "I would go if I had time.": P(

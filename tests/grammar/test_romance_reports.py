@@ -301,6 +301,7 @@ SENTENCES = {
         ("Hay 2 páginas web.", P("haber", obj=count(2, "página web"))),
     ],
     "fr": [
+        ("La médiathèque ferme.", P("fermer", "VERB", nsubj=the("médiathèque"))),
         ("Nous allons au Havre.", P("aller", nsubj="nous", obl=P("Le Havre", case="à"))),
         (
             "Elle vit au Canada.",

@@ -37,6 +37,7 @@ def complete_nominals(draft: Draft, clauses: Mapping[DraftWord, Clause]) -> None
     for word in list(draft.words):
         _compare(draft, word)
         _mark_relation(draft, word)
+        _share_article(draft.table, word)
         _complete_word(draft, word)
     for word in draft.words if draft.table.gender.on_nouns else ():
         _follow_whole(draft, word)
@@ -78,6 +79,15 @@ def _mark_relation(draft: Draft, word: DraftWord) -> None:
     if noun and word.relation == "det" and word.lemma in table.nouns.predeterminers:
         definite = "Definite" in noun.feats or len(noun.children("det", "nmod:poss")) > 1
         word.deprel = "det:predet" if definite else word.deprel
+
+
+def _share_article(table: Table, owner: DraftWord) -> None:
+    """Give a bare plural owner the article of its noun: "the parents' meeting"."""
+    if owner.deprel != "nmod:poss" or not table.nouns.possessive or not owner.head:
+        return
+    bare = owner.upos == "NOUN" and not owner.child("det", "nmod:poss", "nummod")
+    if bare and owner.feats.get("Number") == "Plur" and owner.head.feats.get("Definite") == "Def":
+        owner.feats.setdefault("Definite", "Def")
 
 
 def _complete_word(draft: Draft, word: DraftWord) -> None:
