@@ -54,8 +54,8 @@ def _copy_words(model: Model, draft: Draft, root: Phrase, phrases: list[Phrase])
 def _label_new_words(model: Model, draft: Draft, root: Phrase) -> None:
     """Tag the new words that have no UPOS, and fit those that replace a word of the text."""
     vocabulary = vocabulary_of(model.pipeline.inflector)
-    untagged = [word for word in draft.words if not (word.upos or word.original)]
-    tag(draft, untagged, vocabulary, model.grammar)
+    if untagged := [word for word in draft.words if not (word.upos or word.original)]:
+        tag(draft, untagged, vocabulary, model.grammar)
     if vocabulary and root.original:
         _fit_substitutes(model, draft, vocabulary)
 

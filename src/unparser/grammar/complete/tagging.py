@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
-from unparser.grammar.table import Table
 from unparser.lexicon.vocabulary import Entry, Vocabulary
 from unparser.tree import ROOT, Node
 from unparser.ud import features
 from unparser.ud.relations import VERBS
+
+if TYPE_CHECKING:  # Its schema is slow to import, and a tagged tree needs no table.
+    from unparser.grammar.table import Table
 
 _NOMINAL = "NOUN PROPN PRON NUM SYM ADJ"
 _PREDICATE = "VERB ADJ NOUN PROPN PRON NUM ADV"
@@ -61,7 +64,7 @@ def tag(
     draft: Draft,
     untagged: Collection[DraftWord],
     vocabulary: Vocabulary | None,
-    table: Table | None,
+    table: "Table | None",
 ) -> None:
     """Give these words a UPOS, from the root down. Grammar then takes it as given."""
     if not (todo := set(untagged)):
@@ -81,7 +84,7 @@ def tag(
             word.notes[Note.GUESSED_TAG] = "Yes"
 
 
-def _listed_tag(table: Table, word: DraftWord) -> str:
+def _listed_tag(table: "Table", word: DraftWord) -> str:
     """The UPOS of a possessive or a polite pronoun that the table spells: `son` is no sound."""
     if word.deprel == "nmod:poss" and not word.dependents:
         forms = (entry.form for key in table.possessives.values() for entry in table.forms[key])
