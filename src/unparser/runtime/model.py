@@ -102,9 +102,13 @@ class Model:
             return None
         return Reranker.load(str(self.rerank), self.meta, resolve_device(self.device))
 
+    @cached_property
+    def _is_bundled(self) -> bool:
+        return self.folder.is_relative_to(BUNDLED)
+
     def load(self) -> tuple[Reranker | None, Pipeline]:
         """Load everything now, so that a fault shows at once. The bundled tables can wait."""
-        if not self.folder.is_relative_to(BUNDLED):
+        if not self._is_bundled:
             _ = self.pipeline.sounds, self.grammar
         return self.reranker, self.pipeline
 
