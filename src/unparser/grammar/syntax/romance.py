@@ -314,22 +314,26 @@ def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
         and any(entry.form == word.lemma for entry in spelt_alike)
     ):
         word.upos = "PRON"
-    in_relative = word.head and word.head.deprel == "acl:relcl"
-    relative = in_relative and word.child("case")
-    varies = word.lemma in table.forms or "Definite" in word.feats or word.child("det")
-    if relative and varies and word.lemma in table.questions.words | table.questions.pronouns:
-        # La table sur laquelle; la casa en la que.
-        word.upos, word.feats = "PRON", only(word.feats, "Definite") | {"PronType": "Rel"}
-        draft.unsettled.add(word)
-    plain = table.questions.relative_object
-    if plain and word.lemma == plain.lemma and word.deprel == "obj" and in_relative:
-        word.upos, word.feats = "PRON", word.feats | {"PronType": "Rel"}
+    if word.head and word.head.deprel == "acl:relcl":
+        _typed_relative(draft, word)
     entry = pronouns.entry_of(table, word)
     if not entry:
         word.stale |= clitics.is_clitic(table, word)
     elif dummy and word.deprel == "expl":
         same = (dummy.lemma, entry.lemma) in (other[:2] for other in table.pronouns.personal)
         word.deprel = dummy.deprel if same else word.deprel
+
+
+def _typed_relative(draft: Draft, word: DraftWord) -> None:
+    """Recognise the pronoun of a relative clause: "sur laquelle", "en la que", "que j'ai vue"."""
+    table, plain = draft.table, draft.table.questions.relative_object
+    varies = word.lemma in table.forms or "Definite" in word.feats or word.child("det")
+    listed = word.lemma in table.questions.words or word.lemma in table.questions.pronouns
+    if word.child("case") and varies and listed:
+        word.upos, word.feats = "PRON", only(word.feats, "Definite") | {"PronType": "Rel"}
+        draft.unsettled.add(word)
+    elif plain and word.lemma == plain.lemma and word.deprel == "obj":
+        word.upos, word.feats = "PRON", word.feats | {"PronType": "Rel"}
 
 
 # The words that introduce a built clause.
