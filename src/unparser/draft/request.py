@@ -59,7 +59,7 @@ class Layout:
 
     def for_inflection(self, draft: "Draft", order: Order) -> Request:
         """A kept form is open to revision where its neighbour is new, as `a` is to `an`."""
-        if not (self.words and draft.keep.forms) and not any(word.stale for word in self.words):
+        if not any(draft.keep.forms or word.stale for word in self.words):
             return self.for_ordering()
         forms = dict(self.constraints.forms)
         freed = self._freed(order) if draft.keep.forms else set()
