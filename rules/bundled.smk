@@ -1,4 +1,4 @@
-"""The models in the package. docs/model-card.md says what each is made from."""
+"""The models in the package. docs/models.md says what each is made from."""
 
 from unparser.store.catalogue import DICTIONARIES
 

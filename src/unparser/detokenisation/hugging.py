@@ -1,4 +1,8 @@
-"""The spaces that most treebanks write alike. A model applies the rules that its own keeps."""
+"""The spaces that most treebanks write alike. A model applies the rules that its own keeps.
+
+Brackets and quotes hug what they enclose, a comma or full stop the word before it, and a hyphen
+both its words. A dash that opens a sentence has a space after it, and content words stand apart.
+"""
 
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence

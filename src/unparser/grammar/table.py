@@ -25,11 +25,23 @@ Key = TypeVar("Key", bound=str)
 class Table:
     """The empty table, which is false, stands for a language that has none."""
 
+    #: The values that each feature may have. The first is the default.
     features: dict[str, Annotated[tuple[str, ...], filled]] = field(default_factory=dict)
+    #: The features that each role shares with its controller. Person goes with number for `verb`
+    #: and `reflexive`. A language has gender if `det` or `predicate` agrees in it. The roles:
+    #: - `verb`: a finite verb, with its subject.
+    #: - `predicate`: an adjective, with the subject or object that it is said of.
+    #: - `participle:LEMMA`: a participle that has this auxiliary, with its subject.
+    #: - `object:LEMMA`: the same, with a direct object that precedes it.
+    #: - `participle`: one with no auxiliary, with the noun that it is said of.
+    #: - `relative`: a relative pronoun that is in `forms` or has an article, with its antecedent.
+    #: - `reflexive`: a reflexive pronoun, with its subject.
+    #: - A relation, such as `det` or `amod`: that dependent, with its noun.
     agreement: dict[str, tuple[Literal["Number", "Gender", "Person"], ...]] = field(
         default_factory=dict
     )
     verbs: sections.Verbs = field(default_factory=sections.Verbs)
+    #: In the sequence in which they stand. For each value, the first that serves is taken.
     auxiliaries: tuple[sections.Auxiliary, ...] = ()
     negation: sections.Negation = field(default_factory=sections.Negation)
     adverbs: sections.Adverbs = field(default_factory=sections.Adverbs)
@@ -42,17 +54,29 @@ class Table:
     objects: sections.Objects = field(default_factory=sections.Objects)
     adjectives: sections.Adjectives = field(default_factory=sections.Adjectives)
     clitics: sections.Clitics = field(default_factory=sections.Clitics)
+    #: The features that each XPOS gives a built word, unless its own contradict them.
     tags: dict[Text, Feats] = field(default_factory=dict)
+    #: The article, by the noun's features and by `Mass=Yes` or `No`, `Polarity=Neg` (the object of
+    #: a negated verb), `Preposition=LEMMA`, `Modifier=LEMMA` and `Adjective=Before`. Where no key
+    #: fits, or the entry is `""`, there is none.
     articles: dict[Feats, sections.Template | None] = field(default_factory=dict)
+    #: For a lemma in `articles`, the words that it is written as: `de la`.
     compound_articles: dict[str, Annotated[tuple[sections.Template, ...], filled]] = field(
         default_factory=dict
     )
+    #: The key in `forms` of the possessive determiner, by the possessor's features.
     possessives: dict[Feats, Text] = field(default_factory=dict)
+    #: The treebank's name for a relation that it lacks: `iobj = "obl:arg"`.
     relations: dict[Relations, Relations] = field(default_factory=dict)
+    #: The full form of a word that `sounds.toml` elides or `clitics.spelling` hyphenates: `"j'" =
+    #: "je"`, `"-lo" = "o"`.
     spellings: dict[Text, Text] = field(default_factory=dict)
     degree: sections.Degree = field(default_factory=sections.Degree)
     pronouns: sections.Pronouns = field(default_factory=sections.Pronouns)
-    #: A key is a lemma, perhaps followed by its UPOS.
+    #: For a lemma, or a lemma and its UPOS (`"fish NOUN"`), each `"form features"`. With no UPOS,
+    #: the features tell a verb from other words. These outrank the inflector. `Before=Yes` is a
+    #: modifier before its noun, `Main=Yes` a verb that is no auxiliary, and `Preposition=to` one
+    #: with such an `obl`.
     forms: dict[Text, Annotated[tuple[sections.Form, ...], filled]] = field(default_factory=dict)
     contractions: sections.Contractions = field(default_factory=sections.Contractions)
     values: sections.Values = field(default_factory=sections.Values)

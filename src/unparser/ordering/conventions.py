@@ -166,7 +166,10 @@ def _relations(tree: Tree) -> Iterator[Convention]:
 
 
 def _pairs(tree: Tree, marks: Marks, brackets: Pairs) -> Iterator[Convention]:
-    """Two apostrophes on one word are quotes. The network was not told so, but the search is."""
+    """Paired marks nest, and have something between them.
+
+    Two apostrophes on one word are quotes. The network was not told so, but the search is.
+    """
     found = [index for index in marks if tree.nodes[index].lemma == "'"]
     quotes = zip(found[::2], found[1::2], strict=False)
     for pair in (
@@ -200,6 +203,7 @@ def _enclosed(tree: Tree, opener: int) -> list[int]:
 
 
 def _stops(tree: Tree, marks: Marks) -> Iterator[Convention]:
+    """The main clause's stop comes last. Another follows its word, and `¿` or `¡` precedes it."""
     if end := _final_stop(tree, marks):
         before = []
         for host in tree.ancestors(end):

@@ -16,6 +16,7 @@ TABLE = "order.toml"
 class Entry:
     """One `[[before]]` or `[[after]]` entry. An empty condition always holds."""
 
+    #: With their exact subtypes. All lists have spaces between their items.
     relations: Annotated[Relations, filled]
     head_upos: Tags = ""
     head_relations: Relations = ""

@@ -35,8 +35,10 @@ _ENCLOSING = (Mark.OPENER, Mark.CLOSER, Mark.QUOTE)
 class Alternation:
     """One `[[alternations]]` entry. An empty condition always holds."""
 
-    #: From each plain form to the one that it takes before the sound.
+    #: From each plain form to the one that it takes when all the conditions hold. Otherwise that
+    #: one goes back to the plain form. One that ends in `'` has no space after it.
     forms: Annotated[dict[Text, Text], filled]
+    #: The sound of the next word, read through opening quotes and brackets.
     before: str = ""
     #: The word's tags, with spaces between.
     upos: Tags = ""
@@ -47,7 +49,7 @@ class Alternation:
     next_feats: Feats = ""
     #: Where the word's head must stand.
     head: Literal["", "next", "not previous"] = ""
-    #: What the plain form shows and the other hides. The way back needs it.
+    #: What the word or its noun needs to go back to the plain form: `l'` is `la` if feminine.
     feats: Feats = ""
 
 

@@ -16,6 +16,7 @@ _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "Æ": "Ae", "Œ": "Oe", "ø"
 class Onset:
     """One `[[onsets]]` entry: some ways of writing a sound. Lists have spaces between items."""
 
+    #: A name of your choice.
     sound: Text
     #: Whole words. One in capitals stands for itself alone; any other, for every letter case.
     words: Words = ""

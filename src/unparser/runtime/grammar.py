@@ -33,7 +33,7 @@ def require_table(model: Model, purpose: str) -> Table:
     if not model.grammar:
         raise UnparserError(
             f"{purpose} needs a grammar table, and the model {model.folder} has no {FILE}; "
-            "docs/grammar-tables.md says how to write one"
+            "docs/language-tables.md says how to write one"
         )
     return model.grammar
 

@@ -1,4 +1,35 @@
-"""Read contraction rules. docs/contraction-rules.md describes the format."""
+r"""Read contraction rules.
+
+A file is named after its language's primary subtag, so `pt-BR` and `pt_bosque` both read `pt.tsv`.
+A language without one keeps one token a word. Tabs stand between columns. Blank lines, and lines
+that start with `#`, are skipped.
+
+    set      NAME EXPRESSION         Defines `{NAME}` below. A repeated name adds alternatives.
+    rewrite  WORD RESULT [CONTEXT]   Changes the form of one token.
+    join     WORDS RESULT [CONTEXT]  Makes one multiword token of adjacent tokens.
+    glue     WORD [CONTEXT]          Forbids a space after the token, whatever the detokeniser does.
+
+Rules apply from top to bottom, and each sees what the earlier ones left. A joined token has the
+tags of its first word, and the same `join` is tried on it again, so a verb can take two clitics.
+The inflector may not have seen a word's neighbours, so a rule for elision needs one that undoes it.
+
+A word is a regular expression for the whole form, in any letter case; an empty one fits every form.
+Write `\/` for a slash and `\s` for a space. Conditions may follow. None can read XPOS, which in
+some treebanks gives the contractions away.
+
+    /VERB|AUX              The UPOS is one of these.
+    /Gender=Fem            A feature, `lemma` or `upos` fits this case-sensitive expression.
+    /deprel=nsubj          The relation fits, with or without its subtype.
+    /PronType!=Prs         The value does not fit, or is missing.
+    /head.Gender=Fem       The word's head meets the condition.
+    /head=-1, /sibling=+1  The token so far to the left or right is its head, or has the same head.
+
+A result is written in lower case, and takes the case of the words that it replaces. `\1` to `\9`
+are their bracketed parts. Inside a set, group with `(?:...)`, which is not counted.
+
+A context lists the neighbours, with `_` for the rule's own words: `/Mood=Imp _` is after an
+imperative. A leading `!` means that no such word is there, as at the edge of the sentence.
+"""
 
 import re
 import unicodedata
