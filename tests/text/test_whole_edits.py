@@ -48,6 +48,23 @@ def test_a_parse_that_may_be_wrong_gives_a_warning_with_the_edit():
     assert "the parse may be wrong" in result.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("text", "edit", "reason"),
+    [
+        ("He came the day I called and fixed the tap.", "ClauseType=Int", "'fixed' stays"),
+        ("A raid would end the truce, and could bring war.", "Tense=Past", "'could' stays"),
+        ("We took a stray puppy to this clinic.", "Voice=Pass", "'to' moves"),
+        ("I asked her if she had a pen.", "Number=Plur lemma=she deprel=nsubj", "'her' stays"),
+        ("Anna left after she was paid.", "Number=Plur deprel=nsubj", "may stand for 'Anna'"),
+        ("We saw videos, but it did not help.", "Number=Plur deprel=nsubj", "for a clause"),
+    ],
+)
+def test_an_edit_that_may_reach_too_far_or_not_far_enough_warns(text, edit, reason):
+    result = rewrite("en", text, edit)
+    assert result.status == "changed"
+    assert any(reason in warning for warning in result.warnings)
+
+
 def test_each_refuses_more_output_than_its_limit(english):
     rows = [f"{n}\tcat\tcat\tNOUN\t_\tNumber=Sing\t1\tconj\t_\t_\n" for n in range(2, 801)]
     tree = "".join(["1\tcat\tcat\tNOUN\t_\tNumber=Sing\t0\troot\t_\t_\n", *rows])

@@ -124,7 +124,7 @@ def final_mark(draft: Draft) -> DraftWord | None:
     for word in reversed(draft.words if draft.ordered else draft.root.children("punct")):
         if not word.lemma.strip(marks):
             return word
-        if word.upos not in ("PUNCT", "SYM"):
+        if word.upos not in ("PUNCT", "SYM") and not word.added:  # That may not be placed yet.
             break
     return None
 

@@ -43,10 +43,10 @@ def keep_capitals_after_marks(draft: Draft) -> None:
 
 
 def _calls_for_capital(row: Row, mark: DraftWord, common: bool) -> bool:
-    """Whether a mark explains the next capital. Only an opening one does so before a name."""
+    """Whether a mark explains the next capital. Only an opening quote does, before a name."""
     if row.upos != "PUNCT" or row.form == ",":
         return False
-    return common or (is_enclosing(row.form) and not _is_spaced(mark))
+    return common or (is_enclosing(row.form) and row.form not in "([" and not _is_spaced(mark))
 
 
 def _is_spaced(word: DraftWord) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from unparser.draft.draft import BOTH, Draft
 from unparser.draft.issue import Inapplicable, Issue, Kind, Refused
@@ -30,9 +31,10 @@ from unparser.runtime.model import Model
 from unparser.runtime.options import MAX_NBEST_WORDS, Check, Options
 from unparser.runtime.parsed import prepared
 from unparser.sentence import Realised
-from unparser.text.doubts import doubt
+from unparser.text import main_clause
+from unparser.text.doubts import doubts
 from unparser.text.placeholders import placeholders
-from unparser.text.warnings import warning
+from unparser.text.warnings import warnings
 from unparser.ud.features import omit
 
 _NEW_PARAGRAPH = re.compile(r"#?\s*new(par|doc)\b")
@@ -89,7 +91,7 @@ class Reader:
 
 def checked(model: Model, edit: Edit) -> Options:
     """The options for an edit of what a parser gave, which is held against the dictionary."""
-    return Options(edit=edit, check=partial(_doubt, model))
+    return Options(edit=edit, check=partial(_doubt, model, edit))
 
 
 def to_edit(model: Model, tree: Parse | Phrase | Sentence) -> Draft:
@@ -194,13 +196,21 @@ def outcome(
     return result
 
 
-def _doubt(model: Model, original: Draft, ids: frozenset[int]) -> Issue[DraftWord] | None:
+def _doubt(
+    model: Model, edit: Edit, original: Draft, ids: frozenset[int]
+) -> Issue[DraftWord] | None:
     if not vocabulary_of(model.pipeline.inflector):
         return None
     original.table, original.vocabulary = model.grammar, model.proofreader.vocabulary
-    if reason := doubt(model.proofreader, original, ids):
-        return Issue("refused", None, reason)
-    return Issue("doubt", None, reason) if (reason := warning(original, ids)) else None
+    strong, weak = doubts(model.proofreader, original, ids), warnings(original, ids)
+    if not edit.picks_words:
+        strong = chain(strong, main_clause.doubts(original))
+        weak = chain(weak, main_clause.warnings(original, ids, edit.values))
+    if reason := next(strong, None):
+        return Issue("refused", None, f"the parse is in doubt: {reason}")
+    if reason := next(weak, None):
+        return Issue("doubt", None, f"the parse may be wrong: {reason}")
+    return None
 
 
 def _analysed(model: Model, original: Draft) -> Draft:

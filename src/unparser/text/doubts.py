@@ -22,18 +22,17 @@ from unparser.ud.relations import NOUNS, VERBS
 _NO_CLAUSES = ("advmod", "amod", "flat", "nmod", "obj", "nsubj")
 
 
-def doubt(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> str | None:
-    """The first reason not to trust the parse of these words."""
+def doubts(proofreader: Proofreader, draft: Draft, ids: Collection[int]) -> Iterator[str]:
+    """The reasons not to trust the parse of these words."""
     for word in (word for word in draft.words if word.position in ids):
         if _is_tag(word):
             continue
         if word.upos in VERBS:
-            reasons = [*_of_verb(draft, word), *_of_clause(draft, clause_of(word))]
+            yield from _of_verb(draft, word)
+            yield from _of_clause(draft, clause_of(word))
         else:
-            reasons = [*_of_noun(word)]
-        if reasons := reasons or [*proofreader.repairs.doubts(draft, word)]:
-            return f"the parse is in doubt: {reasons[0]}"
-    return None
+            yield from _of_noun(word)
+        yield from proofreader.repairs.doubts(draft, word)
 
 
 def _is_tag(verb: DraftWord) -> bool:
@@ -45,6 +44,8 @@ def _is_tag(verb: DraftWord) -> bool:
 
 
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
+    if verb.form is not None and not verb.text.isalpha():
+        yield f"{verb!r} is not known as a verb"
     if verb.form is not None or (verb.upos == "AUX" and verb.lemma in draft.table.verbs.modals):
         return
     regional = (re.sub(old, new, verb.text) for old, new in draft.table.verbs.commands)
@@ -92,21 +93,6 @@ def _is_seldom_verb(draft: Draft, verb: DraftWord) -> bool:
     return closed > 200 * (verbal + 1) and not pronoun
 
 
-def _subordinator(draft: Draft, root: DraftWord) -> DraftWord | None:
-    """The conjunction of a main clause that has another clause after it."""
-    markers = (w for w in root.lefts("mark", "advmod") if w.upos == "SCONJ" or w.deprel == "mark")
-    joining = draft.table.verbs.same_time
-    later = root.rights("parataxis", "ccomp", "conj", "advcl")
-    loose = [word for word in later if word.child("nsubj") and not word.child("mark", "cc")]
-    return next((word for word in markers if word.lemma in joining), None) if loose else None
-
-
-def _is_bracketed(draft: Draft, word: DraftWord) -> bool:
-    """Whether a word is inside brackets that do not open the sentence."""
-    marks = [other.text for other in draft.before(word)[1:]]
-    return marks.count("(") > marks.count(")") and any(w.text == ")" for w in draft.after(word))
-
-
 def _of_noun(noun: DraftWord) -> Iterator[str]:
     head = noun.head
     verbless = head and head.upos not in VERBS and not head.having(*AUXILIARIES)
@@ -122,7 +108,7 @@ def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
     if clause.having("nsubj:outer", "csubj:outer"):
         return
     finite, subjects = [*filter(is_finite, verbs_of(clause))], clause.having(*NOMINAL_SUBJECTS)
-    yield from _of_attachment(draft, clause, subjects)
+    yield from _of_attachment(clause, subjects)
     if len(finite) > 1:
         yield f"{finite[0]!r} and {finite[1]!r} are both finite, in one clause"
     if finite and finite[0].xpos.startswith(("VB", "MD")):  # Penn tags, and so English.
@@ -133,15 +119,11 @@ def _of_clause(draft: Draft, clause: DraftWord) -> Iterator[str]:
         yield f"{finite[0]!r} does not agree with {subjects[0]!r}"
 
 
-def _of_attachment(draft: Draft, clause: DraftWord, subjects: list[DraftWord]) -> Iterator[str]:
-    """The doubts about where a clause hangs, and where the verbs in it do."""
-    if clause.head is None and _is_bracketed(draft, clause):
-        yield f"{clause.text!r} is in brackets, and so may not be the main clause"
+def _of_attachment(clause: DraftWord, subjects: list[DraftWord]) -> Iterator[str]:
+    """The doubts about where the verbs in a clause hang."""
     for word in (other for part in (clause, *subjects) for other in part.dependents):
         if is_finite(word) and word.relation in _NO_CLAUSES:
             yield f"it is not clear what the verb {word!r} belongs to"
-    if clause.head is None and (marker := _subordinator(draft, clause)):
-        yield f"{clause.text!r} follows {marker.text!r}, and so may not be the main verb"
 
 
 def _disagree(draft: Draft, verb: DraftWord, subject: DraftWord) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unparser.draft.draft import Draft
 from unparser.errors import UnparserError
 from unparser.text.documents import Document, Located, sentences
-from unparser.text.doubts import doubt
+from unparser.text.doubts import doubts
 from unparser.text.english import reparsing
 from unparser.text.english.lists import words as listed
 from unparser.text.markup import Text
@@ -83,7 +83,8 @@ def _tokenised(pipeline: Pipeline, run: Run) -> tuple[Document, list[Located]]:
     if literals:
         document = _document(pipeline, words, list(map(_shown, words)))
     for at, (before, word) in enumerate(pairwise(words), 1):
-        unfinished = before.literal or before.form[-1].isalnum() or before.form == ","
+        last = words[at - 2] if at > 1 and before.form in (")", "]") else before
+        unfinished = last.literal or last.form[-1].isalnum() or last.form == ","
         if unfinished and not _is_parted(prose, before, word):
             document[at].is_sent_start = False
     return document, words
@@ -164,4 +165,4 @@ def _is_sound(draft: Draft, verbs: Sequence[int], proofreader: Proofreader) -> b
     main = [root, *(w for w in root.dependents if w.deprel == "conj" or w.upos == "AUX")]
     sound = {word.position for word in main if word.feats.get("VerbForm") in ("Fin", "Inf")}
     whole = root.child("nsubj") and sound.issuperset(verbs)
-    return bool(whole) and not doubt(proofreader, draft, verbs)
+    return bool(whole) and not any(doubts(proofreader, draft, verbs))

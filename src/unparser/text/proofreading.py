@@ -113,12 +113,23 @@ def _mend_first_word(draft: Draft, word: DraftWord) -> None:
     """Its capital says nothing, so `Wildfires` is taken for a name, and `Jake` for none."""
     if word.form or not word.written.istitle():
         return
+    if word.lemma.islower() and _is_known_only_as_name(draft, word):
+        word.lemma = word.written
     if any(other.upos == "PROPN" for other in word.dependents):
         return
     if word.upos == "NOUN" and _is_name(draft, word):
         word.lemma, word.upos = word.written, "PROPN"
     elif word.upos == "PROPN" and (lemma := _lemma_as_plural(draft, word)) is not None:
         word.lemma, word.upos, word.feats = lemma, "NOUN", {"Number": "Plur"}
+
+
+def _is_known_only_as_name(draft: Draft, word: DraftWord) -> bool:
+    """Whether a word in the subject is unknown or mostly a name, and so keeps its capital."""
+    if not any(above.relation == "nsubj" for above in word.lineage()[:3]):
+        return False
+    entries = draft.vocabulary.analyses(word.written)
+    named = sum(entry.occurrences for entry in entries if entry.upos == "PROPN")
+    return not entries or named > sum(e.occurrences or 1 for e in entries if e.upos != "PROPN")
 
 
 def _is_name(draft: Draft, noun: DraftWord) -> bool:

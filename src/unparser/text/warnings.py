@@ -1,7 +1,6 @@
 """Signs of a wrong parse that are too weak to stop an edit, and so give a warning with it."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
@@ -12,23 +11,23 @@ from unparser.ud.relations import NOUNS, VERBS
 _LOOSE = ("parataxis", "advcl", "ccomp", "dep", "appos")
 
 
-def warning(draft: Draft, ids: Collection[int]) -> str | None:
-    """The first such sign in the clauses of these words."""
+def warnings(draft: Draft, ids: Collection[int]) -> Iterator[str]:
+    """The signs in the clauses of these words."""
     verbs = (word for word in draft.words if word.position in ids and word.upos in VERBS)
     for clause in dict.fromkeys(map(clause_of, verbs)):
-        finite = (r for verb in filter(is_finite, verbs_of(clause)) for r in _of_verb(draft, verb))
-        for reason in chain(_of_joints(draft, clause), finite, _of_opening(draft, clause)):
-            return f"the parse may be wrong: {reason}"
-    return None
+        yield from of_joints(draft, clause)
+        for verb in filter(is_finite, verbs_of(clause)):
+            yield from _of_verb(draft, verb)
+        yield from _of_opening(draft, clause)
 
 
-def _of_joints(draft: Draft, clause: DraftWord) -> Iterator[str]:
+def of_joints(draft: Draft, clause: DraftWord) -> Iterator[str]:
     """Where nothing joins two clauses, a parser seldom knows where they part, or which leads."""
     if clause.having("nsubj:outer") and is_finite(clause) and not _is_joined(clause):
         yield f"nothing joins the clause of {clause.text!r} to the copula before it"
     for other in clause.children(*_LOOSE):
         commands = other.xpos == "VB" and other.position < clause.position
-        if not (has_verb(other) or commands) or _is_introduced(draft, other):
+        if not (has_verb(other) or commands) or is_introduced(draft, other):
             continue
         span = [word for word in draft.span(other) if word.upos != "PUNCT"]
         early = other.position < clause.position
@@ -46,7 +45,8 @@ def _is_joined(clause: DraftWord) -> bool:
     return any(word.upos in ("SCONJ", "PUNCT", "PRON", "ADV") for word in inner)
 
 
-def _is_introduced(draft: Draft, clause: DraftWord) -> bool:
+def is_introduced(draft: Draft, clause: DraftWord) -> bool:
+    """Whether a conjunction, a relative pronoun or a question word opens a clause."""
     first = next(word for word in draft.span(clause) if word.upos != "PUNCT" or word is clause)
     opens = first.upos in ("SCONJ", "CCONJ", "ADP") or first.xpos.startswith("W")
     asks = first.lemma.lower() in draft.table.questions.words | draft.table.verbs.same_time

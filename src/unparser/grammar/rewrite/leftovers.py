@@ -56,7 +56,7 @@ def _require_followed(
     _require_verb_followed(draft, subject, head, was)
     _flag_vague(draft, subject, head, was)
     _require_whole_word(draft, subject)
-    if was["Number"] == "Sing" and is_copular(head) and not head.child("conj", "nsubj:outer"):
+    if was["Number"] == "Sing" and is_copular(head) and not head.child("nsubj:outer"):
         _check_singular_predicate(draft, subject, head)
 
 
@@ -94,17 +94,28 @@ def _check_singular_predicate(draft: Draft, subject: DraftWord, head: DraftWord)
 
 
 def _flag_vague(draft: Draft, subject: DraftWord, head: DraftWord, was: dict[str, str]) -> None:
-    """Flag `this` or `it` where it may stand for a clause, and so have no plural."""
+    """Flag a pronoun that may stand for a clause, or for a noun that stays singular."""
     dummy = draft.table.verbs.dummy
     if draft.table.gender.on_nouns:  # Its pronouns for a clause are other words.
         return
-    if subject.upos != "PRON" or was["Number"] != "Sing" or (head.upos == "NOUN" and head.stale):
+    if subject.upos != "PRON" or was["Number"] != "Sing" or was.get("Person", "3") != "3":
         return
-    stated = head.child("cop", "aux:pass") or head.upos == "AUX"
-    later = stated and head.rights("advcl", "ccomp", "xcomp", "parataxis", "csubj")
-    empty = dummy and subject.text == dummy.lemma and later
-    if empty or was.get("PronType") == "Dem":
+    earlier = [word for word in draft.before(subject) if word.relation in ("nsubj", "obj", "iobj")]
+    followed = any(word.stale and word.upos == "NOUN" for word in earlier)
+    later = head.rights("acl", "acl:relcl", "advcl", "ccomp", "xcomp") or head.relation == "ccomp"
+    named = head.upos == "NOUN" and head.stale and not later
+    empty = dummy and subject.text == dummy.lemma and not followed
+    if (empty or was.get("PronType") == "Dem") and not named and not _is_bare(draft, head):
         draft.flag("doubt", subject, f"{subject!r} may stand for a clause, and not for a thing")
+    elif was.get("Gender") in ("Masc", "Fem") and not followed:
+        for name in [word for word in earlier if word.upos == "PROPN"][:1]:
+            draft.flag("doubt", subject, f"{subject!r} may stand for {name!r}, which stays")
+
+
+def _is_bare(draft: Draft, head: DraftWord) -> bool:
+    """Whether a clause is the whole sentence, and its subject is a personal pronoun."""
+    alone = not any(word.upos in VERBS and predicate_of(word) is not head for word in draft.words)
+    return alone and not any("Dem" in w.feats.get("PronType", "") for w in head.children("nsubj"))
 
 
 def _may_follow(

@@ -48,11 +48,14 @@ def flag_pronouns(draft: Draft, subject: DraftWord, was: dict[str, str]) -> None
     if subject not in draft.edited or "Poss" in was or not subject.head or table.possessives:
         return
     was = {"Person": "3"} | only(was, *AGREEMENT)
-    for word in draft.span(subject.head):
+    # A pronoun that is like an edited one may be the same person, wherever it stands.
+    personal = subject.upos == "PRON" and was.get("Gender") != "Neut"
+    for word in draft.words if personal else draft.span(subject.head):
         if word in draft.edited or word.stale or not pronouns.entry_of(table, word):
             continue
         alike = only(pronouns.implied(table, word), *was).items() <= was.items()
-        if alike and (was["Person"] != "3" or _may_refer(word, subject, "Gender" in was)):
+        other = word.head is subject.head and word.relation in ("obj", "iobj")  # He saw him.
+        if alike and not other and (personal or _may_refer(word, subject, "Gender" in was)):
             draft.flag("doubt", word, f"{word!r} stays; if it stands for the subject, pick it too")
             return
 
@@ -87,6 +90,10 @@ def _is_one_phrase(subject: DraftWord) -> bool:
 def _require_referring(draft: Draft, subject: DraftWord, head: DraftWord) -> None:
     """A relative pronoun follows its noun, and the `that` of "that means" sums up a clause."""
     table = draft.table
+    if subject.lemma in table.nouns.one and among(
+        subject.children("det"), table.negation.negatives
+    ):
+        raise Inapplicable(f"{subject!r} has no number of its own")  # No one.
     if subject.upos in NOUNS or pronouns.entry_of(table, subject):
         return
     if subject.lemma in table.negation.negatives or measured(table, subject):

@@ -4,7 +4,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar import placing
-from unparser.grammar.clause import INFINITIVE, Clause, form_of
+from unparser.grammar.clause import INFINITIVE, Clause, final_mark, form_of
 from unparser.grammar.objects import demote, mark_objects, promote, recase, require_passive
 from unparser.grammar.paradigms import plain_form
 from unparser.grammar.punctuation import add_final_mark
@@ -14,7 +14,7 @@ from unparser.ud.punctuation import is_enclosing
 from unparser.ud.relations import VERBS
 
 #: The words that an agent can follow, and still be read as its verb's.
-_LONGEST_CROSSED = 7
+_LONGEST_CROSSED = 4
 _LOOSE = ("acl", "appos", "parataxis", "conj", "list")
 
 
@@ -104,6 +104,9 @@ def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: D
         edges = {span[0], span[-1]} - {word}
         if any(w.upos in ("CCONJ", "SCONJ") and w.deprel != "cc:preconj" for w in edges):
             raise Refused(f"it is not clear where the phrase of {word!r} ends")
+        if final_mark(draft) in span:
+            raise Refused(f"the phrase of {word!r} holds the sentence's final mark")
+        refuse(word.rights("nmod:unmarked"), f"may be no part of the phrase of {word!r}")
         if sum(is_enclosing(part.lemma) for part in span) % 2:
             raise Refused(f"the phrase of {word!r} has half of a pair of marks")
         marks = among(span, (":", ";", "--", "-", "—", "..."))
@@ -172,7 +175,8 @@ def _postpone(draft: Draft, head: DraftWord, agent: DraftWord) -> None:
     """Move the agent past the words that belong with the verb: "was put away by him"."""
     table, parts = draft.table, head.children("compound:prt", "xcomp")
     following = draft.beside(placing.phrase(draft, agent)[-1], 1)
-    parts += [w for w in among(head.children("advmod"), table.adverbs.directions) if w is following]
+    if following and following.deprel == "advmod" and following.lemma in table.adverbs.directions:
+        parts += [word for word in head.children("advmod") if following in word.subtree()]
     if head.lemma in table.passive.locative_verbs:
         parts += [w for w in head.children("obl") if following in w.children("case")]
     late = [word for part in parts for word in placing.phrase(draft, part)]

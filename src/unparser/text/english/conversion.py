@@ -32,7 +32,8 @@ def relabel(draft: Draft) -> None:
     punctuation.reattach(draft)
     for word in draft.words:
         # The two parts of `gonna` are no words apart, so neither is ever written again.
-        if word.token and word.token.form.lower().endswith(tuple(words("slurred"))):
+        token = word.token.form.lower() if word.token else word.text * (word.upos == "VERB")
+        if token.endswith(tuple(words("slurred"))):
             word.form = word.written
 
 

@@ -27,6 +27,9 @@ def of_clause(draft: Draft, clause: DraftWord, verb: DraftWord) -> Iterator[str]
         yield f"{verb!r} may be no command, but have lost its subject"
     yield from _of_word_class(draft, clause, verb, subjects)
     yield from _of_subjects(draft, clause, verb, subjects)
+    for other in clause.having("conj"):
+        if other.upos == "VERB" and other.lefts(*MODIFIERS, "nummod"):
+            yield f"{other.text!r} may be a noun"
     for noun in _bare_conjuncts(draft, clause):
         if clause is verb and may_be_verb(draft, noun, verb) > 0.3:
             yield f"{noun.text!r} may be a verb, like {verb!r}"
@@ -68,6 +71,11 @@ def _of_subjects(
             yield f"{verb.text!r} may be no verb, but part of the phrase of {subject.text!r}"
         if gapless := next(filter(_is_gapless, subject.having("acl:relcl")), None):
             yield f"{gapless.text!r} may be the main verb"
+    if len(subjects) > 1:
+        yield f"{subjects[0]!r} and {subjects[1]!r} are both the subject"
+    for there in clause.rights("expl"):
+        if subjects and subjects[0].position < verb.position:
+            yield f"{subjects[0]!r} and {there!r} are both the subject"
     for subject in filter(_is_pair, subjects):
         if verb.position > subject.position and not fits(draft, verb, Number="Plur"):
             yield f"{verb!r} does not agree with {subject.text!r} and its conjunct"
@@ -173,11 +181,17 @@ def _hyphenated(draft: Draft, word: DraftWord) -> bool:
 
 def _lacks_subject(clause: DraftWord, verb: DraftWord) -> bool:
     """English leaves a subject out only at the start of a statement."""
-    if verb.feats.get("Mood") == "Imp" or clause.child("nsubj", "csubj", "expl"):
+    if verb.feats.get("Mood") == "Imp" or clause.child("nsubj", "csubj"):
+        return False
+    if texts(clause.having("expl")) - words("existential"):
         return False
     before = [word for word in clause.dependents if word.position < verb.position]
-    asks = any("?" in mark.text for mark in clause.having("punct")) or verb.lemma == "be"
-    return asks or any(word.upos in (*NOUNS, "PRON", "DET") for word in before)
+    asks = (
+        clause.child("expl")
+        or any("?" in mark.text for mark in clause.having("punct"))
+        or verb.lemma == "be"
+    )
+    return bool(asks) or any(word.upos in (*NOUNS, "PRON", "DET") for word in before)
 
 
 def _bare_conjuncts(draft: Draft, verb: DraftWord) -> Iterator[DraftWord]:

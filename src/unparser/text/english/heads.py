@@ -86,7 +86,7 @@ def _turn_run_on(draft: Draft) -> None:
     """Of clauses set side by side, spaCy takes the last for the main one, and UD the first."""
     root = draft.root
     earlier, before = root.lefts("ccomp"), draft.before(root)
-    if not earlier or texts(before) & set('"“”‘'):
+    if not earlier or texts(draft.before(earlier[0])) & set('"“”‘'):
         return
     completed = root.rights("ccomp", "xcomp", "cop") or root.having("neg")
     completed += [] if root.lemma in words("addressing") else root.having("dobj")
@@ -99,3 +99,4 @@ def _turn_run_on(draft: Draft) -> None:
         first.hang(None, "root")
         hang_all((*rest, root), first, "parataxis")
         hang_all((word for word in root.dependents if word.position < first.position), first)
+        _turn_run_on(draft)

@@ -84,9 +84,9 @@ def _judges_adverbial(predicate: DraftWord) -> bool:
 
 
 def _tells_time(predicate: DraftWord) -> bool:
-    """Whether a predicate names a duration or an occasion: "takes an hour", "is time"."""
+    """Whether a predicate names a cost or an occasion: "takes an hour", "is time"."""
     spent = predicate.having("obj") if predicate.lemma in words("costing") else []
-    if any(word.lemma in words("times") for word in spent):
+    if any(word.lemma in words("times") or predicate.lemma in words("taking") for word in spent):
         return True
     noun = predicate.upos == "NOUN" and bool(predicate.having("cop"))
     return noun and predicate.lemma in words("occasions")

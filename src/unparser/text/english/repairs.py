@@ -5,7 +5,7 @@ import re
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar.gender import is_person
-from unparser.text.clauses import AUXILIARIES, NOMINAL_SUBJECTS, is_finite
+from unparser.text.clauses import AUXILIARIES, NOMINAL_SUBJECTS, finite_verbs, has_verb, is_finite
 from unparser.text.english.doubts import MODIFIERS
 from unparser.text.english.lists import words
 from unparser.ud import features
@@ -25,6 +25,8 @@ def _mend_base_form(draft: Draft, verb: DraftWord) -> None:
     if is_finite(verb) and not _is_base_form(draft, verb):  # Took it back.
         _retag(draft, verb, {"Mood": "Ind", "Tense": "Past", "VerbForm": "Fin"}, "VBD")
     joined = verb.head if verb.deprel == "conj" and verb.xpos == "VB" else None
+    if joined and len(copulas := joined.having(*AUXILIARIES)) == 1 and copulas[0].deprel == "cop":
+        joined = copulas[0]  # They are cheap and work well.
     if joined and joined.xpos == "VBP" and not verb.having(*AUXILIARIES, "mark"):
         _retag(draft, verb, joined.feats, joined.xpos)
 
@@ -40,6 +42,18 @@ def _mend_bare_word(draft: Draft, word: DraftWord) -> None:
         _retag(draft, word, {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"} | third)
     elif first and first.upos == "VERB" and draft.beside(first, 2) is word:
         _retag(draft, word, first.feats, first.xpos)
+
+
+def conjuncts(draft: Draft) -> None:
+    """A finite clause is joined to another, and not to an infinitive: "tried to go and fell"."""
+    for verb, clause in list(finite_verbs(draft)):
+        first = clause.head if clause.deprel == "conj" and clause.child("cc") else None
+        if not first or has_verb(first) or not draft.vocabulary.trusted(verb.text, "VERB"):
+            continue
+        plain = verb.xpos in ("VBZ", "MD") or (verb.xpos == "VBD" and first.xpos == "VB")
+        above = next(filter(has_verb, first.lineage()), None)
+        if above and (plain or clause.child("nsubj", "expl")):
+            clause.hang(above.head if above.deprel == "conj" else above)
 
 
 def first_word(draft: Draft) -> None:
@@ -87,4 +101,4 @@ def _retag(draft: Draft, word: DraftWord, feats: dict[str, str], xpos: str = "")
             return
 
 
-STEPS = (verbs, first_word, recipient)
+STEPS = (verbs, conjuncts, first_word, recipient)
