@@ -1,13 +1,17 @@
 # With no options, this is the evaluation of Shimorina & Gardent (2019) with our settings, and with
 # the other systems beside theirs. examples/paper.yaml has the papers' own settings.
-# docs/workflow.md explains every key.
+# docs/reproduce.md is the guide.
 
+# The output folder.
 results: results
 # A folder of <language>/{train,dev,test}.conllu. Without one, UD 2.0 is downloaded.
 treebanks: null
 languages: [ar, cs, en, es, fi, fr, it, nl, pt, ru]
 seeds: [1, 2, 3]
+# There are also tree+dictionary, tree+lm, and your own.
 systems: [delex, lexical, unito, tree]
+# auto, cpu or cuda, for every job that runs a network. With auto, --resources gpu=1 keeps jobs from
+# sharing a card, and gpu=0 hides it unless CUDA_VISIBLE_DEVICES is set.
 device: auto
 # For each training job. One thread a job makes the most of a CPU when there are many jobs.
 threads: 1
@@ -16,6 +20,8 @@ threads: 1
 # treebanks are joined.
 without_xpos: [cs, fi, fr, it, pt, ru]
 
+# Settings, by stage and name. `use` makes a new name for a component with other settings. Those of
+# a component whose extra is not installed beside Snakemake are checked only by its job.
 components:
   order:
     delex: &seq2seq
@@ -45,13 +51,18 @@ vectors: {}
 # For tree+dictionary, by language: files, or the packages that `unparser train --dictionary` reads.
 dictionaries: {}
 
-# For tree+lm, by language.
+# For tree+lm, by language. NAME or OWNER/NAME is a model on Hugging Face, unless it ends like a file
+# of vectors or begins with a file or folder that exists. Anything else is a path. To download one,
+# Snakemake's own environment needs the extra `pretrained`.
 pretrained:
   en:
     rerank: distilbert/distilgpt2
     vectors: FacebookAI/xlm-roberta-base
 
+# By name, a component for each stage.
 own_systems: {}
+# By language: train, dev and test, or a repository and tag; and any test_input and test_references.
+# Czech's four training files count as official when downloaded, but not once joined into one.
 own_treebanks: {}
 # Ready-made outputs, by name and language.
 submissions: {}
@@ -59,10 +70,13 @@ submissions: {}
 compare: []
 
 download:
+  # Or a mirror that serves OWNER/REPOSITORY/raw/COMMIT/FILE, and for own_treebanks
+  # OWNER/REPOSITORY/archive/refs/tags/TAG.tar.gz. Another server fetches nothing again.
   server: https://github.com
   # A table like workflow/ud-2.0.tsv, which is the default.
   pins: null
-# A local copy of UD English-EWT 2.16 for the target results/bundled/en. Without one, it is downloaded.
+# A folder with UD English-EWT 2.16's train.conllu and dev.conllu, for the target results/bundled/en.
+# Without one, they are downloaded.
 ewt: null
 # For results/bundled/es, fr and pt.
 bundled:

@@ -21,10 +21,12 @@ components:
       # So the rate halves only when dev does not gain.
       decay_from: 20
       patience: 0
+      # The mean of the paper's best epochs.
       keep_epoch: 17
       beam_size: 5
     lexical: *seq2seq
     # Basile & Mazzei (2018), §2.2, with the constants of the ListNet program that they cite.
+    # Its step leaves its regularisation out.
     listnet:
       true_scores: positions
       optimiser: descent

@@ -1,4 +1,17 @@
-"""The models in the package. docs/models.md says what each is made from."""
+"""The models in the package. docs/models.md says what each is made from.
+
+snakemake --cores 2 results/bundled/{en,es,fr,pt} --config 'bundled={treebanks: DIR, unimorph: DIR, lexicons: DIR}'
+
+This needs the extras `workflow`, `dictionaries` and `ablaut`. config.yaml explains the folders, and
+each model's meta.json has the hashes of its data. For es, fr and pt, 300 sentences of the dev split
+were held out. The UniMorph tables are the `train-high` samples of SIGMORPHON 2018.
+
+A build from nothing gives slightly different weights: the Spanish and Portuguese inflectors' networks
+were trained without the lexicons, and the English orderer, contractor and detokeniser have the
+weights that release 0.1.0 trained on the same data.
+
+Copy a result over the bundled folder, and do so rarely: every version stays in git.
+"""
 
 from unparser.store.catalogue import DICTIONARIES
 

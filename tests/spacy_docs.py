@@ -16,11 +16,15 @@ UPOS |= {"EX": "PRON", "W": "PRON", "CD": "NUM", "_SP": "SPACE"}
 load = cache(unparser.load)
 
 
+def pipeline_name(language):
+    variable = "UNPARSER_SPACY" + ("" if language == "en" else f"_{language.upper()}")
+    return os.environ.get(variable) or pytest.skip(f"needs {variable}")
+
+
 @cache
 def pipeline(language):
     """The real pipeline, opened once for all the tests."""
-    variable = "UNPARSER_SPACY" + ("" if language == "en" else f"_{language.upper()}")
-    return open_pipeline(os.environ.get(variable) or pytest.skip(f"needs {variable}"), language)
+    return open_pipeline(pipeline_name(language), language)
 
 
 @cache

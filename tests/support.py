@@ -7,6 +7,7 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from textwrap import dedent
 from unittest.mock import patch
 
 import pytest
@@ -48,8 +49,22 @@ def blocks(path):
     return [block + "\n\n" for block in Path(path).read_text("utf-8").strip("\n").split("\n\n")]
 
 
-def fenced(page, language):
-    return "".join(re.findall(f"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M))
+def fences(page):
+    """The kind and the text of each fenced block."""
+    found = re.findall(r"^ *```(.*?)\n(.*?)^ *```", page.read_text("utf-8"), re.S | re.M)
+    return [(kind, dedent(text)) for kind, text in found]
+
+
+def fenced(page, kind):
+    return "".join(text for found, text in fences(page) if found == kind)
+
+
+def table_rows(page, *header):
+    """The cells of every table with this header, without their marks of code."""
+    pattern = re.escape(f"| {' | '.join(header)} |") + r"\n.*\n((?:\|.*\n)+)"
+    rows = "".join(re.findall(pattern, page.read_text("utf-8"))).replace("`", "").splitlines()
+    assert rows, header
+    return [row.strip("| ").split(" | ") for row in rows]
 
 
 def word_rows(block):

@@ -189,12 +189,19 @@ class Phrase(DraftWord):
         return top
 
     def tag(self, name: str, /, **attributes: object) -> Self:
-        """Put an HTML element round this phrase, for `to_html`, and return the phrase."""
+        """Put an HTML element round this phrase, for `to_html`, and return the phrase.
+
+        `class_` is `class`, and `data_id` is `data-id`. True is an attribute with no value, and
+        None is no attribute. `script`, `onclick` and a `javascript:` address are refused.
+        """
         self.tags = (Tag.of(name, attributes), *self.tags)
         return self
 
     def pin(self, *words: "Phrase | Lemma") -> Self:
-        """Fix the sequence of some dependents, and perhaps this word. Give phrases or lemmas."""
+        """Fix the sequence of some dependents, and perhaps this word. Give phrases or lemmas.
+
+        Pins that contradict each other, or an order that is kept, are refused.
+        """
         free, pinned = [self, *self.dependents], []
         for word in (w if isinstance(w, Phrase) else _lemma(w) for w in words):
             found = next((other for other in free if word in (other, other.lemma)), None)

@@ -99,7 +99,11 @@ class Realiser:
         complete: bool = False,
         contractions: str | None = None,
     ) -> list[Sentence]:
-        """Up to `k` distinct sentences, best first."""
+        """Up to `k` distinct sentences, best first. They differ in order; each has its best forms.
+
+        All keep the best non-projective choices, so for such a sentence the log-probability can
+        differ a little from `score`. With `rerank` it includes the language model's, unnormalised.
+        """
         if k < 1:
             raise UnparserError("k must be at least 1")
         options = Options.of(keep, agree, strict, attested, complete, contractions, nbest=k)
@@ -129,7 +133,12 @@ class Realiser:
         attested: bool = False,
         contractions: str | None = None,
     ) -> Paragraph:
-        """Complete some trees as one text. A phrase that comes again may become a pronoun."""
+        """Complete some trees as one text. A phrase that comes again may become a pronoun.
+
+        It does if the sentence before, or the subject above it, named that thing, and the pronoun
+        would fit nothing else that has just been named. Otherwise the noun is repeated, and `a van`
+        becomes `the van`. An English noun that may be a person is always repeated.
+        """
         from unparser.grammar.complete.reference import Discourse
 
         options = Options.of((), False, strict, attested, True, contractions)

@@ -108,7 +108,11 @@ class Run:
 
 
 class Component(ABC):  # noqa: B024
-    """One way to do one stage. The defaults suit a component that learns nothing."""
+    """One way to do one stage. The defaults suit a component that learns nothing.
+
+    One that learns implements `train`, `save` and `load`. Data files go in a folder `<module>_data`
+    beside its module, so that the workflow notices a change to them.
+    """
 
     #: Whether it honours the kept forms, tokens and spaces of `Constraints`.
     rewrites: ClassVar[bool] = False

@@ -180,7 +180,7 @@ def markdown_skeleton(text):
     return found, references, re.findall(r"(?m)^[-:| ]+$", text)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/text.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/rewrite.md"])
 def test_the_docs_in_the_future_differ_only_in_prose(page):
     text = (PROJECT / page).read_text("utf-8")
     result = run("rewrite", PROJECT / page, "--parser", PIPELINE, "--set=Tense=Fut").stdout

@@ -4,11 +4,11 @@ import doctest
 import shlex
 
 import pytest
-from spacy_docs import PIPELINE, needs_pipeline
-from support import PROJECT, fenced, run
+from spacy_docs import PIPELINE, needs_pipeline, pipeline_name
+from support import PROJECT, fenced, run, table_rows
 
 pytestmark = needs_pipeline
-PAGE = PROJECT / "docs/text.md"
+PAGE = PROJECT / "docs/rewrite.md"
 CASES = """
 The lake freezes in winter. | Tense=Past
 The lake froze in winter.
@@ -135,3 +135,12 @@ def test_the_shell_recipes(in_a_clone, recipe):
     line, _, expected = recipe.partition("\n")
     found = run(*(PIPELINE if a == "en_core_web_sm" else a for a in shlex.split(line))).stdout
     assert doctest.OutputChecker().check_output(expected, found, doctest.ELLIPSIS), found
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "options", "expected"),
+    table_rows(PAGE, "Language", "Text", "Options", "Result"),
+)
+def test_the_table_of_people(write, code, text, options, expected):
+    parser = "-m", code, "--parser", pipeline_name(code)
+    assert run("rewrite", write(text), *parser, *options.split()).stdout == expected

@@ -15,7 +15,7 @@ def test_a_partial_config_goes_over_the_defaults(tmp_path, write):
     (tmp_path / "unparser").symlink_to(PROJECT)
     shutil.copytree(SAMPLES, tmp_path / "treebanks")
     write("".join(f"{s}\n" for s in read_sentences(SAMPLES / "en/test.conllu")), "adapt.txt")
-    write(fenced(PROJECT / "docs/workflow.md", "snakemake"), "Snakefile")
+    write(fenced(PROJECT / "docs/reproduce.md", "snakemake"), "Snakefile")
     output = snakemake(tmp_path, seeds="the parent's own key")
     assert "rule unparser_score_text" in output
     table = pandas.read_csv(tmp_path / "evaluation/table5.csv").set_index(["system", "metric"])

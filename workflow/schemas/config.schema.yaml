@@ -1,5 +1,5 @@
 $schema: https://json-schema.org/draft/2020-12/schema
-description: The config of the workflow; docs/workflow.md explains every key.
+description: The config of the workflow; config.yaml explains every key.
 type: object
 additionalProperties: false
 required: [results, languages, seeds, systems]

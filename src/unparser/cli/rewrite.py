@@ -114,6 +114,8 @@ def rewrite(
     """Change the features of sentences, and only the words that must follow.
 
     A sentence that cannot take the edit is written unchanged, with the reason on stderr.
+    With --parser, --format conllu gives each sentence without its markup, under # line, # original
+    and # status.
 
     \b
     Examples:

@@ -22,6 +22,10 @@ class Value:
 
     `digits` is the number of decimals, and `currency` an ISO 4217 code. `percent` writes 0.5 as
     50%, and `compact` 1250000 as 1.3 million. `style` is "full", "long", "medium" or "short".
+
+    Without `digits`, a number has up to three decimals, a compact one up to one, a percentage none
+    and money its currency's. A small one gets more, so that it does not become zero, and a
+    `Decimal` keeps its own. A datetime's time is always short, even at midnight.
     """
 
     value: Any

@@ -58,7 +58,12 @@ def train(
     Without `dev`, part of the data is held out. `settings` maps a stage to its component's
     settings. `dictionary` is one source of forms or several, each a file or a package's name.
     A few faulty trees are skipped, and with `skip_invalid` any number. A run that was stopped
-    resumes from its last epoch when it is repeated.
+    resumes from its last epoch when it is repeated. Its checkpoints lie
+    beside the model in `.NAME.checkpoints`, and serve only the same data, settings, seed and code.
+
+    A word with `CorrectForm` is learned in that form, and any other typo is skipped. A missing
+    lemma is replaced by its form. A seed gives the same `tree` model on one machine, whatever its
+    cores. The papers' systems also need the same `OMP_NUM_THREADS`, and a GPU gives another model.
     """
     require_training("Training")
     sources = [treebanks] if isinstance(treebanks, str | PathLike) else list(treebanks)
