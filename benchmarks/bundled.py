@@ -1,4 +1,4 @@
-"""The bundled models: their size, scores on test, finite verbs and unmarked forms.
+"""The bundled models: their size, scores on test, and finite verbs.
 
 bundled.py DATA [--models FOLDER] [--only MEASURE] [--errors]. DATA has ewt-2.16/test.conllu,
 ud-2.16/LANGUAGE/test.conllu, and unimorph/LANGUAGE-dev.tsv from SIGMORPHON 2018's first task.
@@ -15,7 +15,6 @@ from measure import report
 from measure import unparser as command
 
 import unparser
-from unparser import Phrase as P
 from unparser.formats.sentences import read_sentences
 from unparser.inflection.alone import inflect_alone
 from unparser.runtime.model import Model
@@ -76,29 +75,6 @@ def finite(data, models, errors):
             yield {"language": language, "lemmas": lemmas, **counts}
 
 
-def frame(lemma, upos):
-    """A word and a sentence around it, with no features at all."""
-    word, the = P(lemma, upos), P("the", "DET")
-    thing = P("train", "NOUN", det=the, amod=[word] if upos == "ADJ" else [])
-    thing = word.add(det=the.copy()) if upos == "NOUN" else thing
-    manner = [word] if upos == "ADV" else []
-    return word, P("take", "VERB", nsubj=P("we", "PRON"), obj=thing, advmod=manner, punct=".")
-
-
-def unmarked(_, models, errors):
-    realiser = unparser.load(models / "en")
-    tables = Model(models / "en").pipeline.inflector.vocabulary().dictionary.tables
-    for upos in ("ADJ", "ADV", "NOUN"):
-        words, trees = zip(*(frame(x[::-1], upos) for x in tables[upos].backwards), strict=True)
-        wrong = [
-            f"{word.lemma}: {sentence}"
-            for word, sentence in zip(words, realiser.pipe(trees), strict=True)
-            if all(form.lower() != word.lemma for form, node in sentence.words if node is word)
-        ]
-        print(*wrong * errors, sep="\n")
-        yield {"upos": upos, "count": len(words) - len(wrong), "total": len(words)}
-
-
 def scores(data, models, _):
     for language in LANGUAGES:
         treebank = data / ("ewt-2.16" if language == "en" else f"ud-2.16/{language}")
@@ -121,7 +97,7 @@ def scores(data, models, _):
         }
 
 
-MEASURES = {"scores": scores, "finite": finite, "unmarked": unmarked}
+MEASURES = {"scores": scores, "finite": finite}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -30,7 +30,7 @@ EDITS = {
     "question": {"ClauseType": "Int"},
     "plural subject": {"where": {"deprel": "nsubj"}, "Number": "Plur"},
 }
-OUTCOMES = ("right", "wrong_flagged", "wrong_silently")
+OUTCOMES = ("changed", "right", "right_flagged", "wrong_flagged", "wrong_silently")
 
 
 def digest(edit, original, result):
@@ -71,13 +71,13 @@ def score(sheets, labels):
     known, tallies = read_labels(labels), defaultdict(Counter)
     columns = ("language", "version", "sentences", "edit")
     for row in read(sheets):
-        wrong = "wrong_flagged" if row["flagged"] == "yes" else "wrong_silently"
-        outcome = "right" if known[row["digest"]] == "right" else wrong
+        flagged, right = row["flagged"] == "yes", known[row["digest"]] == "right"
+        wrong = "wrong_flagged" if flagged else "wrong_silently"
+        outcomes = ["changed", *(["right", *["right_flagged"] * flagged] if right else [wrong])]
         for edit in ("all", row["edit"]):
-            tallies[(*(row[name] for name in columns[:-1]), edit)][outcome] += 1
+            tallies[(*(row[name] for name in columns[:-1]), edit)].update(outcomes)
     for key, tally in sorted(tallies.items()):
-        counts = {"changed": tally.total(), **{name: tally[name] for name in OUTCOMES}}
-        yield dict(zip(columns, key, strict=True)) | counts
+        yield dict(zip(columns, key, strict=True)) | {name: tally[name] for name in OUTCOMES}
 
 
 def read(paths, delimiter="\t"):

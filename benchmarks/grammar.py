@@ -1,34 +1,26 @@
-"""How well grammar reads and writes a treebank, and what it costs.
+"""How many of a treebank's finite clauses a grammar table can read, and write again.
 
-python benchmarks/grammar.py TREEBANK [-m MODEL] [--errors] > docs/results/grammar.csv
-python benchmarks/grammar.py TREEBANK --speed > docs/results/grammar-speed.csv
+grammar.py TREEBANK [-m MODEL] [--errors]
 """
 
 import argparse
 import csv
 import logging
 import sys
-import time
 from dataclasses import replace
 
 import unparser
-from unparser import Phrase as P
 from unparser.draft.draft import BOTH, Draft
 from unparser.draft.issue import Refused
 from unparser.formats.parse import BLANK, misc_value
 from unparser.formats.reader import read_file
 from unparser.grammar.clause import CLAUSE_FEATURES, COPULA, MODAL, is_operator, read_clause
-from unparser.grammar.rewrite.edit import Edit
 from unparser.runtime.driver import stream
 from unparser.runtime.grammar import equip
 from unparser.runtime.model import Model
 from unparser.runtime.options import Options
 
 VERBAL = (*CLAUSE_FEATURES, "VerbForm", "Person", "Number")
-
-
-def rewrite(model, parses, edit):
-    return stream(model, parses, Options(edit=edit))
 
 
 def draft_of(model, parse):
@@ -116,58 +108,16 @@ def group(sentence, head):
     ]
 
 
-def seconds(work, repeats):
-    """The least CPU time of several runs."""
-    found = []
-    for _ in range(repeats):
-        start = time.process_time()
-        work()
-        found.append(time.process_time() - start)
-    return min(found)
-
-
-def speed(model, parses):
-    realise = unparser.Realiser(model)
-
-    def short():
-        cat, mice = P("cat", Definite="Def"), P("mouse", Number="Plur", Definite="Def")
-        tree = P("chase", Tense="Past", Aspect="Prog", Polarity="Neg", nsubj=cat, obj=mice)
-        return str(realise(tree, complete=True))
-
-    def full():
-        cat = P("cat", "NOUN", Number="Sing", det=P("the", "DET"))
-        mice = P("mouse", "NOUN", Number="Plur", det=P("the", "DET"))
-        was = P("be", "AUX", Tense="Past", VerbForm="Fin")
-        parts = {"aux": was, "advmod": P("not", "PART", form="not"), "punct": P(".", "PUNCT")}
-        tree = P("chase", "VERB", Tense="Pres", VerbForm="Part", nsubj=cat, obj=mice, **parts)
-        return str(realise(tree))
-
-    assert short() == full(), (short(), full())
-    runs = {
-        "one sentence, in full": (lambda: [full() for _ in range(50)], 50),
-        "one sentence, complete": (lambda: [short() for _ in range(50)], 50),
-        "corpus, realise": (lambda: list(stream(model, parses, Options())), 0),
-        "corpus, rewrite": (lambda: list(rewrite(model, parses, Edit({"Polarity": "Neg"}))), 0),
-    }
-    for name, (work, count) in runs.items():
-        taken = seconds(work, 5 if count else 2) / (count or len(parses))
-        yield {"measure": name, "ms_per_sentence": round(1000 * taken, 3)}
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("treebank")
     parser.add_argument("-m", "--model", default="en")
     parser.add_argument("--errors", action="store_true", help="list the failures on stderr")
-    parser.add_argument("--speed", action="store_true")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="use each Nth sentence")
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
     model, parses = Model(arguments.model), list(read_file(arguments.treebank))[:: arguments.every]
-    if arguments.speed:
-        rows = list(speed(model, parses))
-    else:
-        rows = [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
+    rows = [round_trip(model, parses, kept, arguments.errors) for kept in (True, False)]
     writer = csv.DictWriter(sys.stdout, list(rows[0]), lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

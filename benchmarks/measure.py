@@ -17,7 +17,7 @@ import psutil
 
 FIGURES = Path("results/bench")
 PROJECT = Path(__file__).parents[1]
-FIRST_RELEASE, LAST_RELEASE = "4c05a05", "0a542b8"
+LAST_RELEASE = "0a542b8"
 
 
 class Cost(NamedTuple):
@@ -49,14 +49,7 @@ def unparser(*arguments: object) -> Cost:
     return python("-m", "unparser", *arguments)
 
 
-def snakemake(folder: Path, language: str, *targets: str) -> list[str]:
-    """Arguments for `python` that build these results in a folder, from its own treebank."""
-    place = ["--snakefile", str(PROJECT / "Snakefile"), "--directory", str(folder)]
-    config = ["--config", f"treebanks={folder}", f"languages=[{language}]", "seeds=[1]"]
-    return ["-m", "snakemake", *(f"results/{t}" for t in targets), "--cores", "1", *place, *config]
-
-
-def released(folder: Path, commit: str = FIRST_RELEASE) -> Path:
+def released(folder: Path, commit: str) -> Path:
     """Unpack a release from git's history, and return its folder of sources."""
     archive = folder / "released.tar"
     subprocess.run(["git", "archive", "-o", archive, commit, "src"], cwd=PROJECT, check=True)

@@ -1,7 +1,8 @@
 """Pool a finished run of the workflow into the figures of docs/results/.
 
-pool.py RESULTS, on the machine that ran it and before its checkout changes. A system's rows for a
-language replace those that are there, so the experiment can be run a part at a time.
+pool.py RESULTS [--into FOLDER], on the machine that ran it and before its checkout changes. A
+system's rows for a language replace those that are there, so the experiment can be run a part at
+a time. A run of examples/paper.yaml goes into docs/results/paper.
 """
 
 import argparse
@@ -18,8 +19,8 @@ POOLED = PROJECT / "docs/results"
 TABLES = "table1", "table2", "directions", "table3", "table4", "table5", "unito"
 
 
-def pool(name: str, rows: pd.DataFrame) -> None:
-    path, keys = POOLED / f"{name}.csv", list(rows.columns[:2])
+def pool(path: Path, rows: pd.DataFrame) -> None:
+    keys = list(rows.columns[:2])
     if path.exists():
         earlier = pd.read_csv(path)
         replaced = earlier.set_index(keys).index.isin(rows.set_index(keys).index)
@@ -40,7 +41,7 @@ def megabytes(folder: Path) -> float:
 @cache
 def size(data: Path) -> dict[str, float]:
     lengths = [len(parse.rows) for parse in read_file(data / "train.aligned.conllu")]
-    return {"sentences": len(lengths), "words": sum(lengths), "data_megabytes": megabytes(data)}
+    return {"sentences": len(lengths), "words": sum(lengths)}
 
 
 def cost(results: Path, benchmark: Path) -> dict[str, str | float]:
@@ -60,18 +61,21 @@ def cost(results: Path, benchmark: Path) -> dict[str, str | float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path, help="a results folder in the checkout that made it")
-    results = parser.parse_args().results
+    parser.add_argument("--into", type=Path, default=POOLED)
+    options = parser.parse_args()
+    results, folder = options.results, options.into
+    folder.mkdir(exist_ok=True)
     runs = measured(results / "table5.csv")[["system", "language"]].drop_duplicates()
     for table in TABLES:
         if (results / f"{table}.csv").exists():
-            pool(table, measured(results / f"{table}.csv"))
-    pool("digests", pd.read_csv(results / "digests.csv", dtype=str))
+            pool(folder / f"{table}.csv", measured(results / f"{table}.csv"))
+    pool(folder / "digests.csv", pd.read_csv(results / "digests.csv", dtype=str))
     jobs = sorted(results.glob("benchmarks/*/*/*/1.tsv"))
     finished = [job for job in jobs if job.parent.name in set(runs.language)]
-    pool("training", pd.DataFrame([cost(results, job) for job in finished]))
+    pool(folder / "training.csv", pd.DataFrame([cost(results, job) for job in finished]))
     describe = "git", "describe", "--always", "--dirty", "--exclude=*"
     commit = subprocess.check_output(describe, cwd=results, text=True).strip()
-    pool("runs", runs.assign(commit=commit, processor=processor()))
+    pool(folder / "runs.csv", runs.assign(commit=commit, processor=processor()))
 
 
 if __name__ == "__main__":

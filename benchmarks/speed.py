@@ -2,13 +2,10 @@
 
 import argparse
 import json
-import logging
 import os
 import shutil
 import subprocess
 import sys
-import time
-from collections import Counter
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,37 +14,6 @@ from timeit import repeat
 from measure import LAST_RELEASE, PROJECT, processor, python, released, report, scrambled, write
 
 ROUNDS = 5
-#: Each stage, its component and the method that the pipeline calls.
-STAGES = [
-    ("order", "orderer", "order"),
-    ("inflect", "inflector", "explain"),
-    ("contract", "contractor", "contract"),
-    ("detokenise", "detokeniser", "detokenise"),
-]
-
-
-def stage_shares(trees: list[str]) -> dict[str, float]:
-    from unparser import load
-
-    realiser, seconds = load("en"), Counter()
-
-    def timed(name, method):
-        def call(*arguments):
-            start = time.perf_counter()
-            result = method(*arguments)
-            seconds[name] += time.perf_counter() - start
-            return result
-
-        return call
-
-    logging.disable(logging.WARNING)
-    for name, part, method in STAGES:
-        component = getattr(realiser._model.pipeline, part)
-        setattr(component, method, timed(name, getattr(component, method)))
-    timed("all", lambda: [str(sentence) for sentence in realiser.pipe(trees)])()
-    total = seconds.pop("all")
-    seconds["read, check and write"] = total - seconds.total()
-    return {name: spent / total for name, spent in seconds.items()}
 
 
 def measure(library: str, source: Path, corpus: Path, words: int) -> dict[str, float | str]:
@@ -99,7 +65,6 @@ def main() -> None:
         for label, found in rounds[0].items()
     ]
     report("speed", [row | {"words": words, "processor": processor()} for row in medians])
-    report("stages", [{"stage": k, "share": v} for k, v in stage_shares(trees[::2]).items()])
 
 
 if __name__ == "__main__":

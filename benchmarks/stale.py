@@ -1,7 +1,7 @@
 """Say which figures today's code would rebuild, and which of their jobs have changed.
 
-stale.py [DIGESTS] [--configfile FILE]. DIGESTS is docs/results/digests.csv, or that of a results
-folder. Give the config that the figures were made with. The exit status is 1 if any is stale.
+stale.py [DIGESTS [--configfile FILE]]. With no arguments, it checks the committed figures. For the
+digests.csv of a results folder, give the config that made it. The exit status is 1 if any is stale.
 """
 
 import argparse
@@ -20,19 +20,20 @@ from unparser.errors import UnparserError  # noqa: E402
 from unparser.experiment.digests import Digest, digests  # noqa: E402
 from unparser.experiment.plan import Plan  # noqa: E402
 
+#: Each committed file of digests, and the config of its run.
+COMMITTED = {
+    PROJECT / "docs/results/digests.csv": None,
+    PROJECT / "docs/results/paper/digests.csv": PROJECT / "examples/paper.yaml",
+}
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("digests", nargs="?", default=PROJECT / "docs/results/digests.csv")
-    parser.add_argument("--configfile", type=Path)
-    options = parser.parse_args()
-    if not Path(options.digests).is_file():
-        sys.exit(f"{options.digests} does not exist, so nothing says what made the figures")
-    with open(options.digests, encoding="utf-8", newline="") as stream:
+
+def check(path: Path, configfile: Path | None) -> bool:
+    """Print the systems and languages that are stale, and say whether there are none."""
+    with path.open(encoding="utf-8", newline="") as stream:
         then = {Digest(**row) for row in csv.DictReader(stream)}
     runs = {row[:2] for row in then}
     config: dict[str, Any] = {}
-    for file in filter(None, (PROJECT / "config.yaml", options.configfile)):
+    for file in filter(None, (PROJECT / "config.yaml", configfile)):
         update_config(config, yaml.safe_load(file.read_bytes()))
     config["systems"] = sorted({system for system, _ in runs})
     config["languages"] = sorted({language for _, language in runs})
@@ -44,8 +45,20 @@ def main() -> None:
     stale = sorted({row[:2] for row in then ^ now})
     for run in stale:
         print(*run, ", ".join(sorted({row.job for row in then ^ now if row[:2] == run})), sep="\t")
-    print(f"{len(stale)} of {len(runs)} would be rebuilt", file=sys.stderr)
-    sys.exit(bool(stale))
+    print(f"{path}: {len(stale)} of {len(runs)} would be rebuilt", file=sys.stderr)
+    return not stale
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("digests", nargs="?", type=Path)
+    parser.add_argument("--configfile", type=Path)
+    options = parser.parse_args()
+    wanted = {options.digests: options.configfile} if options.digests else COMMITTED
+    if not (found := {path: config for path, config in wanted.items() if path.is_file()}):
+        sys.exit(f"{next(iter(wanted))} does not exist, so nothing says what made the figures")
+    fresh = [check(path, config) for path, config in found.items()]
+    sys.exit(not all(fresh))
 
 
 if __name__ == "__main__":

@@ -1,49 +1,27 @@
-"""Print results.md: the templates in sections/, in the order of their names, filled from the CSV
-files beside this one."""
+"""Print results.md: the template beside this file, filled from the CSV files there."""
 
 import sys
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from unparser.experiment.tables.published import published
 
 HERE = Path(__file__).parent
-#: The training sentences of SR'18, from which the full experiment is estimated.
-OFFICIAL = pd.Series(
-    [6016, 66485, 12375, 14289, 12030, 14529, 12796, 12318, 8325, 48119],
-    ["ar", "cs", "en", "es", "fi", "fr", "it", "nl", "pt", "ru"],
-)
-SEEDS = 3
-
-
-def pooled(parts):
-    """One table from runs with different seeds, as if they had been run together."""
-    keys = ["system", "language", "metric", "data"]
-    runs = pd.concat(parts, ignore_index=True).dropna(subset="mean")
-    seeds = runs.groupby(keys).seeds.transform("sum")
-    mean = runs.assign(part=runs["mean"] * runs.seeds / seeds).groupby(keys).part.transform("sum")
-    squares = (runs.seeds - 1) * runs.sd.fillna(0) ** 2 + runs.seeds * (runs["mean"] - mean) ** 2
-    variance = runs.assign(part=squares / (seeds - 1)).groupby(keys).part.transform("sum")
-    sd = variance.where(seeds > 1) ** 0.5
-    return runs.assign(mean=mean, sd=sd, seeds=seeds).drop_duplicates(keys)
+NOT_RUN = "–"
 
 
 @cache
 def read(table):
-    """From `<table>.csv`, or from all of `<table>.<seeds>.csv`."""
-    parts = [pd.read_csv(path) for path in sorted(HERE.glob(f"{table}.*csv"))]
-    return parts[0] if len(parts) == 1 else pooled(parts)
+    """A table that has not been made has no rows."""
+    path = HERE / f"{table}.csv"
+    return pd.read_csv(path).to_dict("records") if path.exists() else []
 
 
 def rows(table, **columns):
-    frame = read(table)
-    for column, value in columns.items():
-        frame = frame[frame[column] == value]
-    return frame.to_dict("records")
+    return [found for found in read(table) if columns.items() <= found.items()]
 
 
 def row(table, **columns):
@@ -51,57 +29,34 @@ def row(table, **columns):
     return found
 
 
-def cells(table, system, metric, languages, column="mean", digits=1, spread=True):
-    """One line of a Markdown table. What was not measured, or not published, stays empty."""
+def cells(table, system, metric, languages, style=".1f"):
+    """Our figures as one line of a Markdown table, with the deviation where there are seeds."""
     found = {r["language"]: r for r in rows(table, system=system, metric=metric)}
 
     def cell(language):
-        figures = found.get(language, {})
-        if pd.isna(figures.get(column)):
-            return ""
-        both = spread and column == "mean" and pd.notna(figures["sd"])
-        return " ± ".join(f"{figures[key]:.{digits}f}" for key in [column, "sd"][: 1 + both])
+        if language not in found:
+            return NOT_RUN
+        mean, deviation = found[language]["mean"], found[language]["sd"]
+        return format(mean, style) + (f" ± {deviation:.1f}" if pd.notna(deviation) else "")
 
     return " | ".join(map(cell, languages))
 
 
-def trained(components, language):
-    """The cost of training these components one after another."""
-    jobs = pd.DataFrame([row("training", component=c, language=language) for c in components])
-    return {
-        "words": jobs.words.max(),
-        "minutes": jobs.seconds.sum() / 60,
-        "megabytes": jobs.megabytes.max(),
-        "disk_megabytes": jobs.disk_megabytes.sum(),
-    }
+def theirs(system, metric, languages, style=".1f"):
+    """A paper's figures as one line of a Markdown table."""
+    figures = (published(system, language, metric) for language in languages)
+    return " | ".join("" if figure is None else format(figure, style) for figure in figures)
 
 
-def official(quantity):
-    """A quantity of the pack's data, scaled to the official training sets and summed over them."""
-    sizes = read("training").groupby("language").first()
-    return (OFFICIAL * sizes[quantity] / sizes.sentences).sum(skipna=False)
+def minutes(components, languages):
+    """The processor time to train these components, as one line of a Markdown table."""
 
+    def cell(language):
+        jobs = [job for c in components for job in rows("training", component=c, language=language)]
+        whole = len(jobs) == len(components)
+        return f"{sum(job['seconds'] for job in jobs) / 60:.0f}" if whole else NOT_RUN
 
-def share_of_official(language):
-    return rows("training", language=language)[0]["sentences"] / OFFICIAL[language]
-
-
-def projected(components):
-    """The cost of these components on the official data of every language, with every seed."""
-    seconds, jobs = 0, read("training").query("component in @components")
-    if len(jobs) != len(components) * len(OFFICIAL):
-        sys.exit(f"training.csv lacks a language for one of {components}")
-    for job in jobs.itertuples():
-        # The two hard-attention inflectors are one network, of which one was run at full size.
-        full = row("full-size", job=job.component.removesuffix("-relation"))
-        words = job.words * OFFICIAL[job.language] / job.sentences
-        seconds += np.interp(words, [job.words, full["words"]], [job.seconds, full["seconds"]])
-    megabytes = jobs.groupby("component").disk_megabytes.mean().sum()
-    return {
-        "hours": SEEDS * seconds / 3600,
-        # The workflow keeps each component, and a copy of it in the model folder.
-        "gigabytes": SEEDS * len(OFFICIAL) * 2 * megabytes / 1000,
-    }
+    return " | ".join(map(cell, languages))
 
 
 if __name__ == "__main__":
@@ -109,11 +64,6 @@ if __name__ == "__main__":
         loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True
     )
     environment.filters["f"] = format
-    helpers = (rows, row, cells, trained, official, share_of_official, projected, published)
-    environment.globals |= {helper.__name__: helper for helper in helpers}
-    shared = vars(environment.get_template("macros.jinja").module)
-    sections = (
-        environment.get_template(f"sections/{path.name}").render(shared).strip()
-        for path in sorted(HERE.glob("sections/*.md.jinja"))
-    )
-    sys.stdout.buffer.write(("\n\n".join(filter(None, sections)) + "\n").encode())
+    helpers = {helper.__name__: helper for helper in (rows, row, cells, theirs, minutes)}
+    page = environment.get_template("results.md.jinja").render(helpers)
+    sys.stdout.buffer.write(f"{page.strip()}\n".encode())
