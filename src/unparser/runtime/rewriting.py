@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 
 from unparser.draft.draft import BOTH, Draft
 from unparser.draft.issue import Inapplicable, Issue, Kind, Refused
@@ -33,7 +33,7 @@ from unparser.runtime.parsed import prepared
 from unparser.sentence import Realised
 from unparser.text import main_clause
 from unparser.text.doubts import doubts
-from unparser.text.placeholders import placeholders
+from unparser.text.placeholders import is_positional, placeholders
 from unparser.text.warnings import warnings
 from unparser.ud.features import omit
 
@@ -232,6 +232,9 @@ def _apply(draft: Draft, edit: Edit, picked: Sequence[DraftWord]) -> frozenset[i
     settle_forms(draft)
     if fixed := next((word for word in before if word.stale and word.form is not None), None):
         raise Refused(f"{fixed!r} cannot be written in another form")
+    slots = [word for word in draft.words if is_positional(word.written)]
+    if any(first.position > second.position for first, second in pairwise(slots)):
+        draft.flag("doubt", slots[0], "the placeholders have changed places, so their values must")
     if list(edit.values) == ["Gender"] and not any(w.stale and is_finite(w) for w in before):
         # Words show their gender by their form. Only `her` relies on its analysis.
         return frozenset(w.given.id for w in before if w.stale and "Poss" in w.feats)

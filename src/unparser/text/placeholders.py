@@ -24,6 +24,12 @@ NAME = re.compile(
     re.VERBOSE,
 )
 _AMOUNT = re.compile(r"%\S*[diuf]$|^\d|^\W*(?:n|\w*(?:count|num|number|total))\W*$", re.IGNORECASE)
+_POSITIONAL = re.compile(r"%(?![(\d]+[$)]|\()[-+#0]?[\d.l]*[a-zX@]|\{(?:[:!][^{}]*)?\}")
+
+
+def is_positional(literal: str) -> bool:
+    """Whether a placeholder is filled by its place among the others, as `%s` and `{}` are."""
+    return bool(_POSITIONAL.fullmatch(literal))
 
 
 def is_amount(literal: str) -> bool:
