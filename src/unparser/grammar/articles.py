@@ -5,7 +5,7 @@ from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.formats.misc import Note
 from unparser.grammar.negation import negators
-from unparser.grammar.noun_phrase import is_before
+from unparser.grammar.noun_phrase import is_before, measured
 from unparser.grammar.paradigms import paradigm_of, plain_form
 from unparser.grammar.table import Table, first_fitting, has
 from unparser.grammar.words import among, conjuncts, first_conjunct
@@ -58,7 +58,7 @@ def follow_polarity(draft: Draft, head: DraftWord) -> None:
         if not name and not negated and among(noun.children("case"), negative):
             raise Refused(f"the article of {noun!r} is not understood")
         again = noun.lemma in table.passive.times and len(head.children("obj")) > 1  # Une fois.
-        if definiteness(table, noun) != "Ind" or not name or again:
+        if definiteness(table, noun) != "Ind" or not name or again or measured(table, noun):
             continue
         draft.consulted.add(noun)
         if negated and not among(noun.children("amod"), table.degree.absolute):

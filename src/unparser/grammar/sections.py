@@ -174,6 +174,8 @@ class Verbs:
     reflexive_lemma: Pattern = ""
     #: Verbs that are impersonal when they have an object: `il reste du pain`.
     presentative: Lemmas = frozenset()
+    #: Verbs that say whose words a quotation is: `dijo ella`.
+    reporting: Lemmas = frozenset()
     #: Verbs that take an adjective. They serve only to mend a parser's output.
     linking: Lemmas = frozenset()
     #: Verbs that are always reflexive.
@@ -386,6 +388,8 @@ class Nouns:
     endings: dict[Gender, Pattern] = field(default_factory=dict)
     #: Articles that are spelt like a preposition. They serve only to mend a parser's output.
     partitives: Lemmas = frozenset()
+    #: Words before a bare noun that is said of the subject: `travailler comme guide`.
+    role_markers: Lemmas = frozenset()
     #: Determiners that precede the article: `all the`.
     predeterminers: Lemmas = frozenset()
     #: Prepositions that each member of a list has, if any has a determiner.

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 #: The most sentences for a tree, and words in all of them. Each word takes about 6 kB.
 MAX_NBEST, MAX_NBEST_WORDS = 10_000, 500_000
 CONTRACTIONS = {"always": True, "never": False}
-#: From a sentence and the ids of the words that an edit relies on, to a reason not to trust them.
-Check = Callable[[Draft, frozenset[int]], Issue[DraftWord] | None]
+#: From a sentence, its edit and the ids of the words relied on, to a reason not to trust them.
+Check = Callable[[Draft, Draft, frozenset[int]], Issue[DraftWord] | None]
 
 
 class Options(NamedTuple):

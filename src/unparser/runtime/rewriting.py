@@ -156,7 +156,7 @@ def _attempt(
     """Edit a draft, or leave as its only issue the reason why that cannot be done."""
     try:
         touched = _apply(draft, edit, picked)
-        if check and (issue := check(original, touched)):
+        if check and (issue := check(original, draft, touched)):
             if issue.kind == "refused":
                 raise Refused(issue.message)
             draft.issues.append(issue)
@@ -197,7 +197,7 @@ def outcome(
 
 
 def _doubt(
-    model: Model, edit: Edit, original: Draft, ids: frozenset[int]
+    model: Model, edit: Edit, original: Draft, edited: Draft, ids: frozenset[int]
 ) -> Issue[DraftWord] | None:
     if not vocabulary_of(model.pipeline.inflector):
         return None
@@ -208,9 +208,10 @@ def _doubt(
         weak = chain(weak, main_clause.warnings(original, ids, edit.values))
     if reason := next(strong, None):
         return Issue("refused", None, f"the parse is in doubt: {reason}")
+    signs = [*model.proofreader.repairs.warnings(original, edited, edit)]
     if reason := next(weak, None):
         return Issue("doubt", None, f"the parse may be wrong: {reason}")
-    return None
+    return Issue("doubt", None, signs[0]) if signs and not edited.issues else None
 
 
 def _analysed(model: Model, original: Draft) -> Draft:

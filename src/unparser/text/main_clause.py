@@ -43,7 +43,7 @@ def doubts(draft: Draft) -> Iterator[str]:
 def warnings(draft: Draft, ids: Collection[int], values: Mapping[str, str]) -> Iterator[str]:
     """The weaker signs, for an edit that sets these values and touches the words with these ids."""
     root, main = draft.root, finite_verb(draft.root)
-    if main is None:
+    if main is None or draft.table.syntax.weak_pronouns:  # `romance.warnings` has its own.
         return
     for verb, clause in finite_verbs(draft):
         if _lacks_subject(draft, clause):
@@ -90,7 +90,7 @@ def _between_subject_and_verb(draft: Draft, root: DraftWord, verb: DraftWord) ->
     starts = [draft.place(draft.span(word)[0]) for word in root.lefts(*NOMINAL_SUBJECTS)]
     between = draft.words[min(starts) : draft.place(verb)] if starts else []
     marks = [w for w in between if w.text[-1:] in _HEADINGS and w.original and w.original.space]
-    return marks if len(marks) == 1 else []
+    return [word for word in marks if not _is_bracketed(draft, word)] if len(marks) == 1 else []
 
 
 def _lacks_subject(draft: Draft, clause: DraftWord) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.formats.parse import Parse
+from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.table import Table
 from unparser.lexicon.vocabulary import Vocabulary
 from unparser.stages import Contractor
@@ -16,7 +17,7 @@ from unparser.text.english import doubts as english
 from unparser.text.english import repairs as english_repairs
 from unparser.text.fused import FusedWords
 from unparser.text.romance import doubts as romance
-from unparser.text.romance import enclitics, repairs
+from unparser.text.romance import enclitics, repairs, warnings
 from unparser.ud import features
 from unparser.ud.relations import VERBS
 
@@ -33,10 +34,12 @@ class Repairs(NamedTuple):
     #: Whether the steps choose the lemma and features of each finite verb.
     settle_verbs: bool
     doubts: Callable[[Draft, DraftWord], Iterable[str]]
+    #: From a sentence and its edited twin, to the signs that the edit is not whole.
+    warnings: Callable[[Draft, Draft, Edit], Iterable[str]] = lambda *_: ()
 
 
 _ENGLISH = Repairs(lambda parse, *_: parse, english_repairs.STEPS, False, english.of_her)
-_ROMANCE = Repairs(enclitics.split, repairs.STEPS, True, romance.of_word)
+_ROMANCE = Repairs(enclitics.split, repairs.STEPS, True, romance.of_word, warnings.of_edit)
 
 
 class Proofreader:

@@ -6,13 +6,13 @@ from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar import pronouns
-from unparser.grammar.agreement import agrees_after, as_written
-from unparser.grammar.clause import auxiliaries_of, finite_verb, is_impersonal, read_clause
+from unparser.grammar.agreement import as_written
+from unparser.grammar.clause import read_clause
 from unparser.grammar.noun_phrase import inherent, is_before
 from unparser.grammar.paradigms import possessor
-from unparser.grammar.table import Table, first_fitting
-from unparser.grammar.words import is_copular, is_finite, is_participle, is_relative, predicate_of
-from unparser.ud.relations import NOUNS, VERBS
+from unparser.grammar.table import first_fitting
+from unparser.grammar.words import is_copular, predicate_of
+from unparser.ud.relations import VERBS
 
 
 def merge_alternatives(draft: Draft) -> None:
@@ -132,29 +132,9 @@ def _may_follow(
     if pronouns.entry_of(table, word):
         own = pronouns.implied(table, word)
         return cell[0] != "3" and (own.get("Person"), own.get("Number")) == cell
-    if as_written(word)[1] == cell[1] and _comes_after_change(draft, word):
-        return True
-    if as_written(word)[1] != cell[1] or not _is_within(word, subject):
-        return False
-    if word.upos in VERBS and not is_participle(word):
-        return as_written(word) == cell and _lacks_subject(table, word)
-    gender = word.feats.get("Gender") in (None, was.get("Gender", word.feats.get("Gender")))
-    return gender and _is_loose(draft, word, subject)
-
-
-def _comes_after_change(draft: Draft, word: DraftWord) -> bool:
-    """Whether an adjective or verb follows a changed word so closely that it may agree with it."""
-    finite = word.upos in VERBS and is_finite(word)
-    if not (finite or word.upos == "ADJ") or word.child("det") or is_before(draft, word):
-        return False
-    skipped = ("ADV", "PUNCT", "PRON") if finite else ("ADV",)
-    before = next(
-        (w for w in reversed(draft.before(word)) if w.stale or w.upos not in skipped), None
-    )
-    own = finite and any(
-        not (is_relative(w) or w.stale) for w in predicate_of(word).children("nsubj")
-    )
-    return bool(before and before.stale and not own)
+    before = draft.beside(word, -1)
+    adjacent = word.upos == "ADJ" and before and before.stale and before.upos in ("NOUN", "ADJ")
+    return bool(adjacent) and as_written(word)[1] == cell[1] and not is_before(draft, word)
 
 
 def _is_within(word: DraftWord, subject: DraftWord) -> bool:
@@ -165,24 +145,3 @@ def _is_within(word: DraftWord, subject: DraftWord) -> bool:
 
 def _subjects_above(word: DraftWord) -> Iterator[DraftWord]:
     return (other for above in word.lineage() for other in above.children("nsubj")[:1])
-
-
-def _lacks_subject(table: Table, verb: DraftWord) -> bool:
-    """Whether a finite verb has dropped its subject: "afirmou que pretende"."""
-    head = predicate_of(verb)
-    bare = not head.child("nsubj", "csubj", "expl:impers", "expl:subj")
-    return finite_verb(head) is verb and bare and not is_impersonal(table, head)
-
-
-def _is_loose(draft: Draft, word: DraftWord, subject: DraftWord) -> bool:
-    """Whether an adjective or participle has no noun of its own to agree with."""
-    head = word.head
-    if not head or (word.upos != "ADJ" and not is_participle(word)) or word.child("det", "case"):
-        return False
-    if auxiliaries := auxiliaries_of(word):
-        return word.relation not in ("aux", "cop") and agrees_after(draft.table, auxiliaries)
-    if head.upos in NOUNS and head is not subject:  # It may belong to a noun further back.
-        genders = {other.feats.get("Gender") for other in (word, head)}
-        clash = genders == {"Masc", "Fem"} or as_written(head)[1] not in (None, as_written(word)[1])
-        return clash and subject in head.lineage()
-    return word.relation in ("advcl", "acl", "appos", "amod", "xcomp") and not head.child("obj")

@@ -144,6 +144,7 @@ def lifted(draft: Draft, old: Clause, new: Clause) -> Iterator[None]:
     draft.move(subjects, new.verbs[0], after=True)
     draft.move(objects, new.verbs[0], after)
     draft.leaning[new.verbs[0]] = objects * after + subjects
+    first.stale |= bool(joined and first.token)  # Its stem may have changed in their token.
     for word in objects:
         if word in joined and word.kept:
             respell(table, word)

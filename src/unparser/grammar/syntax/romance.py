@@ -415,6 +415,8 @@ def _start(draft: Draft, subject: DraftWord | None) -> DraftWord:
         before = draft.before(first)
         if before[-1].lemma in (",", ":") or all(w.relation in ("cc", "punct") for w in before):
             return first
+    if subject and words[0].upos == "CCONJ":
+        return words[1]
     whole = words[0].upos == words[-1].upos == "PUNCT" and words[-2].upos == "PUNCT"
     return words[whole or words[0].lemma in "-–—"]
 

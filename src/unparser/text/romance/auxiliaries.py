@@ -39,6 +39,8 @@ def predicates(draft: Draft) -> None:
     lemmas = {entry.word.lemma for entry in draft.table.auxiliaries if entry.takes == "participle"}
     for word in draft.words:
         _raise_subject(word)
+        if word.head and word.deprel in AUXILIARIES:
+            hang_all(word.having("advmod"), word.head)
     for word in draft.words:
         if auxiliaries := [other for other in word.having(*AUXILIARIES) if other.lemma in lemmas]:
             _after_auxiliary(draft, word, auxiliaries[-1])

@@ -1,11 +1,19 @@
 """Where a parse of a Romance language is still in doubt after its repairs."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.text.clauses import SUBJECTS, clause_of, finite_verbs, has_verb, is_finite, verbs_of
+from unparser.text.clauses import (
+    SUBJECTS,
+    clause_of,
+    finite_verbs,
+    has_verb,
+    is_finite,
+    is_participle,
+    verbs_of,
+)
 from unparser.text.romance.readings import as_verb, cell_of
 
 
@@ -35,6 +43,8 @@ def _of_verb(draft: Draft, verb: DraftWord, clause: DraftWord) -> Iterator[str]:
         yield f"{verb.text!r} has no subject"
     if clause.head is None and verb.text == verb.lemma and not clause.having(*SUBJECTS):
         yield f"{verb.text!r} may be an infinitive"
+    if verb is clause and not verb.having("obj") and (word := _participle_after(draft, verb)):
+        yield f"{verb.text!r} may be the auxiliary of {word.text!r}"
     first = clause.head if clause.deprel == "conj" and not clause.having(*SUBJECTS) else None
     if first and _needs_subject(draft, verb):
         numbers = {w.feats.get("Number") for w in (verb, *filter(is_finite, verbs_of(first)))}
@@ -44,6 +54,14 @@ def _of_verb(draft: Draft, verb: DraftWord, clause: DraftWord) -> Iterator[str]:
         for entry in as_verb(draft, verb, f"{cell_of(verb)}|Tense=Pres".lstrip("|")):
             if entry.lemma != verb.lemma and draft.vocabulary.frequency(entry.lemma):
                 yield f"{verb.text!r} may be a form of {entry.lemma!r}"
+
+
+def _participle_after(draft: Draft, verb: DraftWord) -> DraftWord | None:
+    """The participle that follows a verb such as `avoir` with no determiner between them."""
+    if verb.lemma != next(e.word.lemma for e in draft.table.auxiliaries if not e.verbs):
+        return None
+    near = takewhile(lambda word: word.upos not in ("DET", "PUNCT"), draft.after(verb)[:5])
+    return next(filter(is_participle, near), None)
 
 
 def _of_subject(draft: Draft, subject: DraftWord) -> Iterator[str]:

@@ -14,7 +14,7 @@ def nouns(draft: Draft) -> None:
             word.hang(above.head)  # Todos los alumnos, los dos hermanos.
         if word.deprel == "obl" and word.upos == "NOUN" and _is_topic(word):
             word.deprel = "nsubj"  # El lunes es festivo.
-        if word.upos == "NOUN" and word is draft.words[0] and _is_name(draft, word):
+        if word is draft.words[0] and word.upos != "PRON" and _is_name(draft, word):
             word.upos, word.lemma = "PROPN", word.written
         elif word.upos == "PRON" and _is_genderless(draft, word):
             word.feats.pop("Gender", None)  # It is the tagger's guess.
@@ -28,8 +28,8 @@ def nouns(draft: Draft) -> None:
 def lemmas(draft: Draft) -> None:
     """Mend the lemma of a word that the model lacks, where the parser has made no word of it."""
     vocabulary, first = draft.vocabulary, draft.words[0]
-    if first.upos == "NUM" and first.written.istitle() and vocabulary.analyses(first.text):
-        first.lemma = first.lemma.lower()
+    if first.written.istitle() and _is_common(draft, first):
+        first.lemma, first.upos = first.lemma.lower(), first.upos.replace("PROPN", "ADV")
     for word in draft.words:
         if (
             word.upos not in ("NOUN", "ADJ")
@@ -44,6 +44,12 @@ def lemmas(draft: Draft) -> None:
             word.lemma = word.text
         elif plural and vocabulary.rhymes(word.text[:-1]) > 4 * vocabulary.rhymes(word.lemma):
             word.lemma = word.text[:-1]  # Not `reciclabl`.
+
+
+def _is_common(draft: Draft, first: DraftWord) -> bool:
+    """Whether a first word has its capital only for its place. An adverb is taken for a name."""
+    tags = {entry.upos for entry in draft.vocabulary.analyses(first.text)}
+    return tags == {"ADV"} if first.upos == "PROPN" else bool(tags) and first.upos != "NOUN"
 
 
 def partitives(draft: Draft) -> None:
@@ -93,7 +99,7 @@ def _is_genderless(draft: Draft, pronoun: DraftWord) -> bool:
 
 def _is_name(draft: Draft, word: DraftWord) -> bool:
     """Whether a first word has its capital as a name."""
-    unknown = not draft.vocabulary.analyses(word.text, "NOUN")
+    unknown = not draft.vocabulary.analyses(word.text, "NOUN" if word.upos == "NOUN" else "")
     return unknown and word.deprel in SUBJECTS and word.feats.get("Number") != "Plur"
 
 

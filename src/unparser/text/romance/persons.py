@@ -6,7 +6,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.lexicon.vocabulary import Entry
 from unparser.text.clauses import SUBJECTS, finite_verbs, is_relative, texts
-from unparser.text.romance.readings import as_pronoun, as_verb, is_copula, retag
+from unparser.text.romance.readings import as_pronoun, as_verb, is_copula, plain, retag
 from unparser.ud import features
 
 _BEFORE_A_COMMAND = ("PRON", "ADV", "PUNCT", "INTJ", "CCONJ")
@@ -70,6 +70,9 @@ def _is_command(draft: Draft, verb: DraftWord, clause: DraftWord, statements: li
     following, drops = draft.beside(verb, 1), draft.table.verbs.drops_subject
     if drops and following and following.feats.get("VerbForm") == "Inf":
         return not statements  # Cabe señalar.
+    reflexive = following and plain(draft, following) == draft.table.pronouns.reflexive
+    if reflexive and any("Mood=Ind" in entry.feats for entry in statements):
+        return False  # Vende-se.
     if verb.feats.get("Mood") == "Imp":
         return True
     earlier = draft.before(verb)

@@ -4,6 +4,7 @@ from itertools import pairwise, takewhile
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
+from unparser.grammar.clause import is_impersonal
 from unparser.text.clauses import SUBJECTS, adopt, clause_of, finite_verbs, hang_all, texts
 from unparser.text.romance.readings import as_pronoun, is_clitic, is_copula, plain
 from unparser.ud import features
@@ -57,11 +58,21 @@ def particle(draft: Draft) -> None:
 def dummies(draft: Draft) -> None:
     """Il est interdit de fumer: whoever is forbidden is no direct object, and so no subject."""
     verbs = draft.table.verbs
+    for word, following in pairwise(draft.words):
+        if (
+            word.text.endswith("'")
+            and is_clitic(draft, word)
+            and following.text in draft.table.passive.unnamed
+        ):
+            word.upos, word.feats = "PART", {}  # L'on.
+            following.upos = "PRON"
+            adopt(following, word, "dep")
     for verb, clause in finite_verbs(draft):
+        raises = any(is_impersonal(draft.table, word) for word in clause.having("xcomp"))
         reflexive = any("Reflex" in word.feats for word in clause.dependents)
         passive = is_copula(draft, verb.lemma) and not reflexive
         forbids = clause.lemma in verbs.indirect and clause.having("xcomp")
-        if passive and (forbids or _is_judgement(draft, clause)):
+        if raises or (passive and (forbids or _is_judgement(draft, clause))):
             for word in clause.having(*SUBJECTS):
                 if verbs.dummy and word.text == verbs.dummy.lemma:
                     word.deprel = verbs.dummy.deprel

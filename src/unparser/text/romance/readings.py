@@ -49,3 +49,19 @@ def retag(word: DraftWord, entries: list[Entry]) -> bool:
         word.upos = word.upos if word.upos in VERBS else "VERB"
         word.lemma, word.feats = entries[0].lemma, dict(features.split(entries[0].feats))
     return bool(entries)
+
+
+def is_leaning(draft: Draft, word: DraftWord) -> bool:
+    """Whether a word can only stand before a verb."""
+    return is_negator(draft, word) or (word.upos == "PRON" and is_clitic(draft, word))
+
+
+def finite_share(draft: Draft, word: DraftWord) -> float:
+    """How likely a form is to be a finite verb. A reading of the dictionary's counts as one."""
+    kinds = {True: 0, False: 0}
+    entries = draft.vocabulary.analyses(word.text)
+    for entry in entries:
+        kinds[entry.upos in VERBS and "VerbForm=Fin" in entry.feats] += entry.occurrences
+    for finite in {e.upos in VERBS and "VerbForm=Fin" in e.feats for e in entries if e.listed}:
+        kinds[finite] += 1
+    return kinds[True] / (sum(kinds.values()) or 1)

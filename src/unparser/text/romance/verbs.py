@@ -19,12 +19,15 @@ from unparser.text.clauses import (
     texts,
 )
 from unparser.text.romance import auxiliaries
+from unparser.text.romance.outline import Level, hidden_verbs, link_before, outline
 from unparser.text.romance.readings import (
     as_pronoun,
     as_verb,
     cell_of,
+    finite_share,
     is_clitic,
     is_copula,
+    is_leaning,
     is_negator,
     plain,
     retag,
@@ -195,15 +198,49 @@ def _is_goal(draft: Draft, word: DraftWord) -> bool:
 
 
 def coordinated(draft: Draft) -> None:
+    """Join to the main verb those that only a parser has parted from it."""
+    _retag_conjuncts(draft)
+    root = draft.root
+    main = [verb for verb in outline(draft) if verb.level is Level.MAIN]
+    if not main or clause_of(main[0].word) is not root:
+        return
+    for verb in main[1:]:
+        clause, first = clause_of(verb.word), main[0].word
+        alike = verb.word.feats == first.feats and not clause.having(*SUBJECTS)
+        listed = alike and bool(root.having(*SUBJECTS)) and link_before(draft, verb.word) == ","
+        if clause is not root and (verb.is_joined or (listed and _is_plain_verb(draft, verb.word))):
+            clause.hang(root, "conj")
+
+
+def _is_plain_verb(draft: Draft, verb: DraftWord) -> bool:
+    return finite_share(draft, verb) > 0.5 and verb.lemma not in draft.table.verbs.reporting
+
+
+def _retag_conjuncts(draft: Draft) -> None:
     """An adjective is not coordinated with a finite verb: il aboie et court."""
+    for verb, clause in list(finite_verbs(draft)):
+        for word in list(hidden_verbs(draft, verb)):
+            before = draft.beside(word, -1)
+            sure = word.upos != "ADP" and before and is_leaning(draft, before)
+            if sure or (finite_share(draft, word) > 0.95 and verb.feats.get("Person") == "3"):
+                word.upos = "VERB"
+                retag(word, as_verb(draft, word, cell_of(verb)))
+                if word not in clause.lineage():
+                    word.hang(clause, "conj")
+                _settle(draft, word)
     for word in draft.words:
         first = word.head if word.deprel == "conj" and not is_finite(word) else None
-        if first and is_finite(first) and not word.having("det", "case", *AUXILIARIES):
+        bare = not word.having("det", "case", "amod", *AUXILIARIES)
+        if first and is_finite(first) and bare:
             retag(word, as_verb(draft, word, cell_of(first)))
 
 
 def negations(draft: Draft) -> None:
-    """`pas` and `plus` belong to the verb that `ne` precedes."""
+    """`pas` and `plus` belong to the verb that `ne` precedes, as do the adverbs before them."""
+    for verb, clause in finite_verbs(draft):  # Il va sûrement partir.
+        for word in draft.after(verb)[:1]:
+            if word.lemma in draft.table.adverbs.before_negation and word not in clause.lineage():
+                word.hang(clause, "advmod")
     partners = {word.lemma for word in draft.table.negation.after} | draft.table.negation.partners
     for verb, clause in list(finite_verbs(draft)):
         before = next((w for w in reversed(draft.before(verb)) if not is_clitic(draft, w)), None)
