@@ -14,6 +14,8 @@ EDITS = {
 RIGHT = """
 es | past | El alcalde carece de apoyo, se entera por la prensa y no tiene medios. | El alcalde careció de apoyo, se enteró por la prensa y no tuvo medios.
 es | past | El pueblo (en inglés: Oak Town) es pequeño. | El pueblo (en inglés: Oak Town) fue pequeño.
+es | past | El robo es grave, y el fraude lo es también. | El robo fue grave, y el fraude lo fue también.
+fr | plural | Il se peut que le train parte. | Il se peut que les trains partent.
 fr | past | Les clubs attirent les jeunes et concurrencent les écoles. | Les clubs attirèrent les jeunes et concurrencèrent les écoles.
 fr | plural | Le chien dort et l'on ferme la porte. | Les chiens dorment et l'on ferme la porte.
 fr | plural | Il travaille comme avocat. | Ils travaillent comme avocats.

@@ -66,6 +66,8 @@ def relabel_all(words: Iterable[DraftWord], deprel: str) -> None:
 
 def adopt(head: DraftWord, word: DraftWord, deprel: str) -> None:
     """Hang a word on another, which takes its place if it was below it."""
+    if word is head:
+        return
     if word in head.lineage():
         head.hang(word.head, word.deprel)
     word.hang(head, deprel)

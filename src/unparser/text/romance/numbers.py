@@ -42,7 +42,7 @@ def of_edit(draft: Draft, verbs: list[Verb], changed: Changed, edit: Edit) -> It
             yield f"{word!r} may go with {noun!r}"
     for subject in subjects:
         yield from _of_subject(draft, subject, changed, old)
-    left = [w for w in draft.words if w not in changed and w.feats.get("Number") == old]
+    left = [w for w in draft.words if w not in changed and _number(w, old) == old]
     doubtful = [word for word in left if _may_agree(draft, word, changed)]
     doubtful += [
         verb.word for verb in verbs if verb.word in left and _may_follow(draft, verb, changed, edit)
@@ -53,11 +53,24 @@ def of_edit(draft: Draft, verbs: list[Verb], changed: Changed, edit: Edit) -> It
         yield f"{word!r} stays; if it goes with {subjects[0]!r}, pick it too"
 
 
+def _number(word: DraftWord, old: str) -> str | None:
+    """A tagger gives no number to a word that it does not know."""
+    return word.feats.get(
+        "Number", old if word.upos in ("ADJ", *NOUNS) and word.written.islower() else None
+    )
+
+
 def _of_subject(draft: Draft, subject: DraftWord, changed: Changed, old: str) -> Iterator[str]:
     """The signs that a word is not the whole of a subject, or none at all."""
     clause, following = subject.head or subject, draft.beside(subject, 1)
     verb = next(filter(is_finite, verbs_of(clause)), None)
-    if following and subject.upos == "NOUN" and following.upos in ("NUM", "PROPN"):
+    if (
+        following
+        and subject.upos in ("NOUN", "PRON")
+        and verb
+        and subject.position < verb.position
+        and following.upos in ("NUM", "PROPN")
+    ):
         raise Refused(f"{subject!r} is named by {following!r}")
     between = [w.text for w in draft.after(subject) if verb and w.position < verb.position]
     if between.count("(") != between.count(")"):
@@ -70,6 +83,11 @@ def _of_subject(draft: Draft, subject: DraftWord, changed: Changed, old: str) ->
         raise Refused(f"{subject!r} may be no subject")
     if len(draft.table.forms.get(subject.lemma, ())) == 1:  # ¿Qué hace?
         raise Refused(f"{subject!r} has no number of its own")
+    person = pronouns.implied(draft.table, subject).get("Person", "3")
+    if verb and person == "3" and verb.feats.get("Mood") == "Imp":
+        raise Refused(f"{verb!r} is a command, and so has no {subject!r} for its subject")
+    if not verb and (clause is draft.root or draft.table.verbs.drops_subject):
+        yield f"{subject!r} has no finite verb"
     if verb and (other := _beside_subject(draft, subject, verb, changed, old)):
         yield f"{other!r} stays, and may be said of {subject!r}"
     if verb and subject.position > verb.position and _may_be_object(draft, subject, clause):
@@ -84,7 +102,9 @@ def _beside_subject(
     """A name between commas before the verb, or a noun or adjective that opens the sentence."""
     between = [w for w in draft.after(subject) if w.position < verb.position]
     for comma, word in pairwise(between):
-        if comma.text == "," and word.upos == "PROPN":
+        if word.upos == "PROPN" and (
+            comma.text == "," or (comma in changed and not is_finite(comma))
+        ):
             return word
     first = detached(draft, subject)
     return (
@@ -107,7 +127,8 @@ def detached(draft: Draft, subject: DraftWord) -> DraftWord | None:
 def _may_be_object(draft: Draft, subject: DraftWord, clause: DraftWord) -> bool:
     """Whether a subject after its verb lacks any of the usual reasons to stand there."""
     verbs = draft.table.verbs
-    listed = clause.lemma in verbs.unaccusative | verbs.subject_last | verbs.reporting
+    listed = clause.lemma in verbs.unaccusative | verbs.subject_last
+    listed |= clause.lemma in verbs.reporting and clause.relation in ("root", "parataxis")
     reflexive = any(word.lemma == "se" or "Reflex" in word.feats for word in clause.dependents)
     passive = clause.having("aux:pass") and clause.deprel != "conj"
     return subject.upos != "PRON" and not (listed or reflexive or passive)
@@ -197,7 +218,7 @@ def _may_agree(draft: Draft, word: DraftWord, changed: Changed) -> bool:
     if pronouns.entry_of(table, word) and word.relation != "nsubj":
         return _may_refer(draft, word, changed)
     before = next((w for w in reversed(earlier) if w.upos != "ADV" and w.text not in '«"'), None)
-    if before is None or word.upos not in ("NOUN", "ADJ", "DET", "PRON", "VERB", "NUM"):
+    if before is None or word.upos not in (*NOUNS, "ADJ", "DET", "PRON", "VERB", "NUM"):
         return False
     if word.upos == "VERB" and (not is_participle(word) or word.having(*AUXILIARIES)):
         return False
@@ -205,6 +226,8 @@ def _may_agree(draft: Draft, word: DraftWord, changed: Changed) -> bool:
         linking = is_copula(draft, before.lemma) or before.deprel == "cop"
         bare = word.upos == "ADJ" or (word.upos == "NOUN" and is_person(table, word))
         return linking or bare or (before.lemma in table.verbs.linking and is_participle(word))
+    if before in changed and before.upos in ("NOUN", "ADJ"):
+        return word.upos in ("ADJ", "VERB") or "Poss" in word.feats
     if before.upos == "CCONJ" or before.text == ",":
         return _continues(draft, word, before, changed)
     role = (
@@ -239,7 +262,12 @@ def _may_refer(draft: Draft, pronoun: DraftWord, changed: Changed) -> bool:
     """Whether an object in a later clause, or a preposition's, may stand for a changed subject."""
     own = pronouns.implied(draft.table, pronoun)
     hosted = pronoun.head and (has_verb(pronoun.head) or pronoun.having("case"))
-    if own.get("Person") != "3" or "Reflex" in own or not hosted or pronoun.relation == "det":
+    if (
+        own.get("Person") != "3"
+        or "Reflex" in own
+        or not hosted
+        or pronoun.relation in ("det", "expl")
+    ):
         return False
     return any(
         word.relation == "nsubj"

@@ -22,7 +22,7 @@ def proclitics(draft: Draft) -> None:
         others = [word for word in clause.having(*SUBJECTS) if word not in run]
         if run and run[0].deprel in SUBJECTS and not others and _may_be_subject(draft, run[0]):
             run.pop(0)
-        for pronoun in run:
+        for pronoun in (word for word in run if word is not clause):  # Lo es.
             _as_object(draft, clause, pronoun)
 
 
@@ -79,11 +79,16 @@ def dummies(draft: Draft) -> None:
 
 
 def _is_judgement(draft: Draft, predicate: DraftWord) -> bool:
-    """Whether an adjective is said of the clause after it: il est important de dormir."""
+    """Whether a predicate is said of the clause after it: il est important de dormir."""
     verbs = draft.table.verbs
     markers = [word.lemma for word in (verbs.complementiser, verbs.subject_marker) if word]
     following = next((word for word in draft.after(predicate) if word.upos != "ADV"), None)
-    if predicate.upos != "ADJ" or not following or plain(draft, following) not in markers:
+    said = predicate.upos == "ADJ" or (
+        predicate.upos == "NOUN"
+        and not predicate.having("det")
+        and predicate.lemma in verbs.extraposing
+    )
+    if not said or not following or plain(draft, following) not in markers:
         return False
     governs = predicate.lemma in verbs.links.get(plain(draft, following), ())
     return following.deprel == "mark" and (not governs or predicate.lemma in verbs.extraposing)

@@ -14,6 +14,7 @@ from unparser.text.clauses import (
     is_finite,
     is_participle,
     is_relative,
+    texts,
     verbs_of,
 )
 from unparser.text.romance import numbers
@@ -33,6 +34,8 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     if "Number" in edit.values and edit.agree:
         yield from numbers.of_edit(draft, verbs, changed, edit)
     yield from _of_changed_verbs(draft, verbs, changed)
+    if verb and (verb in changed or not edit.picks_words):
+        yield from _of_earlier_words(draft, verb)
     if edit.picks_words or not verb:
         return
     if not edit.values.keys().isdisjoint(("Tense", "Polarity", "ClauseType", "Voice")):
@@ -64,6 +67,15 @@ def _of_changed_verbs(draft: Draft, verbs: list[Verb], changed: Changed) -> Iter
             yield f"{verb!r} may be no finite verb"
 
 
+def _of_earlier_words(draft: Draft, verb: DraftWord) -> Iterator[str]:
+    """A form between a noun and a determiner may be a verb: le conflit dure un jour."""
+    earlier = draft.before(verb)
+    for noun, word, following in zip(earlier, earlier[1:], earlier[2:], strict=False):
+        placed = noun.upos in NOUNS and word.upos in ("ADJ", "NOUN") and following.upos == "DET"
+        if placed and as_verb(draft, word, f"Mood=Ind|Number={noun.feats.get('Number')}|Person=3"):
+            yield f"{word!r} may be the main verb"
+
+
 def _is_spliced(draft: Draft, verb: DraftWord, verbs: list[Verb]) -> bool:
     """Whether only a comma parts a verb from the next: le club, défait hier, devra jouer."""
     later = (other for other in verbs if other.level is Level.MAIN and other.last is verb)
@@ -80,7 +92,8 @@ def _of_main_verb(draft: Draft, verb: DraftWord, verbs: list[Verb], tense: bool)
         yield f"{first!r} may be the main verb"
     quoted = verbs[0].level is Level.ASIDE and draft.words[0].upos == "PUNCT"
     told = verbs[1:] and root.rights(*SUBJECTS) and not root.having("obj", "ccomp")
-    if (quoted and inverted) or (told and _is_reporting(draft, verb)):
+    named = inverted and any(word.upos == "PROPN" for word in root.rights(*SUBJECTS))
+    if (quoted and inverted) or (told and (named or _is_reporting(draft, verb))):
         yield f"{verb!r} may only say whose words these are"
     if _is_spliced(draft, verb, verbs) and as_verb(draft, verb, "VerbForm=Part"):
         yield f"{verb!r} may be no finite verb"
@@ -131,6 +144,8 @@ def _may_be_joined(verb: DraftWord, first: DraftWord) -> bool:
 
 def _of_question(draft: Draft, verb: DraftWord, verbs: list[Verb]) -> Iterator[str]:
     """A question's marks go around all the clauses, and so only fit those that are joined."""
+    if "?" in texts(draft.words[-3:]):
+        raise Refused("the sentence ends in a question already")
     for other in verbs:
         if other.level is Level.MAIN and other.word.position > verb.position:
             spliced = not other.is_joined and clause_of(other.word).having(*SUBJECTS)
@@ -180,7 +195,7 @@ def _of_object(draft: Draft, promoted: DraftWord) -> Iterator[str]:
         mark = word.upos == "PUNCT" and (word.text in "()" or not is_enclosing(word.text))
         if other or second or mark or word.upos in ("CCONJ", "SCONJ"):
             yield f"the object {promoted!r} may end before {word!r}"
-    relative = rest and rest[0].text == "," and any(map(is_relative, rest[:4]))
+    relative = any(map(is_relative, rest[: 4 if rest and rest[0].text == "," else 1]))
     if relative or (rest and plain(draft, rest[0]) in (":", "(", *links)):
         yield f"what follows {rest[0]!r} may belong to {promoted!r}"
     if promoted.lemma in draft.table.nouns.quantities:
