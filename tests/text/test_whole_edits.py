@@ -55,6 +55,7 @@ def test_a_parse_that_may_be_wrong_gives_a_warning_with_the_edit():
         ("A raid would end the truce, and could bring war.", "Tense=Past", "'could' stays"),
         ("We took a stray puppy to this clinic.", "Voice=Pass", "'to' moves"),
         ("%s invites %s.", "Voice=Pass", "changed places"),
+        ("The attention was welcome.", "Number=Plur deprel=nsubj", "never in the plural"),
         ("I asked her if she had a pen.", "Number=Plur lemma=she deprel=nsubj", "'her' stays"),
         ("Anna left after she was paid.", "Number=Plur deprel=nsubj", "may stand for 'Anna'"),
         ("We saw videos, but it did not help.", "Number=Plur deprel=nsubj", "for a clause"),

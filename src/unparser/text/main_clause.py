@@ -30,7 +30,7 @@ def doubts(draft: Draft) -> Iterator[str]:
         yield f"{root.text!r} is in brackets, and so may not be the main clause"
     for marker in _subordinators(draft, root, verb):
         yield f"{root.text!r} follows {marker.text!r}, and so may not be the main verb"
-    if verb.feats.get("Mood") == "Imp" and "?" in draft.words[-1].text and _is_alone(draft):
+    if verb.feats.get("Mood") == "Imp" and "?" in draft.words[-1].text:
         yield f"{verb.text!r} is in a question, and so may be no command"
     for mark in _between_subject_and_verb(draft, root, verb):
         yield f"{mark.text!r} parts {verb.text!r} from its subject, as in a heading"
@@ -64,10 +64,6 @@ def warnings(draft: Draft, ids: Collection[int], values: Mapping[str, str]) -> I
             yield f"{word.text!r} moves with the object, and may belong to the verb"
 
 
-def _is_alone(draft: Draft) -> bool:
-    return len(list(finite_verbs(draft))) == 1
-
-
 def _is_bracketed(draft: Draft, word: DraftWord) -> bool:
     """Whether a word is inside brackets that do not open the sentence."""
     marks = [other.text for other in draft.before(word)[1:]]
@@ -77,9 +73,7 @@ def _is_bracketed(draft: Draft, word: DraftWord) -> bool:
 def _subordinators(draft: Draft, root: DraftWord, verb: DraftWord) -> list[DraftWord]:
     """The conjunctions before a main clause and its subject, if another clause follows."""
     joining = draft.table.verbs.same_time | words("subordinators")
-    subject = root.child(*_SUBJECTS)
-    later = (w for w, clause in finite_verbs(draft) if w.position > verb.position)
-    if (subject and subject.position > verb.position) or not any(later):
+    if _is_inverted(root) or all(w.position <= verb.position for w, _ in finite_verbs(draft)):
         return []
     markers = (w for w in root.lefts("mark", "advmod") if w.upos == "SCONJ" or w.deprel == "mark")
     return [word for word in markers if word.lemma in joining and word.position < verb.position]
@@ -125,7 +119,14 @@ def _stands_alone(draft: Draft, clause: DraftWord) -> bool:
     reported = root.lemma in words("reporting") and not root.rights("ccomp")
     aside = _opening(draft, clause) and clause.lemma in words("reporting")
     loose = clause.relation in ("ccomp", "parataxis", "dep") and not is_introduced(draft, clause)
+    if is_introduced(draft, clause) and clause.relation == "advcl":  # Where can I park, I am lost.
+        loose = _is_inverted(clause)
     return loose and not (reported or aside or is_quoted(clause) or _is_bracketed(draft, clause))
+
+
+def _is_inverted(clause: DraftWord) -> bool:
+    verb, subject = finite_verb(clause), clause.child(*_SUBJECTS)
+    return bool(verb and subject and verb.position < subject.position)
 
 
 def _before_subject(draft: Draft, root: DraftWord) -> DraftWord | None:
@@ -162,8 +163,9 @@ def _may_be_on_a_level(draft: Draft, clause: DraftWord) -> bool:
 
 
 def _trailing(root: DraftWord) -> Iterator[DraftWord]:
-    """The prepositions in the object that may be the verb's: `took a dog to the vet`."""
+    """The words in the object that may open a phrase of the verb's: `took a dog to the vet`."""
     for noun in root.having("obj"):
+        yield from (word for word in noun.rights("acl") if word.xpos == "VBG")
         for word in noun.subtree(("acl", "appos")):
             if word.deprel == "nmod" and word.xpos:
                 yield from (w for w in word.having("case") if w.text not in words("of_nouns"))

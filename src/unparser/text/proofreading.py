@@ -131,8 +131,10 @@ def _is_known_only_as_name(draft: Draft, word: DraftWord) -> bool:
     if not any(above.relation == "nsubj" for above in word.lineage()[:3]):
         return False
     entries = draft.vocabulary.analyses(word.written)
+    if not entries:
+        return not (word.feats.get("Number") == "Plur" and word.text != word.lemma)
     named = sum(entry.occurrences for entry in entries if entry.upos == "PROPN")
-    return not entries or named > sum(e.occurrences or 1 for e in entries if e.upos != "PROPN")
+    return named > sum(e.occurrences or 1 for e in entries if e.upos != "PROPN")
 
 
 def _is_name(draft: Draft, noun: DraftWord) -> bool:

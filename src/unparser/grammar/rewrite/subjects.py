@@ -20,6 +20,9 @@ from unparser.ud import features
 from unparser.ud.features import AGREEMENT, omit, only
 from unparser.ud.relations import NOUNS, VERBS
 
+#: A noun that is plural a quarter of the time would be singular this often in 3% of treebanks.
+_OFTEN = 12
+
 
 def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, str]) -> None:
     """Give a word these values. With agreement on, a word that only agrees passes them on."""
@@ -37,9 +40,22 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
     if not (values := {name: value for name, value in values.items() if own.get(name) != value}):
         raise Inapplicable(f"{word!r} already has {features.join(edit.values)}")
     _set(draft, word, values)
+    if (
+        values.get("Number") == "Plur"
+        and not edit.picks_outright
+        and _is_seldom_plural(draft, word)
+    ):
+        draft.flag("doubt", word, f"the treebank has {word!r} often, and never in the plural")
     draft.edited[word] = set(AGREEMENT if word.upos == "PRON" else values)
     if edit.agree:
         _pass_on(draft, word, above, own.get("Number"), values)
+
+
+def _is_seldom_plural(draft: Draft, word: DraftWord) -> bool:
+    """Whether the treebank has a noun often, and always in the singular: "attention"."""
+    seen = [e for e in draft.vocabulary.forms(word.lemma, "NOUN") if not e.listed]
+    often = word.upos == "NOUN" and sum(entry.occurrences for entry in seen) >= _OFTEN
+    return often and all(entry.form == entry.lemma for entry in seen)
 
 
 def flag_pronouns(draft: Draft, subject: DraftWord, was: dict[str, str]) -> None:

@@ -78,6 +78,7 @@ def _asked_auxiliary(be: DraftWord) -> None:
     """In `Was the bridge built by her?`, `be` has no other predicate than the participle."""
     subjects = be.rights("nsubj", "attr") if be.lemma == "be" and not be.lefts(*SUBJECTS) else []
     others = be.having("acomp", "prep", "advmod", "expl", "xcomp", "ccomp", "dobj")
+    others = [word for word in others if word.xpos != "WRB"]
     if len(subjects) != 1 or others or be.lefts("attr"):
         return
     for noun in subjects[0].rights("appos")[-1:]:  # Was it the first phone?

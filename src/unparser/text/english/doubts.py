@@ -67,10 +67,16 @@ def _of_subjects(
     for subject in subjects:
         if _is_cut_off(draft, subject, verb):
             yield f"a comma parts {subject.text!r} from {verb!r}"
+        if draft.span(subject)[-1].upos == "CCONJ" and subject.position < verb.position:
+            yield f"a conjunction parts {subject.text!r} from {verb!r}"
         if clause is verb and _may_end_compound(draft, subject, verb):
             yield f"{verb.text!r} may be no verb, but part of the phrase of {subject.text!r}"
         if gapless := next(filter(_is_gapless, subject.having("acl:relcl")), None):
             yield f"{gapless.text!r} may be the main verb"
+    for subject in clause.lefts("csubj", "csubj:pass"):
+        opened = subject.child("mark") or any(w.xpos.startswith("W") for w in subject.subtree())
+        if verb.xpos == "VBP" or (has_verb(subject) and not opened):
+            yield f"the clause of {subject.text!r} may not be the subject of {verb!r}"
     if len(subjects) > 1:
         yield f"{subjects[0]!r} and {subjects[1]!r} are both the subject"
     for there in clause.rights("expl"):
@@ -137,8 +143,6 @@ def _is_cut_off(draft: Draft, subject: DraftWord, verb: DraftWord) -> bool:
 def _may_end_compound(draft: Draft, subject: DraftWord, verb: DraftWord) -> bool:
     """As in `good sports bar`, and `a script sorting invoices`."""
     vocabulary, before = draft.vocabulary, draft.span(subject)[-1]
-    if before.upos == "CCONJ" and before.position < verb.position:
-        return True
     if before.upos not in NOUNS or not verb.followed(before) or verb.feats.get("Tense") != "Pres":
         return False
     if any(word.having("det", "nmod:poss") or word.upos == "PRON" for word in verb.having("obj")):

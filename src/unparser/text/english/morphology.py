@@ -98,7 +98,9 @@ def _agree(verb: DraftWord, clause: DraftWord) -> None:
         verb.feats |= _agreement(verb, subject)
         if subject.upos in ("ADJ", "DET"):  # There are several.
             subject.feats.setdefault("Number", verb.feats["Number"])
-    elif verb.text not in words("plural_verbs"):
+    elif verb.text in words("plural_verbs"):
+        verb.feats["Number"] = "Plur"
+    else:
         verb.feats |= {"Number": "Sing", "Person": "1"}  # As in a diary: `Loved it.`
 
 
