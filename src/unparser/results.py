@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from unparser import sentence
-from unparser.draft.changes import Change, changes
+from unparser.draft.changes import Change, carried, changes
 from unparser.draft.draft import Draft
 from unparser.draft.html import marked_up
 from unparser.draft.issue import Issue
@@ -198,6 +198,14 @@ class Rewritten(Sentence):
         if self.status != CHANGED:
             return ()
         return changes(self._draft, self._realised, text_of(self._draft.parse)[1])
+
+    def span(self, start: int, end: int) -> tuple[int, int] | None:
+        """The offsets in the result of `original[start:end]`, or None if its words are gone."""
+        return carried(self._places, start, end) if self.status == CHANGED else (start, end)
+
+    @cached_property
+    def _places(self) -> tuple[Change, ...]:
+        return changes(self._draft, self._realised, text_of(self._draft.parse)[1], every_word=True)
 
     def __str__(self) -> str:
         return super().__str__() if self.status == CHANGED else self.original

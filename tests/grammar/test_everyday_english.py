@@ -29,6 +29,11 @@ NUMBER = {
     "Every boy and the teacher have a book.": P(
         "have", nsubj=P("boy", det="every", conj=the("teacher")), obj=a("book")
     ),
+    "We lost a few keys.": past("lose", nsubj="we", obj=P("key", det="a few")),
+    "How many keys did we lose?": past(
+        "lose", ClauseType="Int", nsubj="we", obj=P("key", det="how many")
+    ),
+    "We flew to the Netherlands.": past("fly", nsubj="we", obl=P("Netherlands", case="to")),
     "1200 guests arrived.": past("arrive", nsubj=P("guest", nummod=1200)),
     "Only one seat is left.": P("left", "ADJ", nsubj=P("seat", nummod=P("one", advmod="only"))),
     "More than one user is online.": P(

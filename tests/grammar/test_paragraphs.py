@@ -144,6 +144,13 @@ def test_later_mentions(code, trees, text):
     assert str(realiser(code).paragraph(pickle.loads(pickle.dumps(trees)))) == text
 
 
+def test_a_counted_subject_is_definite_at_its_next_mention(english):
+    flights, trains = P("flight", nummod=3), P("train", nummod=4)
+    trees = [P("add", nsubj="we", obj=things) for things in (flights, trains)]
+    found = english.paragraph([*trees, P("full", "ADJ", nsubj=flights)])
+    assert str(found.sentences[-1]) == "The 3 flights are full."
+
+
 def test_a_phrase_in_many_trees_is_edited_in_one_at_a_time(english):
     shop = the("shop", amod="old")
     first, second = past("open", shop), past("see", "we", shop)

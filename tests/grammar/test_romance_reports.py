@@ -301,6 +301,11 @@ SENTENCES = {
         ("Hay 2 páginas web.", P("haber", obj=count(2, "página web"))),
     ],
     "fr": [
+        (
+            "Anne parle du vent et de la pluie.",
+            P("parler de", nsubj="Anne", obj=[the("vent"), the("pluie")]),
+        ),
+        ("Je ne mange qu'une pomme.", P("manger", nsubj="je", obj=a("pomme"), advmod="que")),
         ("La médiathèque ferme.", P("fermer", "VERB", nsubj=the("médiathèque"))),
         ("Nous allons au Havre.", P("aller", nsubj="nous", obl=P("Le Havre", case="à"))),
         (
@@ -541,6 +546,7 @@ SENTENCES = {
         ("La newsletter est partie.", perfect("partir", nsubj=the("newsletter"))),
     ],
     "pt": [
+        ("Ana precisa de leite e pão.", P("precisar de", nsubj="Ana", obj=["leite", "pão"])),
         ("Nós nos queixamos.", P("queixar-se", Tense="Past", nsubj="nós")),
         (
             "O gato provavelmente não dormiu.",

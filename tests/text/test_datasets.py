@@ -102,6 +102,11 @@ def test_a_faulty_dataset_is_refused_and_nothing_is_written(
     assert not (tmp_path / "out").exists()
 
 
+def test_a_table_is_not_edited_as_prose_by_mistake(write):
+    path = write("id,text\n1,She left.\n", "a.csv")
+    assert "--column" in run("rewrite", path, "--parser=x", "--set=Gender=Swap", status=2).stderr
+
+
 def test_a_skipped_row_keeps_its_place(rewrite):
     result = rewrite(f'{{"txt": 1}}\n{{"text": "{OLD}"}}\n', "a.jsonl", "--skip-invalid")
     first, second = map(json.loads, result.stdout.splitlines())

@@ -56,6 +56,8 @@ def test_a_parse_that_may_be_wrong_gives_a_warning_with_the_edit():
         ("We took a stray puppy to this clinic.", "Voice=Pass", "'to' moves"),
         ("%s invites %s.", "Voice=Pass", "changed places"),
         ("The attention was welcome.", "Number=Plur deprel=nsubj", "never in the plural"),
+        ("He is tired, but he must go.", "Tense=Past VerbForm=Fin", "'must' stays"),
+        ("Fresh food served without fuss.", "Polarity=Neg", "may be a participle"),
         ("I asked her if she had a pen.", "Number=Plur lemma=she deprel=nsubj", "'her' stays"),
         ("Anna left after she was paid.", "Number=Plur deprel=nsubj", "may stand for 'Anna'"),
         ("We saw videos, but it did not help.", "Number=Plur deprel=nsubj", "for a clause"),
@@ -65,6 +67,23 @@ def test_an_edit_that_may_reach_too_far_or_not_far_enough_warns(text, edit, reas
     result = rewrite("en", text, edit)
     assert result.status == "changed"
     assert any(reason in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize(
+    ("edit", "label", "expected"),
+    [
+        ("Voice=Pass", "young engineer", "young engineer"),
+        ("Voice=Pass", "Acme Corp", "Acme Corp"),
+        ("Voice=Pass", "was late", "was late"),
+        ("Polarity=Neg", "hired the young", "hire the young"),
+        ("Number=Plur lemma=engineer", "young engineer", "young engineers"),
+    ],
+)
+def test_a_label_is_carried_over_an_edit(edit, label, expected):
+    text = "Acme Corp hired the *young* one. Acme Corp hired the young engineer. It was late."
+    result = rewrite("en", text, edit)
+    start, end = result.span(text.rindex(label), text.rindex(label) + len(label))
+    assert (str(result)[start:end], start) == (expected, str(result).rindex(expected))
 
 
 def test_each_refuses_more_output_than_its_limit(english):

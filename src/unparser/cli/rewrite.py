@@ -4,12 +4,15 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
+from pathlib import PurePath
 
 import click
 
 from unparser.cli import options
 
 logger = logging.getLogger(__name__)
+
+_TABLES = {".csv", ".tsv", ".jsonl"}
 
 
 def _pairs(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[str, str]:
@@ -132,6 +135,11 @@ def rewrite(
         raise click.UsageError("give --set FEATURE=VALUE, or --replace OLD=NEW")
     if (markup or column) and not parser:
         raise click.UsageError("--column and --markup are for plain text, so they need --parser")
+    if parser and not (column or markup) and _TABLES & {*PurePath(source.lower()).suffixes}:
+        raise click.UsageError(
+            f"{source} is a table, so name the --column to rewrite; "
+            "or give --markup text to edit it as prose"
+        )
     if column and (each or style != "text"):
         raise click.UsageError(
             "--column keeps the input's format and rows; leave out --each and --format"

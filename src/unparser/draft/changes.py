@@ -1,7 +1,7 @@
 """The words that an edit has changed, added, removed or moved, with their offsets on both sides."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from unparser.draft.draft import Draft
@@ -30,7 +30,9 @@ class Change(NamedTuple):
         return Change(self.previous, self.form, self.origin, *spans)
 
 
-def changes(draft: Draft, sentence: Realised, gaps: Mapping[int, str]) -> tuple[Change, ...]:
+def changes(
+    draft: Draft, sentence: Realised, gaps: Mapping[int, str], every_word: bool = False
+) -> tuple[Change, ...]:
     """A capital that came or went with the first place is no change of the word.
 
     A word that one side lacks has an empty span there, after the last word that stayed.
@@ -43,7 +45,7 @@ def changes(draft: Draft, sentence: Realised, gaps: Mapping[int, str]) -> tuple[
     found, place = [], 0
     for form, node in sentence.words:
         was = previous.get(id_ := ids[node])
-        if was is None or was.lower() != form.lower() or id_ not in stayed:
+        if every_word or was is None or was.lower() != form.lower() or id_ not in stayed:
             span = old.get(id_, (place, place))
             found.append(Change(was, form, sentence.origins[node], *span, *new[id_]))
         place = old[id_][1] if id_ in stayed else place
@@ -53,6 +55,17 @@ def changes(draft: Draft, sentence: Realised, gaps: Mapping[int, str]) -> tuple[
             found.append(Change(form, None, None, *old[id_], place, place))
         place = new[id_][1] if id_ in stayed else place
     return tuple(found)
+
+
+def carried(places: Iterable[Change], start: int, end: int) -> tuple[int, int] | None:
+    """The stretch of the result that holds what is left of a stretch of the original."""
+    edges = list[int]()
+    for place in places:
+        if max(start, place.start) < min(end, place.end) and place.new_start < place.new_end:
+            shift, same = place.new_start - place.start, place.previous == place.form
+            edges.append(max(start, place.start) + shift if same else place.new_start)
+            edges.append(min(end, place.end) + shift if same else place.new_end)
+    return (min(edges), max(edges)) if edges else None
 
 
 def _longest_rise(ids: Sequence[int]) -> set[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from unparser.draft.changes import Change
+from unparser.draft.changes import Change, carried
 from unparser.draft.issue import Issue, Kind, Refused
 from unparser.draft.offsets import written_extents
 from unparser.errors import InputError
@@ -45,15 +45,17 @@ class Outcome(NamedTuple):
     prose: Prose
     placed: Placed
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self, every_word: bool) -> Iterator[Change]:
         """With offsets in the author's text, and in that of the patch."""
         if self.sentence.status != CHANGED:
+            start, end, text, _ = self.patch
+            yield from [Change(text, text, None, start, end, 0, len(text))] * every_word
             return
         pairs = [*zip(self.sentence._extents(), self.patch.places, strict=True)]
         starts = {word.start: start for word, (start, _) in pairs}
         ends = {0: starts[0]} | {word.end: end for word, (_, end) in pairs}
         prose, offset = self.prose, self.placed.start
-        for change in self.sentence.changes:
+        for change in self.sentence._places if every_word else self.sentence.changes:
             end = prose.ends[offset + change.end - 1] if change.end else prose.starts[offset]
             start = prose.starts[offset + change.start] if change.previous else end
             new_end = ends[change.new_end]
@@ -88,10 +90,21 @@ class RewrittenText:
 
     @cached_property
     def changes(self) -> tuple[Change, ...]:
+        return self._changes(every_word=False)
+
+    def span(self, start: int, end: int) -> tuple[int, int] | None:
+        """The offsets in the result of `original[start:end]`, or None if its words are gone."""
+        return carried(self._places, start, end)
+
+    @cached_property
+    def _places(self) -> tuple[Change, ...]:
+        return self._changes(every_word=True)
+
+    def _changes(self, every_word: bool) -> tuple[Change, ...]:
         found, growth = list[Change](), -self._start
         for outcome in self._outcomes:
             start, end, text, _ = outcome.patch
-            found += [change.shifted(-self._start, start + growth) for change in outcome.changes()]
+            found += [c.shifted(-self._start, start + growth) for c in outcome.changes(every_word)]
             growth += len(text) - (end - start)
         return tuple(found)
 

@@ -28,7 +28,8 @@ def doubts(draft: Draft) -> Iterator[str]:
         return
     if _is_bracketed(draft, root):
         yield f"{root.text!r} is in brackets, and so may not be the main clause"
-    for marker in _subordinators(draft, root, verb):
+    later = any(other.position > verb.position for other, _ in finite_verbs(draft))
+    for marker in _subordinators(draft, root, verb) if later else ():
         yield f"{root.text!r} follows {marker.text!r}, and so may not be the main verb"
     if verb.feats.get("Mood") == "Imp" and "?" in draft.words[-1].text:
         yield f"{verb.text!r} is in a question, and so may be no command"
@@ -51,6 +52,8 @@ def warnings(draft: Draft, ids: Collection[int], values: Mapping[str, str]) -> I
         if clause in root.lefts() and _stands_alone(draft, clause):
             yield f"{verb.text!r} may be the main verb"
         yield from of_joints(draft, clause)
+    for marker in _subordinators(draft, root, main):
+        yield f"{root.text!r} follows {marker.text!r}, and so may not be the main verb"
     if noun := _before_subject(draft, root):
         yield f"the clause of {root.text!r} may describe {noun.text!r}"
     if main.text == main.lemma and not root.child(*_SUBJECTS) and main.xpos in ("VBP", "VBD"):
@@ -71,9 +74,9 @@ def _is_bracketed(draft: Draft, word: DraftWord) -> bool:
 
 
 def _subordinators(draft: Draft, root: DraftWord, verb: DraftWord) -> list[DraftWord]:
-    """The conjunctions before a main clause and its subject, if another clause follows."""
+    """The conjunctions before a main clause, which no question has."""
     joining = draft.table.verbs.same_time | words("subordinators")
-    if _is_inverted(root) or all(w.position <= verb.position for w, _ in finite_verbs(draft)):
+    if _is_inverted(root):
         return []
     markers = (w for w in root.lefts("mark", "advmod") if w.upos == "SCONJ" or w.deprel == "mark")
     return [word for word in markers if word.lemma in joining and word.position < verb.position]
@@ -133,6 +136,8 @@ def _before_subject(draft: Draft, root: DraftWord) -> DraftWord | None:
     """A noun that the subject follows directly, as in `the best meal I ever had`."""
     subject = next(iter(root.lefts(*NOMINAL_SUBJECTS)), None)
     noun = subject and draft.beside(draft.span(subject)[0], -1)
+    if noun and noun.upos == "CCONJ":  # The first of two subjects.
+        noun = draft.beside(noun, -1)
     if not noun or noun.upos not in NOUNS or noun.head is not root or noun.child("case"):
         return None
     dated = noun.lemma.lower() in words("times") | words("days")

@@ -12,13 +12,14 @@ PLACEHOLDER = re.compile(
     """,
     re.VERBOSE,
 )
-#: Addresses, users' handles, formulas and the names in code.
+#: Addresses, users' handles, formulas, the names in code, and two words in one, as `s/he` is.
 NAME = re.compile(
     r"""
       \b(?:[a-z]{3,8}://|www\.|mailto:)(?:[^\s<>()\[\]"`|]|\([^\s<>()]{1,80}\)){1,2000}
       (?<![*_~.,;:!?”'’»])
     | \$\$[^$`]{1,2000}\$\$ | (?<![\w$])\$(?![\s\d])[^$`\n]{1,200}(?<!\s)\$(?!\w)
     | (?<![\w.+-])[\w.+-]{0,80}@[^\W_](?:[\w.-]{0,80}[^\W_])?
+    | (?<![\w/])(?:[a-z]/|\([a-z]\))[a-z]{2,3}\b
     | (?<![^\W_])[^\W_]{1,80}(?:_+[^\W_]+)+
     """,
     re.VERBOSE,

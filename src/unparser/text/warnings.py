@@ -72,6 +72,23 @@ def _may_be_headline(verb: DraftWord) -> bool:
     )
 
 
+def _is_mostly_passive(draft: Draft, verb: DraftWord) -> bool:
+    """Whether a past tense with no object is far more often a passive: `food served with care`."""
+    if verb.xpos != "VBD" or verb.upos != "VERB" or verb.child("obj", "iobj", "xcomp", "ccomp"):
+        return False
+    entries = draft.vocabulary.analyses(verb.text, "VERB")
+    passive = sum(entry.occurrences for entry in entries if "Voice=Pass" in entry.feats)
+    finite = sum(entry.occurrences for entry in entries if "VerbForm=Fin" in entry.feats)
+    nominal = any(word.upos in NOUNS for word in verb.having("nsubj"))
+    return nominal and passive > finite + 1
+
+
+def _is_singular(draft: Draft, subject: DraftWord) -> bool:
+    """Whether an English noun is singular, and counts nothing that its verb could agree with."""
+    counts = subject.lemma in draft.table.nouns.quantities or subject.child("conj", "nummod")
+    return subject.xpos in ("NN", "NNP") and subject.feats.get("Number") != "Plur" and not counts
+
+
 def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
     """`verb` is finite."""
     before = draft.beside(verb, -1)
@@ -79,11 +96,11 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
         yield f"{verb.written!r} has a capital, and may be no verb"
     if verb.text == verb.lemma and not draft.vocabulary.analyses(verb.text):
         yield f"{verb.text!r} is not known as a verb"
-    if _may_be_headline(verb):
+    if _may_be_headline(verb) or _is_mostly_passive(draft, verb):
         yield f"{verb.text!r} may be a participle"
-    names = (word for word in verb.having("nsubj") if word.xpos == "NNP" and not word.child("conj"))
-    if verb.xpos == "VBP" and (name := next(names, None)):
-        yield f"{verb.text!r} does not agree with {name.written!r}"
+    if verb.xpos == "VBP":
+        for subject in (word for word in verb.having("nsubj") if _is_singular(draft, word)):
+            yield f"{verb.text!r} does not agree with {subject.written!r}"
     bare = verb.xpos in ("VBP", "VBZ") and before and before.upos in NOUNS
     followed = any(word.having("det", "mark") for word in verb.rights("obj", "ccomp"))
     verbal, others = _occurrences(draft, verb)

@@ -14,7 +14,7 @@ from unparser.grammar import pronouns
 from unparser.grammar.articles import article_of, definiteness
 from unparser.grammar.clause import Clause
 from unparser.grammar.gender import FEM, MASC, gender_of, guessed_gender, has_both, is_person
-from unparser.grammar.noun_phrase import counted, inherent
+from unparser.grammar.noun_phrase import counted, inherent, is_label
 from unparser.grammar.words import conjuncts
 from unparser.ud.relations import NOUNS
 
@@ -222,7 +222,7 @@ def _can_be_pronoun(draft: Draft, mention: Mention, rivals: list[Mention]) -> bo
 
 
 def _make_definite(draft: Draft, noun: DraftWord) -> None:
-    """What was "a van" is "the van" from then on."""
+    """What was "a van" is "the van" from then on, and "3 vans" is "the 3 vans" as a subject."""
     article = article_of(draft.table, noun)
     if article and definiteness(draft.table, noun) == "Ind" and not article.dependents:
         draft.unpin(article)
@@ -230,3 +230,10 @@ def _make_definite(draft: Draft, noun: DraftWord) -> None:
         noun.feats["Definite"] = "Def"
     elif noun.feats.get("Definite") == "Ind":
         noun.feats["Definite"] = "Def"
+    elif _role(noun) == _SUBJECT and _is_only_counted(draft, noun):
+        noun.feats.setdefault("Definite", "Def")
+
+
+def _is_only_counted(draft: Draft, noun: DraftWord) -> bool:
+    bare = noun.upos == "NOUN" and not noun.child("det", "nmod:poss")
+    return bare and bool(noun.child("nummod")) and not is_label(draft.table, noun)

@@ -85,6 +85,8 @@ def _opens_compound(draft: Draft, noun: DraftWord) -> bool:
     if head.upos == "PROPN" and lemma in persons.title_words:
         return False
     joined = following and following.text == "-" and noun.original and not noun.original.space
+    if joined and any(word.upos in ("ADP", "PART") for word in draft.after(noun)[1:2]):
+        return False  # Mother-in-law, bride-to-be.
     return bool(noun.relation == "compound" or joined) and not people.is_someone(draft, head)
 
 

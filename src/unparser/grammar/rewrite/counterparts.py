@@ -43,7 +43,8 @@ def counterpart(draft: Draft, noun: DraftWord, gender: str) -> str:
         raise Refused(f"{noun!r} has no form for Gender={gender}")
     name = people.name_of(draft, noun) if people.is_title(draft, noun) else []
     named = noun in name[:-1] or (name == [noun] and bool(noun.child("det", "nmod")))
-    if named or (noun.having("nmod") and not draft.table.gender.on_nouns):
+    ruled = any(word.written[:1].isupper() for word in noun.having("nmod"))  # The lady of Harlech.
+    if named or (ruled and not draft.table.gender.on_nouns):
         options.sort(key=lambda word: word.lower() not in persons.title_words)
     elif draft.table.gender.on_nouns and _is_relative(draft, noun):
         options.sort(key=lambda word: word not in persons.relatives)

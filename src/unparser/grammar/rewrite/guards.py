@@ -197,8 +197,10 @@ def _require_deniable(draft: Draft, clause: Clause) -> None:
         raise Refused(f"{clause.head!r} only says whose words these are")
     questions = draft.table.questions
     refuse(among([clause.head], questions.words), _NO_NEGATION)
-    if clause.values["ClauseType"] == "Int":  # How is it going?
-        refuse(among(clause.head.children("advmod"), questions.degree), _NO_NEGATION)
+    if clause.values["ClauseType"] == "Int":  # How is it going? When is the wedding?
+        bare = clause.verbs == [clause.head] and clause.head.lemma in draft.table.verbs.operators
+        asked = questions.words if bare and clause.front is clause.subject else questions.degree
+        refuse(among(clause.head.children("advmod"), asked), _NO_NEGATION)
 
 
 def _is_quotative(draft: Draft, clause: Clause) -> bool:

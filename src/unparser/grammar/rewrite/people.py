@@ -325,7 +325,8 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     plain = lemma not in table.persons.things
     if word is not name[-1]:
         return titular or (plain and (table.gender.on_nouns or bool(word.child("det"))))
-    if _is_role(table, word):
+    first = first_conjunct(word)  # Dear Sir or Madam.
+    if _is_role(table, word) or (first is not word and name == [word] and is_title(draft, first)):
         return titular or plain
     return _is_bare_title(draft, word, lemma)
 

@@ -25,6 +25,7 @@ from unparser.grammar.rewrite.replacing import exchange, matches
 from unparser.grammar.rewrite.subjects import flag_pronouns, set_agreeing
 from unparser.grammar.rewrite.tags import mirrored, tag_of
 from unparser.grammar.syntax import clitics
+from unparser.grammar.tense import shifted
 from unparser.grammar.words import first_conjunct, is_finite, predicate_of
 from unparser.ud.features import AGREEMENT, omit, only
 
@@ -131,9 +132,19 @@ def _predicates(
 ) -> list[DraftWord]:
     """The heads of the clauses that are to take these features."""
     heads = list(dict.fromkeys(map(predicate_of, picked))) if values else []
-    if values == {"Tense": "Past"} and draft.table:
-        return [head for head in heads if not _timeless(draft, head)] or heads
-    return heads
+    if values != {"Tense": "Past"} or not draft.table:
+        return heads
+    moving = [head for head in heads if not _timeless(draft, head)] or heads
+    verbs = draft.table.verbs
+    for head in (head for head in heads if head not in moving):
+        modal = read_clause(draft, head).auxiliaries.get(MODAL)
+        if (
+            modal
+            and verbs.modals
+            and modal.lemma not in (*verbs.past_modals.values(), *verbs.perfect_modals)
+        ):
+            draft.flag("doubt", modal, f"{modal!r} stays, since it has no past")
+    return moving
 
 
 def _timeless(draft: Draft, head: DraftWord) -> bool:
@@ -147,14 +158,16 @@ def _timeless(draft: Draft, head: DraftWord) -> bool:
 def _backshifted(
     draft: Draft, head: DraftWord, heads: list[DraftWord], values: dict[str, str]
 ) -> dict[str, str]:
-    """A future under a clause that moves into the past is a conditional: "thought he would"."""
+    """A future is a conditional under a past, or beside its condition: "thought he would"."""
     if values != {"Tense": "Past"} or "Cnd" not in draft.table.features.get("Mood", ()):
         return values
     first = first_conjunct(head)
     below = first.relation in ("ccomp", "acl", "advcl", "csubj") and set(first.lineage()[1:]) & {
         *heads
     }
-    ahead = below and read_clause(draft, head).values["Tense"] == "Fut"
+    conditions = [word for word in first.children("advcl") if word in heads]
+    supposed = any(shifted(draft.table, word, {"Mood": "Cnd"}) for word in conditions)
+    ahead = (below or supposed) and read_clause(draft, head).values["Tense"] == "Fut"
     return {"Mood": "Cnd"} if ahead else values
 
 

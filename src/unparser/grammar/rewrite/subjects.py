@@ -93,8 +93,12 @@ def _require_editable(
     if head is not draft.root or is_tag(draft, head):
         guards.require_untagged(draft, head)
     _require_referring(draft, subject, head)
-    if list(edit.where) == ["deprel"] and "Number" in values and _is_one_phrase(subject):
-        raise Inapplicable(f"{subject!r} is only the first of a list")
+    if list(edit.where) == ["deprel"] and "Number" in values:
+        if _is_one_phrase(subject):
+            raise Inapplicable(f"{subject!r} is only the first of a list")
+        bare = head.upos == "VERB" and not (finite_verb(head) or head.child("mark", "aux"))
+        if bare and subject.upos == "NOUN" and head is not draft.root:  # With his life ending.
+            raise Inapplicable(f"{subject!r} has no finite verb")
 
 
 def _is_one_phrase(subject: DraftWord) -> bool:

@@ -88,7 +88,8 @@ def _require_same_reach(
         dangles = not verb.child("nsubj", "csubj", "expl") and verb.upos == "VERB"
         if dangles and not is_finite(verb) and draft.place(verb) < draft.place(agent):
             raise Refused(f"{verb!r} would be said of the new subject")
-    bare = (verb for verb in head.children("xcomp") if not verb.child("mark"))
+    bare = [verb for verb in head.children("xcomp") if not verb.child("mark")]
+    bare += [word for verb in bare for word in verb.children("aux", "cop")]
     refuse((verb for verb in bare if form_of(table, verb) == INFINITIVE), "cannot follow a passive")
 
 

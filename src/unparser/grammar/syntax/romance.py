@@ -4,6 +4,7 @@ import re
 
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
+from unparser.draft.splicing import coordinate
 from unparser.draft.word import DraftWord
 from unparser.grammar import placing, pronouns
 from unparser.grammar.articles import definiteness
@@ -176,6 +177,13 @@ def _typed_quantifier(draft: Draft, word: DraftWord) -> None:
     elif linker and word.deprel == "advmod" and word.lemma.endswith(f" {linker.lemma}"):
         word.spelling, word.stale = word.lemma.rpartition(" ")[0], True  # Plus d'un million.
         draft.add(linker._replace(deprel="fixed"), word)
+    elif (
+        noun
+        and noun.upos == "VERB"
+        and word.deprel == "advmod"
+        and among([word], table.degree.comparers)
+    ):
+        word.attach(noun.child("obj") or noun.child("obl", "xcomp") or noun)  # Ne … que.
 
 
 def _typed_article(draft: Draft, word: DraftWord) -> None:
@@ -221,6 +229,7 @@ def _typed_idiom(draft: Draft, word: DraftWord) -> None:
         Template(part, "ADP" if draft.vocabulary.share(part, "ADP") > 0.25 else "NOUN", "compound")
         for part in rest
     ]
+    coordinate(draft)
     if parts[-1].upos == "ADP" and (governed := word.child("obj", "xcomp")):
         governed.deprel = "obl" if governed.deprel == "obj" else governed.deprel
         relation = "case" if governed.deprel == "obl" else "mark"

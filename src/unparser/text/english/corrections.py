@@ -6,6 +6,7 @@ from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.text.clauses import hang_all, relabel_all
 from unparser.text.english.lists import table, words
+from unparser.text.tokens import TIGHT
 from unparser.ud.relations import NOUNS
 
 #: These are ClearNLP's labels.
@@ -16,6 +17,12 @@ _AUXILIARIES = ("aux", "auxpass")
 def correct(draft: Draft) -> None:
     _suggestion(draft)
     _existential_tag(draft)
+    for prefix, hyphen, word in zip(draft.words, draft.words[1:], draft.words[2:], strict=False):
+        if hyphen.text == "-" and hyphen.upos in (*NOUNS, "ADJ") and TIGHT in hyphen.given.misc:
+            _prefixed(prefix, hyphen, word)
+    for oh, word in pairwise(draft.words):
+        if f"{oh.text}_{word.text}" in words("exclamations"):
+            word.upos, word.xpos = "INTJ", "UH"
     for word in draft.words:
         _asked_auxiliary(word)
         _circumstance(word)
@@ -42,6 +49,16 @@ def _tag(word: DraftWord) -> None:
     elif word.upos == "PART" or word.text in words("negations"):
         lemma = "'s" if word.xpos == "POS" else table("short_particles").get(word.text, word.lemma)
         word.upos, word.lemma = "PART", lemma
+
+
+def _prefixed(prefix: DraftWord, hyphen: DraftWord, word: DraftWord) -> None:
+    """The three parts of `ex-wife` each get the tag of the whole. The last is its head."""
+    top = min((word, prefix, hyphen), key=lambda part: len(part.lineage()))
+    word.hang(top.head, top.deprel)
+    hang_all((w for w in (*prefix.dependents, *hyphen.dependents) if w is not word), word)
+    prefix.hang(word, "compound")
+    hyphen.hang(word, "punct")
+    hyphen.upos, hyphen.xpos = "PUNCT", "HYPH"
 
 
 def _suggestion(draft: Draft) -> None:
@@ -192,6 +209,8 @@ def _auxiliary(aux: DraftWord, verb: DraftWord) -> None:
 def _possessive(word: DraftWord, following: DraftWord | None) -> None:
     """`her` is a determiner before its noun. Alone it is an object, and `his` is like `hers`."""
     noun = word.head if word.head and word in word.head.lefts("poss") else None
+    if noun and word.text == "his" and following and following.text in (",", ".", "!", "?", ";"):
+        noun, word.deprel = None, "dep"
     if noun and word.text == "her" and (_needs_recipient(noun) or _is_determined(noun, following)):
         word.xpos = "PRP"
         word.hang(noun.head, "dative")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
+from unparser.grammar.gender import is_person
 from unparser.text.clauses import NOMINAL_SUBJECTS, fits, has_verb, texts, verbs_of
 from unparser.text.english.lists import words
 from unparser.text.tokens import TIGHT
@@ -54,10 +55,14 @@ def _of_word_class(
     graded = clause is verb and draft.beside(verb, -1) in clause.having("advmod", "discourse")
     if graded and texts(draft.before(verb)[-1:]) & words("grading") and verb.lemma != "be":
         yield f"{verb!r} may be an adjective"
-    if verb.text == "am" and texts(subjects) - {"i"}:
+    if verb.text == "am" and (texts(subjects) - {"i"} or _follows_number(draft, verb)):
         yield f"{verb!r} may be a time of day"
     if clause.upos == "VERB" and _hyphenated(draft, clause):
         yield f"{clause.text!r} is only part of a word"
+
+
+def _follows_number(draft: Draft, word: DraftWord) -> bool:
+    return any(before.upos == "NUM" for before in draft.before(word)[-1:])
 
 
 def _of_subjects(
@@ -69,6 +74,10 @@ def _of_subjects(
             yield f"a comma parts {subject.text!r} from {verb!r}"
         if draft.span(subject)[-1].upos == "CCONJ" and subject.position < verb.position:
             yield f"a conjunction parts {subject.text!r} from {verb!r}"
+        if draft.span(subject)[0].deprel == "mark" or (
+            subject.xpos == "VBN" and subject.followed(None)
+        ):
+            yield f"{subject.text!r} may be no subject"
         if clause is verb and _may_end_compound(draft, subject, verb):
             yield f"{verb.text!r} may be no verb, but part of the phrase of {subject.text!r}"
         if gapless := next(filter(_is_gapless, subject.having("acl:relcl")), None):
@@ -99,6 +108,7 @@ def of_her(draft: Draft, word: DraftWord) -> Iterator[str]:
     entries = draft.vocabulary.trusted(noun.text, "VERB")
     verbal = any(draft.vocabulary.share(entry.lemma, "VERB") > 0.5 for entry in entries)
     second = bare and verb.lemma in words("two_objects")
+    second |= verb.lemma in words("appointing") and is_person(draft.table, noun)
     if not complete and (second or (verbal and verb.lemma in words("watching"))):
         yield f"'her' may be the object of {verb.text!r}, or say whose {noun.text!r} it is"
 

@@ -14,6 +14,8 @@ from unparser.ud import features
 def verbs(draft: Draft) -> None:
     """A bare word that is joined to a verb, or that has a subject and no copula, is a verb."""
     for word in draft.words:
+        if word.xpos == "VBG" and word.child("nsubj") and _is_base_form(draft, word):
+            _retag(draft, word, {"Mood": "Ind", "Tense": "Pres", "VerbForm": "Fin"})  # Bees sting.
         if word.xpos == "VB":
             _mend_base_form(draft, word)
         if word.upos in ("NOUN", "ADJ") and not word.having(*MODIFIERS, *AUXILIARIES, "nummod"):

@@ -23,6 +23,7 @@ def normalised(text: str) -> str:
     if text.isupper() and len(text.lower()) == len(text):
         text = text[0] + text[1:].lower()
     text = re.sub(r"(?<=\d)[km](?=\.(?:\s|$))", "0", text)  # The stop of `$2m.` is no part of it.
+    text = text.replace("CANNOT", "cannot")  # It is parted only in lower case.
     return re.sub(r"(?<![\w./-])i(?=$|[ ,!?]|'[a-z])", "I", text)
 
 
