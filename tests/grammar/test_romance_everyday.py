@@ -28,6 +28,10 @@ def of(noun):
 
 
 SPANISH = {
+    "Ana no come carne ni pescado.": P(
+        "comer", nsubj="Ana", obj=P("carne", conj=P("pescado", cc="ni"))
+    ),
+    "Hay 2 taludes.": P("haber", obj=P("talud", nummod=2, Gender="Masc")),
     "Saldría si pudiera.": P("salir", Mood="Cnd", Person=1, advcl=P("poder", mark="si", Person=1)),
     "Una docena de cartas llegaron.": past(
         "llegar", nsubj=P("docena", Definite="Ind", nmod=of("carta"))
@@ -77,6 +81,9 @@ SPANISH = {
     "Ana ayudó a los heridos.": past("ayudar", nsubj="Ana", obj=the("herido", Number="Plur")),
 }
 FRENCH = {
+    "Il a décidé de ne rien dire.": P(
+        "décider", Aspect="Perf", nsubj="il", xcomp=P("dire", obj="rien")
+    ),
     "Je partirais si je pouvais.": P(
         "partir", Mood="Cnd", nsubj="je", advcl=P("pouvoir", Mood="Cnd", mark="si", nsubj="je")
     ),
@@ -141,6 +148,8 @@ FRENCH = {
     "Ils sont tout petits.": P("petit", nsubj="ils", advmod="tout"),
 }
 PORTUGUESE = {
+    "Falta algo na caixa.": P("faltar", nsubj="algo", obl=the("caixa", case="em")),
+    "Eu gosto do filme.": P("gostar", nsubj="eu", obj=the("filme")),
     "Eu tenho vinte e duas casas.": P("ter", nsubj="eu", obj=P("casa", nummod="vinte e dois")),
     "Eu sairei quando nós pudermos.": future(
         "sair", nsubj="eu", advcl=P("poder", mark="quando", nsubj="nós")

@@ -50,6 +50,8 @@ def _form(draft: Draft, word: DraftWord) -> str:
         return form
     if _is_uninflected(draft.table, word):
         return word.lemma
+    if form := _regular_plural(draft, word):
+        return form
     return (
         _conjugated(draft, word) if word.upos in VERBS and draft.table.gender.trusts_forms else ""
     )
@@ -64,7 +66,7 @@ def _evident(draft: Draft, word: DraftWord) -> str:
         return _tabled(draft, word) if _data_varies(table, word) else lemma
     if word.upos in VERBS and not _is_specified(word):
         return ""
-    if word.upos != "PRON" and (form := _tabled(draft, word)):
+    if word.upos != "PRON" and (form := _tabled(draft, word) or _regular_plural(draft, word)):
         return form
     if _is_bare(table, word):
         return lemma
@@ -72,6 +74,16 @@ def _evident(draft: Draft, word: DraftWord) -> str:
         return ""
     cell = only(feats, *_CELL, "Degree")
     return draft.vocabulary.usual_form(lemma, word.upos, features.join(cell)) if cell else ""
+
+
+def _regular_plural(draft: Draft, noun: DraftWord) -> str:
+    """The plural that the table's rules give to a noun with no known one."""
+    rules, lemma = draft.table.nouns.plurals, noun.lemma
+    plain = noun.upos == "NOUN" and lemma.isalpha() and lemma.islower()
+    if not (rules and plain and noun.feats.get("Number") == "Plur"):
+        return ""
+    forms = (form for old, new in rules if (form := re.sub(old, new, lemma)) != lemma)
+    return "" if draft.vocabulary.forms(lemma, "NOUN", "Number=Plur") else next(forms, "")
 
 
 def _before_name(draft: Draft, word: DraftWord) -> str:

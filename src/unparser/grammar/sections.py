@@ -383,6 +383,8 @@ class Nouns:
     mass: Lemmas = frozenset()
     #: Natural gender, for reflexives; or grammatical gender, where the dictionary has none or two.
     genders: dict[Gender, Lemmas] = field(default_factory=dict)
+    #: The plural of a noun that the model has none for. The first rule that fits is taken.
+    plurals: tuple[Rule, ...] = ()
     #: The lemmas that have each gender. This is the last resort, after the noun's determiner, this
     #: table's lists and the dictionary.
     endings: dict[Gender, Pattern] = field(default_factory=dict)
@@ -450,6 +452,8 @@ class Objects:
     recipient: Template | None = None
     #: The preposition of an `obj` that is a person.
     personal: Template | None = None
+    #: The verbs whose `obj` always has each preposition: `gostar de`.
+    prepositions: dict[str, Lemmas] = field(default_factory=dict)
     #: The pronouns that count as persons.
     pronouns: Lemmas = frozenset()
     #: Nouns that are guessed to be people after a verb in `persons.object_of`: `al equipo`.

@@ -376,7 +376,7 @@ def _write(
         if not word.added:
             draft.flag("unmet", head, f"{word!r} is left out: it does not go with the features")
         draft.remove(word)
-    if table.negation.concord and head.deprel != "xcomp":
+    if table.negation.concord and (head.deprel != "xcomp" or _has_own_negation(table, head)):
         _negate_by_concord(draft, new)
     return new
 
@@ -521,7 +521,15 @@ def _negate_by_concord(draft: Draft, clause: Clause) -> None:
 def _concord_words(draft: Draft, clause: Clause) -> list[DraftWord]:
     """A clause's negative words, with the adverbs that pair with `ne` as they do."""
     negation, head = draft.table.negation, clause.head
-    words = negative_words(draft.table, head)
+    lower = {
+        w
+        for verb in head.children("xcomp")
+        if _has_own_negation(draft.table, verb)
+        for w in verb.subtree()
+    }
+    words = [word for word in negative_words(draft.table, head) if word not in lower]
+    listed = (other for word in head.children("obj", "obl") for other in word.children("conj"))
+    words += among((cc for word in listed for cc in word.children("cc")), negation.negatives)
     compares = head not in clause.verbs and among(head.subtree(), draft.table.degree.comparers)
     if clause.negation and not compares:  # Il n'est plus là, but pas plus grand que moi.
         partners = among(head.children("advmod"), negation.partners)
@@ -531,6 +539,12 @@ def _concord_words(draft: Draft, clause: Clause) -> list[DraftWord]:
         adverbs = (word for part in restricted for word in part.children("advmod"))
         words += among(adverbs, draft.table.degree.comparers)
     return words
+
+
+def _has_own_negation(table: Table, verb: DraftWord) -> bool:
+    """Whether an infinitive keeps a negative word to itself: "il a décidé de ne rien dire"."""
+    marker = table.verbs.subject_marker
+    return bool(marker and verb.head and verb.head.lemma in table.verbs.links.get(marker.lemma, ()))
 
 
 def _precedes_verb(draft: Draft, clause: Clause, word: DraftWord) -> bool:

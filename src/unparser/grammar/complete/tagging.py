@@ -85,13 +85,14 @@ def tag(
 
 
 def _listed_tag(table: "Table", word: DraftWord) -> str:
-    """The UPOS of a possessive or a polite pronoun that the table spells: `son` is no sound."""
+    """The UPOS of a possessive or a personal pronoun that the table spells: `son` is no sound."""
     if word.deprel == "nmod:poss" and not word.dependents:
         forms = (entry.form for key in table.possessives.values() for entry in table.forms[key])
         return "DET" if word.lemma in forms else ""
     spelt = table.pronouns.spelt.get(word.lemma, ())
-    polite = any(entry.form == word.lemma and "Polite" in entry.feats for entry in spelt)
-    return "PRON" if polite and word.relation == "nsubj" else ""
+    argument = word.relation in ("nsubj", "obj", "iobj", "obl", "expl") and not word.child("det")
+    spells = table.syntax.weak_pronouns and any(entry.form == word.lemma for entry in spelt)
+    return "PRON" if argument and spells else ""
 
 
 def _is_midway_capital(word: DraftWord, vocabulary: Vocabulary | None) -> bool:

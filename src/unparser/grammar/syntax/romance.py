@@ -134,8 +134,12 @@ class Romance(Syntax):
 
 def _acts(table: Table, head: DraftWord, subject: DraftWord) -> bool:
     """Whether a verb whose subject is usually last says what a person does: "Ana faltó a clase"."""
-    person = subject.upos in ("PROPN", "PRON") or is_person(table, subject)
-    return person and bool(head.child("obl")) and not head.child("iobj")
+    pronoun = pronouns.is_personal(table, subject) or subject.lemma in table.objects.pronouns
+    return (
+        (pronoun or is_person(table, subject))
+        and bool(head.child("obl"))
+        and not head.child("iobj")
+    )
 
 
 def _is_presented(table: Table, head: DraftWord, subject: DraftWord) -> bool:
@@ -205,6 +209,8 @@ def _typed_verb(draft: Draft, word: DraftWord) -> None:
         word.upos = "VERB"
         word.change(word.feats, verb)
         draft.add(Template(clitic, "PRON", "expl:comp"), word)
+    if (case := key_listing(draft.table.objects.prepositions, word.lemma)) and word.child("obj"):
+        word.upos, word.lemma = "VERB", f"{word.lemma} {case}"
     if word.upos == "VERB" and " " in word.lemma:
         _typed_idiom(draft, word)
 
@@ -328,6 +334,8 @@ def _typed_pronoun(draft: Draft, word: DraftWord) -> None:
     entry = pronouns.entry_of(table, word)
     if not entry:
         word.stale |= clitics.is_clitic(table, word)
+    elif word.relation == "obj":  # `elles` becomes `les`, and its participle still agrees.
+        word.feats = only(features.split(entry.feats), "Gender") | word.feats
     elif dummy and word.deprel == "expl":
         same = (dummy.lemma, entry.lemma) in (other[:2] for other in table.pronouns.personal)
         word.deprel = dummy.deprel if same else word.deprel
