@@ -39,7 +39,11 @@ def controllers(draft: Draft, shown: Shown) -> Controllers:
         found[word] = (
             found.get(above[0], above) if above[0].upos not in NOUNS and len(above) == 1 else above
         )
-    return {word: above for word, above in found.items() if not _is_surname(draft, word)}
+    return {
+        word: above
+        for word, above in found.items()
+        if not (_is_surname(draft, word) or _is_of_another(draft, word, above[0]))
+    }
 
 
 def has_own_gender(draft: Draft, word: DraftWord) -> bool:
@@ -125,6 +129,22 @@ def _is_surname(draft: Draft, word: DraftWord) -> bool:
         return False
     before = [other for other in draft.before(word) if other.text != "."][-1:]
     return any(people.listed_noun(draft, w) in draft.table.persons.title_words for w in before)
+
+
+def _is_of_another(draft: Draft, word: DraftWord, noun: DraftWord) -> bool:
+    """Whether a word goes with what follows it, or says what is only done to things."""
+    before, following = draft.beside(word, -1), draft.beside(word, 1)
+    if following and following.feats.get("VerbForm") == "Inf" and word.upos == "DET":
+        return True  # Al ser un hombre.
+    if word.position < noun.position or noun.upos not in NOUNS:
+        return False
+    if word.relation == "det" and word.head is noun:  # El Empresario del Año.
+        return "Definite" in word.feats
+    if before and before.upos == "CCONJ" and following and following.upos == "NOUN":
+        return not people.listed_noun(draft, following)  # Y lucrativos contratos.
+    verbs = {entry.lemma for entry in draft.vocabulary.analyses(word.text, "VERB")}
+    inner = noun.relation == "nmod" and word.followed(noun)  # Un libro sobre el rey publicado ayer.
+    return inner and not verbs.isdisjoint(draft.table.persons.never_object_of)
 
 
 def _is_reflexive(draft: Draft, word: DraftWord) -> bool:

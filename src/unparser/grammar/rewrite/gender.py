@@ -89,6 +89,8 @@ class _Change:
         groups = [word for word in self.genders if animacy.is_generic(self.draft, word)]
         subjects = [w for head in conjuncts(self.draft.root) for w in head.children("nsubj")]
         main = [word for word in groups if first_conjunct(word) in subjects]
+        if len(groups) < len(self.genders):
+            main = [w for w in main if any(self.described.get(o) is w for o in self.genders)]
         if main or len(groups) < len(self.genders):
             for word in groups:
                 if word not in main and self.described.get(word) not in self.genders:

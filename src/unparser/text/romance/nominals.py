@@ -2,7 +2,8 @@
 
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
-from unparser.text.clauses import AUXILIARIES, SUBJECTS, is_finite, is_participle
+from unparser.grammar.paradigms import paradigm_of
+from unparser.text.clauses import AUXILIARIES, SUBJECTS, is_finite, is_participle, is_relative
 from unparser.text.romance.readings import as_pronoun, as_verb, plain, retag
 from unparser.ud.relations import VERBS
 
@@ -12,6 +13,14 @@ def nouns(draft: Draft) -> None:
         above = word.head if word.deprel in ("det", "nummod") else None
         if above and above.deprel == "det" and above.head:
             word.hang(above.head)  # Todos los alumnos, los dos hermanos.
+        if (
+            is_relative(word)
+            and word.deprel == "nmod"
+            and word.head
+            and word.head.followed(word)
+            and paradigm_of(draft.table, word)
+        ):
+            word.upos, word.deprel = "DET", "det"  # Cuyo padre.
         if word.deprel == "obl" and word.upos == "NOUN" and _is_topic(word):
             word.deprel = "nsubj"  # El lunes es festivo.
         if word is draft.words[0] and word.upos != "PRON" and _is_name(draft, word):

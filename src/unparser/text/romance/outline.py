@@ -82,18 +82,28 @@ def outline(draft: Draft) -> list[Verb]:
 def hidden_verbs(draft: Draft, model: DraftWord) -> Iterator[DraftWord]:
     """The later words, after `and` or a comma, that have another tag but may be such a verb."""
     cell = f"{cell_of(model)}|Tense={model.feats.get('Tense', 'Pres')}"
+    linked = False
     for word in draft.after(model):
-        if is_finite(word) or not word.written.islower() or is_clitic(draft, word):
-            continue
-        if link_before(draft, word) and not _is_bound(draft, word) and as_verb(draft, word, cell):
+        hidden = linked and word.written.islower() and not is_finite(word)
+        if (
+            hidden
+            and not is_clitic(draft, word)
+            and as_verb(draft, word, cell)
+            and not _is_bound(draft, word)
+        ):
             yield word
+        linked = _is_link(word) or (linked and _may_precede(draft, word))
+
+
+def _is_link(word: DraftWord) -> bool:
+    return word.upos == "CCONJ" or word.text == ","
 
 
 def link_before(draft: Draft, verb: DraftWord) -> str:
     """The coordinating conjunction or comma before a verb, its clitics and its adverbs."""
     run = (w for w in reversed(draft.before(verb)) if not _may_precede(draft, w))
     link = next(run, None)
-    return link.text if link and (link.upos == "CCONJ" or link.text == ",") else ""
+    return link.text if link and _is_link(link) else ""
 
 
 def _may_precede(draft: Draft, word: DraftWord) -> bool:

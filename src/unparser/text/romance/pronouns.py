@@ -5,7 +5,15 @@ from itertools import pairwise, takewhile
 from unparser.draft.draft import Draft
 from unparser.draft.word import DraftWord
 from unparser.grammar.clause import is_impersonal
-from unparser.text.clauses import SUBJECTS, adopt, clause_of, finite_verbs, hang_all, texts
+from unparser.text.clauses import (
+    SUBJECTS,
+    adopt,
+    clause_of,
+    finite_verbs,
+    hang_all,
+    is_finite,
+    texts,
+)
 from unparser.text.romance.readings import as_pronoun, is_clitic, is_copula, plain
 from unparser.ud import features
 from unparser.ud.relations import VERBS
@@ -34,6 +42,15 @@ def enclitics(draft: Draft) -> None:
             _enclitic(draft, clause_of(host), word)
         else:
             host = word if word.upos in VERBS else None
+
+
+def stressed(draft: Draft) -> None:
+    """A pronoun that stands apart after its verb is no clitic: il a lui aussi gagné."""
+    for verb, word, adverb in zip(draft.words, draft.words[1:], draft.words[2:], strict=False):
+        apart = is_finite(verb) and adverb.upos == "ADV" and word.relation in ("obj", "iobj")
+        kinds = [kind for kind in as_pronoun(draft, word) if "Emph" in kind] if apart else []
+        if kinds and word.text.isalpha() and not draft.table.verbs.drops_subject:
+            word.feats, word.deprel = kinds[0], "dislocated"
 
 
 def particle(draft: Draft) -> None:

@@ -31,8 +31,9 @@ def is_copula(draft: Draft, lemma: str) -> bool:
 
 def as_pronoun(draft: Draft, word: DraftWord) -> list[dict[str, str]]:
     """The features of each personal pronoun that is written so."""
-    entries = draft.table.pronouns.personal
-    return [dict(features.split(e.feats)) for e in entries if e.form == plain(draft, word)]
+    form = plain(draft, word)
+    entries = draft.table.pronouns.spelt.get(form, ())
+    return [dict(features.split(entry.feats)) for entry in entries if entry.form == form]
 
 
 def as_verb(draft: Draft, word: DraftWord, feats: str = "VerbForm=Fin") -> list[Entry]:

@@ -16,6 +16,7 @@ STEPS = (
     verbs.negations,
     pronouns.proclitics,
     pronouns.enclitics,
+    pronouns.stressed,
     pronouns.dummies,
     nominals.partitives,
     persons.settle,

@@ -6,6 +6,7 @@ from itertools import pairwise
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
+from unparser.grammar.clause import CLAUSE_FEATURES
 from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.tense import PASTS, tenses_of, wants_subjunctive
 from unparser.text.clauses import (
@@ -28,6 +29,8 @@ Changed = Set[DraftWord]
 
 def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     """`draft` is the sentence as it was. Raises `Refused` where the result is hardly ever right."""
+    if edit.values.keys().isdisjoint(("Number", *CLAUSE_FEATURES)):
+        return
     kept = {word.given.id for word in edited.words if not word.stale}
     changed = {word for word in draft.words if word.position not in kept}
     verb, verbs = next(filter(is_finite, verbs_of(draft.root)), None), outline(draft)
