@@ -23,6 +23,8 @@ fr | negative | La ville a planté une trentaine d'arbres. | La ville n'a pas pl
 fr | negative | Le club va certainement gagner. | Le club ne va certainement pas gagner.
 fr | question | Et le train part à midi. | Et est-ce que le train part à midi ?
 fr | question | Jadis ils vendaient du sel. | Est-ce que jadis ils vendaient du sel ?
+fr | past | Des employés étaient aussi dans la cour. | Des employés furent aussi dans la cour.
+fr | question | M. Durand vend du sel. | Est-ce que M. Durand vend du sel ?
 pt | negative | Ele queixa-se do frio. | Ele não se queixa do frio.
 pt | negative | Na prática, privilegia-se a rapidez. | Na prática, não se privilegia a rapidez.
 pt | past | A empresa deve abrir uma loja. | A empresa devia abrir uma loja.
@@ -33,7 +35,7 @@ es | past | El roble es un árbol que crece despacio y vive siglos. | changed | 
 es | past | La ley permite que el vecino cree una empresa. | changed | 'cree' keeps its tense
 es | negative | Ana ya vive en Lima. | flagged | 'ya' does not go
 es | negative | "La obra no estaba terminada", le reprochó el juez. | changed | whose words
-es | plural | Este vino es uno de los que gana más premios. | changed | 'gana' stays
+es | plural | Este vino es uno de los que gana más premios. | changed | 'uno' may be said of only one
 es | plural | La ley 14 regula el ruido. | flagged | named by '14'
 es | question | Llegaron a Roma: dos días después, la policía los detuvo. | changed | no part of the question
 fr | past | Le maire, défait en mars, devra quitter la mairie. | changed | 'défait' may be no finite verb
@@ -42,6 +44,11 @@ fr | plural | Originaire du Pérou, cette plante pousse vite. | changed | 'Origi
 fr | negative | Le prix atteint même cent euros. | flagged | 'même' does not go
 fr | question | Le projet coûtera cher, a souligné le ministre. | changed | no part of the question
 fr | passive | Il obtient un diplôme de droit en 1992. | changed | may end before 'en'
+fr | plural | Il est dommage de partir. | not applicable | no word
+fr | plural | Elle est considérée comme la meilleure école. | changed | 'la' stays
+fr | plural | Ainsi, il conviendra de regarder la carte. | changed | may stand for nothing
+pt | plural | Ele foi um dos fundadores. | changed | only one
+pt | past | A comissão reúne-se na próxima semana. | changed | the time that 'próxima' names
 pt | plural | A vida de Pedro, que seria médico, encerra dois mistérios. | changed | may go with 'Pedro'
 pt | past | O projeto é urgente porque o rio transborda e alaga os bairros. | changed | 'alaga' may be coordinated
 """  # noqa: E501

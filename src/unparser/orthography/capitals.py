@@ -127,7 +127,7 @@ def _opened_with_capital(draft: Draft, forms: dict[DraftWord, str]) -> bool:
 def _lower_former_openers(first: DraftWord, forms: dict[DraftWord, str]) -> None:
     """Take the capital from each common word that once opened a sentence, and no longer does."""
     for word, form in forms.items():
-        if word is first or not (word.original and word.original.opens):
+        if word is first or form.endswith(".") or not (word.original and word.original.opens):
             continue
         if word.lemma[0].islower() and word.upos != "PROPN" and form[1:] == form[1:].lower():
             forms[word] = PLAIN.uncapitalised(form, word.lemma)

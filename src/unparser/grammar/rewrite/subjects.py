@@ -53,6 +53,8 @@ def set_agreeing(edit: Edit, draft: Draft, word: DraftWord, values: dict[str, st
 
 def _is_seldom_plural(draft: Draft, word: DraftWord) -> bool:
     """Whether the treebank has a noun often, and always in the singular: "attention"."""
+    if draft.table.gender.on_nouns and (is_person(draft.table, word) or word.text.endswith("s")):
+        return False  # People can be counted, and `pays` has one form.
     seen = [e for e in draft.vocabulary.forms(word.lemma, "NOUN") if not e.listed]
     often = word.upos == "NOUN" and sum(entry.occurrences for entry in seen) >= _OFTEN
     return often and all(entry.form == entry.lemma for entry in seen)

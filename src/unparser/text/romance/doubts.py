@@ -12,6 +12,7 @@ from unparser.text.clauses import (
     has_verb,
     is_finite,
     is_participle,
+    texts,
     verbs_of,
 )
 from unparser.text.romance.readings import as_verb, cell_of
@@ -41,6 +42,10 @@ def _of_verb(draft: Draft, verb: DraftWord, clause: DraftWord) -> Iterator[str]:
     subjects = clause.deprel == "conj" or clause.having(*SUBJECTS, "csubj", "nsubj:caus")
     if _needs_subject(draft, verb) and not subjects:
         yield f"{verb.text!r} has no subject"
+    if len(early := clause.lefts(*SUBJECTS)) > 1 and early[0].upos == "NOUN":
+        between = draft.words[draft.place(early[0]) : draft.place(early[1])]
+        if early[1].position < verb.position and "," not in texts(between):
+            yield f"{early[0].text!r} and {early[1].text!r} are both the subject"
     if clause.head is None and verb.text == verb.lemma and not clause.having(*SUBJECTS):
         yield f"{verb.text!r} may be an infinitive"
     if verb is clause and not verb.having("obj") and (word := _participle_after(draft, verb)):

@@ -109,7 +109,8 @@ def _is_genderless(draft: Draft, pronoun: DraftWord) -> bool:
 def _is_name(draft: Draft, word: DraftWord) -> bool:
     """Whether a first word has its capital as a name."""
     unknown = not draft.vocabulary.analyses(word.text, "NOUN" if word.upos == "NOUN" else "")
-    return unknown and word.deprel in SUBJECTS and word.feats.get("Number") != "Plur"
+    bare = draft.table.compound_articles and not word.dependents  # A noun would have an article.
+    return bool(unknown or bare) and word.deprel in SUBJECTS and word.feats.get("Number") != "Plur"
 
 
 def _adjective(draft: Draft, word: DraftWord) -> None:

@@ -16,6 +16,7 @@ from unparser.text.romance.readings import (
     cell_of,
     finite_share,
     is_clitic,
+    is_leaning,
     is_negator,
     plain,
 )
@@ -93,6 +94,21 @@ def hidden_verbs(draft: Draft, model: DraftWord) -> Iterator[DraftWord]:
         ):
             yield word
         linked = _is_link(word) or (linked and _may_precede(draft, word))
+
+
+def is_likely_verb(draft: Draft, word: DraftWord) -> bool:
+    """Whether a hidden verb is usually one, or is followed by what may be its object."""
+    following = draft.beside(word, 1)
+    governs = (
+        following
+        and word.upos != "ADP"
+        and (
+            following.upos == "DET"
+            or is_leaning(draft, following)
+            or following.feats.get("VerbForm") == "Inf"
+        )
+    )
+    return finite_share(draft, word) > (0.02 if governs else 0.4)
 
 
 def _is_link(word: DraftWord) -> bool:

@@ -99,7 +99,8 @@ def _in_tense(
 
 def _ranked(draft: Draft, verb: DraftWord, clause: DraftWord, entries: list[Entry]) -> list[Entry]:
     subordinate = bool(clause.having("mark")) or clause is not draft.root
-    moves = verb is clause and not clause.having(*_COMPLEMENTS, "csubj")  # Se fue a casa.
+    moves = draft.table.verbs.drops_subject and verb is clause
+    moves = moves and not clause.having(*_COMPLEMENTS, "csubj")  # Se fue a casa.
     lemmas = [entry.lemma for entry in as_verb(draft, verb)]
 
     def rank(entry: Entry) -> tuple[bool, bool, int, int]:

@@ -88,7 +88,8 @@ def dummies(draft: Draft) -> None:
         raises = any(is_impersonal(draft.table, word) for word in clause.having("xcomp"))
         reflexive = any("Reflex" in word.feats for word in clause.dependents)
         passive = is_copula(draft, verb.lemma) and not reflexive
-        forbids = clause.lemma in verbs.indirect and clause.having("xcomp")
+        listed = verbs.indirect | verbs.extraposing if clause.upos == "VERB" else verbs.indirect
+        forbids = clause.lemma in listed and clause.having("xcomp")
         if raises or (passive and (forbids or _is_judgement(draft, clause))):
             for word in clause.having(*SUBJECTS):
                 if verbs.dummy and word.text == verbs.dummy.lemma:

@@ -1,6 +1,6 @@
 """Hold a finished edit of a clause against the order of its words, which no parser can spoil."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 from itertools import pairwise
 
 from unparser.draft.draft import Draft
@@ -8,6 +8,7 @@ from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
 from unparser.grammar.clause import CLAUSE_FEATURES
 from unparser.grammar.rewrite.edit import Edit
+from unparser.grammar.table import key_listing
 from unparser.grammar.tense import PASTS, tenses_of, wants_subjunctive
 from unparser.text.clauses import (
     SUBJECTS,
@@ -18,13 +19,23 @@ from unparser.text.clauses import (
     texts,
     verbs_of,
 )
-from unparser.text.romance import numbers
-from unparser.text.romance.outline import STOPS, Level, Verb, hidden_verbs, link_before, outline
+from unparser.text.romance.numbers import NumberEdit
+from unparser.text.romance.outline import (
+    STOPS,
+    Level,
+    Verb,
+    hidden_verbs,
+    is_likely_verb,
+    link_before,
+    outline,
+)
 from unparser.text.romance.readings import as_verb, cell_of, finite_share, is_leaning, plain
+from unparser.text.romance.subjects import Changed, detached
 from unparser.ud.punctuation import is_enclosing
-from unparser.ud.relations import NOUNS
+from unparser.ud.relations import CLAUSES, NOUNS
 
-Changed = Set[DraftWord]
+#: After an object, so few words are seldom parsed wrongly.
+_SHORT = 8
 
 
 def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
@@ -35,7 +46,7 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     changed = {word for word in draft.words if word.position not in kept}
     verb, verbs = next(filter(is_finite, verbs_of(draft.root)), None), outline(draft)
     if "Number" in edit.values and edit.agree:
-        yield from numbers.of_edit(draft, verbs, changed, edit)
+        yield from NumberEdit(draft, changed, edit).warnings(verbs)
     yield from _of_changed_verbs(draft, verbs, changed)
     if verb and (verb in changed or not edit.picks_words):
         yield from _of_earlier_words(draft, verb)
@@ -45,6 +56,7 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
         yield from _of_main_verb(draft, verb, verbs, list(edit.values) == ["Tense"])
     if tense := edit.values.get("Tense"):
         yield from _of_tense(draft, verb, verbs, changed, tense)
+        yield from _of_times(draft, changed, tense)
     if edit.values.get("Polarity") == "Neg":
         for word in _adverbs(draft, verb):
             if word.lemma in draft.table.negation.positive_items and word not in changed:
@@ -89,14 +101,25 @@ def _of_main_verb(draft: Draft, verb: DraftWord, verbs: list[Verb], tense: bool)
     """A verb that says whose words went before can take a tense, and no other edit."""
     root, first = draft.root, next((v.word for v in verbs if v.level is Level.MAIN), verb)
     inverted = _follows_mark(draft, verb) and not root.lefts(*SUBJECTS)
-    if tense and inverted:
+    if tense and inverted and (root.rights(*SUBJECTS) or _is_reporting(draft, verb)):
         return
     if first is not verb:
         yield f"{first!r} may be the main verb"
+    stated = [v.word for v in verbs if v.word.feats.get("Mood") == "Ind"]
+    if verb.feats.get("Mood") == "Sub" and stated and stated[0].position < verb.position:
+        yield f"{verb!r} may be in a subordinate clause"
+    following = draft.beside(verb, 1)
+    if (
+        verb.written.istitle()
+        and following
+        and following.upos == "PROPN"
+        and _is_spliced(draft, verb, verbs)
+    ):
+        yield f"{verb!r} may be a name"
     quoted = verbs[0].level is Level.ASIDE and draft.words[0].upos == "PUNCT"
     told = verbs[1:] and root.rights(*SUBJECTS) and not root.having("obj", "ccomp")
     named = inverted and any(word.upos == "PROPN" for word in root.rights(*SUBJECTS))
-    if (quoted and inverted) or (told and (named or _is_reporting(draft, verb))):
+    if (quoted and inverted and not tense) or (told and (named or _is_reporting(draft, verb))):
         yield f"{verb!r} may only say whose words these are"
     if _is_spliced(draft, verb, verbs) and as_verb(draft, verb, "VerbForm=Part"):
         yield f"{verb!r} may be no finite verb"
@@ -121,14 +144,22 @@ def _of_tense(
             rival = other.last if word in changed else verb
             if _may_be_joined(word, rival) and (rival in changed) != (word in changed):
                 yield f"{word!r} may be coordinated with {rival!r}"
-        for adverb in _adverbs(draft, word) if word in changed else ():
-            if tense not in (tenses_of(draft.table, adverb) or [tense]):
-                yield f"the time that {adverb!r} names does not go with Tense={tense}"
     for word in hidden_verbs(draft, verb) if verb in changed else ():
-        following = draft.beside(word, 1)
-        governs = following and following.upos == "DET" and word.upos != "ADP"
-        if finite_share(draft, word) > (0.05 if governs else 0.4):
+        if is_likely_verb(draft, word):
             yield f"{word!r} may be a verb too"
+
+
+def _of_times(draft: Draft, changed: Changed, tense: str) -> Iterator[str]:
+    """An adverb beside a changed verb, or an adjective such as `próximo` in its clause."""
+    times = draft.table.adverbs.times
+    for verb in (word for word in draft.words if word in changed and is_finite(word)):
+        found = {word: tenses_of(draft.table, word) for word in _adverbs(draft, verb)}
+        for word in clause_of(verb).subtree(CLAUSES):
+            if word.deprel == "amod" and not word.child("obl", "nmod"):
+                found[word] = key_listing(times, f"{word.lemma} *").split()
+        for word, tenses in found.items():
+            if tenses and tense not in tenses:
+                yield f"the time that {word!r} names does not go with Tense={tense}"
 
 
 def _is_present_subjunctive(draft: Draft, verb: Verb) -> bool:
@@ -156,7 +187,7 @@ def _of_question(draft: Draft, verb: DraftWord, verbs: list[Verb]) -> Iterator[s
             if spliced or stopped or _is_reporting(draft, other.word):
                 yield f"the clause of {other.word!r} may be no part of the question"
     for subject in draft.root.lefts(*SUBJECTS) if draft.table.questions.particle else ():
-        first = numbers.detached(draft, subject)  # The particle goes after it.
+        first = detached(draft, subject)  # The particle goes after it.
         if first and (first.upos == "PROPN" or first.having("det")):
             yield f"{first!r} may be part of the subject"
 
@@ -199,8 +230,11 @@ def _of_object(draft: Draft, promoted: DraftWord) -> Iterator[str]:
         if other or second or mark or word.upos in ("CCONJ", "SCONJ"):
             yield f"the object {promoted!r} may end before {word!r}"
     relative = any(map(is_relative, rest[: 4 if rest and rest[0].text == "," else 1]))
-    if relative or (rest and plain(draft, rest[0]) in (":", "(", *links)):
+    long = len(rest) > _SHORT and rest[0].upos == "ADP" and rest[1].upos != "NUM"
+    if relative or long or (rest and plain(draft, rest[0]) in (":", "(", *links)):
         yield f"what follows {rest[0]!r} may belong to {promoted!r}"
+    if promoted.upos == "PRON" and promoted.having("det"):  # Les uns contre les autres.
+        yield f"{promoted!r} may be no object"
     if promoted.lemma in draft.table.nouns.quantities:
         yield f"the verb may agree with {promoted!r}, or with what it counts"
 
