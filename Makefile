@@ -20,7 +20,7 @@ demo: install
 		echo; $(BIN)/unparser realise results/demo/data/$$language/test.input.conll \
 			-m results/demo/models/tree/$$language/1 | head -n 4; \
 	done
-	@echo; echo "These are sample scores. The report is results/demo/report.html."
+	@echo; echo "These models are tiny, so their sentences and scores are poor. The report is results/demo/report.html."
 
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile

@@ -7,6 +7,7 @@ edits.py score SHEET... > docs/results/edits.csv
 The reader adds a line to the labels for each result: its digest, and `right` or `wrong`. A result
 is right if the edit is whole, the sentence is as grammatical as it was, and nothing else has
 changed its sense. `sheet` uses only the public interface, so PYTHONPATH can point it at a release.
+A seed draws none of the sentences of a lower one.
 """
 
 import argparse
@@ -42,7 +43,11 @@ def sheet(language, pipeline, treebank, sentences, seed, version):
     logging.disable(logging.WARNING)
     realise = unparser.load(language)
     texts = re.findall(r"^# text = (.*)$", Path(treebank).read_text("utf-8"), re.MULTILINE)
-    for text in random.Random(seed).sample(list(dict.fromkeys(texts)), sentences):
+    drawn = []
+    for turn in range(1, seed + 1):  # A sentence that has been read is spent.
+        texts = [text for text in dict.fromkeys(texts) if text not in drawn]
+        drawn = random.Random(turn).sample(texts, sentences)
+    for text in drawn:
         for edit, options in EDITS.items():
             result = realise.rewrite(text, parser=pipeline, **options)
             if str(result) != text:

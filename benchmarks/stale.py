@@ -1,7 +1,7 @@
 """Say which figures today's code would rebuild, and which of their jobs have changed.
 
-stale.py [DIGESTS [--configfile FILE]]. With no arguments, it checks the committed figures. For the
-digests.csv of a results folder, give the config that made it. The exit status is 1 if any is stale.
+stale.py [DIGESTS [--configfile FILE...]]. With no arguments, it checks the committed figures. For
+the digests.csv of a results folder, give the configs that made it. It exits with 1 if any is stale.
 """
 
 import argparse
@@ -20,20 +20,20 @@ from unparser.errors import UnparserError  # noqa: E402
 from unparser.experiment.digests import Digest, digests  # noqa: E402
 from unparser.experiment.plan import Plan  # noqa: E402
 
-#: Each committed file of digests, and the config of its run.
+#: Each committed file of digests, and the configs of its run.
 COMMITTED = {
-    PROJECT / "docs/results/digests.csv": None,
-    PROJECT / "docs/results/paper/digests.csv": PROJECT / "examples/paper.yaml",
+    PROJECT / "docs/results/digests.csv": [],
+    PROJECT / "docs/results/paper/digests.csv": [PROJECT / "examples/paper.yaml"],
 }
 
 
-def check(path: Path, configfile: Path | None) -> bool:
+def check(path: Path, configfiles: list[Path]) -> bool:
     """Print the systems and languages that are stale, and say whether there are none."""
     with path.open(encoding="utf-8", newline="") as stream:
         then = {Digest(**row) for row in csv.DictReader(stream)}
     runs = {row[:2] for row in then}
     config: dict[str, Any] = {}
-    for file in filter(None, (PROJECT / "config.yaml", configfile)):
+    for file in (PROJECT / "config.yaml", *configfiles):
         update_config(config, yaml.safe_load(file.read_bytes()))
     config["systems"] = sorted({system for system, _ in runs})
     config["languages"] = sorted({language for _, language in runs})
@@ -46,18 +46,20 @@ def check(path: Path, configfile: Path | None) -> bool:
     for run in stale:
         print(*run, ", ".join(sorted({row.job for row in then ^ now if row[:2] == run})), sep="\t")
     print(f"{path}: {len(stale)} of {len(runs)} would be rebuilt", file=sys.stderr)
+    if len(stale) == len(runs):
+        print("If the code has not changed, give each --configfile of the run.", file=sys.stderr)
     return not stale
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("digests", nargs="?", type=Path)
-    parser.add_argument("--configfile", type=Path)
+    parser.add_argument("--configfile", type=Path, nargs="+", action="extend", default=[])
     options = parser.parse_args()
     wanted = {options.digests: options.configfile} if options.digests else COMMITTED
-    if not (found := {path: config for path, config in wanted.items() if path.is_file()}):
+    if not (found := {path: files for path, files in wanted.items() if path.is_file()}):
         sys.exit(f"{next(iter(wanted))} does not exist, so nothing says what made the figures")
-    fresh = [check(path, config) for path, config in found.items()]
+    fresh = [check(path, files) for path, files in found.items()]
     sys.exit(not all(fresh))
 
 

@@ -202,14 +202,11 @@ def _doubt(
     if not vocabulary_of(model.pipeline.inflector):
         return None
     original.table, original.vocabulary = model.grammar, model.proofreader.vocabulary
-    strong, weak = doubts(model.proofreader, original, ids), warnings(original, ids)
-    if not edit.picks_words:
-        strong = chain(strong, main_clause.doubts(original))
-        weak = chain(weak, main_clause.warnings(original, ids, edit.values))
-    if reason := next(strong, None):
+    of_main_clause = () if edit.picks_words else main_clause.doubts(original)
+    if reason := next(chain(doubts(model.proofreader, original, ids), of_main_clause), None):
         return Issue("refused", None, f"the parse is in doubt: {reason}")
     signs = [*model.proofreader.repairs.warnings(original, edited, edit)]
-    if reason := next(weak, None):
+    if reason := next(warnings(original, ids), None):
         return Issue("doubt", None, f"the parse may be wrong: {reason}")
     return Issue("doubt", None, signs[0]) if signs and not edited.issues else None
 

@@ -15,6 +15,7 @@ from unparser.text.clauses import fits, is_finite
 from unparser.text.conversion import ud_draft, with_ud_tokens
 from unparser.text.english import doubts as english
 from unparser.text.english import repairs as english_repairs
+from unparser.text.english import warnings as english_warnings
 from unparser.text.fused import FusedWords
 from unparser.text.romance import doubts as romance
 from unparser.text.romance import enclitics, repairs, warnings
@@ -35,10 +36,12 @@ class Repairs(NamedTuple):
     settle_verbs: bool
     doubts: Callable[[Draft, DraftWord], Iterable[str]]
     #: From a sentence and its edited twin, to the signs that the edit is not whole.
-    warnings: Callable[[Draft, Draft, Edit], Iterable[str]] = lambda *_: ()
+    warnings: Callable[[Draft, Draft, Edit], Iterable[str]]
 
 
-_ENGLISH = Repairs(lambda parse, *_: parse, english_repairs.STEPS, False, english.of_her)
+_ENGLISH = Repairs(
+    lambda parse, *_: parse, english_repairs.STEPS, False, english.of_her, english_warnings.of_edit
+)
 _ROMANCE = Repairs(enclitics.split, repairs.STEPS, True, romance.of_word, warnings.of_edit)
 
 
