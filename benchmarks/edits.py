@@ -49,7 +49,13 @@ def sheet(language, pipeline, treebank, sentences, seed, version):
         drawn = random.Random(turn).sample(texts, sentences)
     for text in drawn:
         for edit, options in EDITS.items():
-            result = realise.rewrite(text, parser=pipeline, **options)
+            try:
+                result = realise.rewrite(text, parser=pipeline, **options)
+            except KeyError:  # 0a542b8 fails on a few sentences, which then count as unchanged.
+                if version == "current":
+                    raise
+                print(f"{version} failed on {edit}: {text}", file=sys.stderr)
+                continue
             if str(result) != text:
                 yield {
                     "digest": digest(edit, text, result),
