@@ -15,6 +15,8 @@ RIGHT = """
 es | past | El alcalde carece de apoyo, se entera por la prensa y no tiene medios. | El alcalde careció de apoyo, se enteró por la prensa y no tuvo medios.
 es | past | El pueblo (en inglés: Oak Town) es pequeño. | El pueblo (en inglés: Oak Town) fue pequeño.
 es | past | El robo es grave, y el fraude lo es también. | El robo fue grave, y el fraude lo fue también.
+fr | plural | Il vaut mieux réserver car ce coin est connu. | Il vaut mieux réserver car ces coins sont connus.
+fr | plural | Le maire dit que tout va bien. | Les maires disent que tout va bien.
 fr | plural | Il se peut que le train parte. | Il se peut que les trains partent.
 fr | past | Les clubs attirent les jeunes et concurrencent les écoles. | Les clubs attirèrent les jeunes et concurrencèrent les écoles.
 fr | plural | Le chien dort et l'on ferme la porte. | Les chiens dorment et l'on ferme la porte.
@@ -33,6 +35,8 @@ pt | past | A empresa deve abrir uma loja. | A empresa devia abrir uma loja.
 DOUBTED = """
 es | past | El roble es un árbol que crece despacio y vive siglos. | changed | 'vive' may be coordinated
 es | past | La ley permite que el vecino cree una empresa. | changed | 'cree' keeps its tense
+fr | passive | Moi je vois des vidéos. | flagged | 'Moi' would have to follow
+fr | negative | Plus je vois ce jeu, plus je me dis que tout va bien. | flagged | against the next
 es | negative | Ana ya vive en Lima. | flagged | 'ya' does not go
 es | negative | "La obra no estaba terminada", le reprochó el juez. | changed | whose words
 es | plural | Este vino es uno de los que gana más premios. | changed | 'uno' may be said of only one

@@ -84,7 +84,7 @@ def _tokenised(pipeline: Pipeline, run: Run) -> tuple[Document, list[Located]]:
         document = _document(pipeline, words, list(map(_shown, words)))
     for at, (before, word) in enumerate(pairwise(words), 1):
         last = words[at - 2] if at > 1 and before.form in (")", "]") else before
-        unfinished = last.literal or last.form[-1].isalnum() or last.form[-1] in ",-"
+        unfinished = last.literal or last.form[-1].isalnum() or last.form[-1] in ",-/"
         unfinished |= last.form.endswith(("..", "…")) and word.form.islower()
         if unfinished and not _is_parted(prose, before, word):
             document[at].is_sent_start = False

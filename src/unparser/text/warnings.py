@@ -106,6 +106,10 @@ def _of_verb(draft: Draft, verb: DraftWord) -> Iterator[str]:
     verbal, others = _occurrences(draft, verb)
     if bare and not followed and others > 3 * verbal + 4:
         yield f"{verb.text!r} is seldom a verb"
+    last = all(word.upos == "PUNCT" for word in draft.after(verb))
+    opened = draft.words[0].upos in ("DET", "PRON") or verb.head is not None
+    if bare and last and not opened and others > verbal / 2:  # Fast service and quality work.
+        yield f"{verb.text!r} may be a noun"
 
 
 def _of_opening(draft: Draft, clause: DraftWord) -> Iterator[str]:

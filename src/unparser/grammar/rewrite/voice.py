@@ -111,7 +111,7 @@ def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: D
         if sum(is_enclosing(part.lemma) for part in span) % 2:
             raise Refused(f"the phrase of {word!r} has half of a pair of marks")
         marks = among(span, (":", ";", "--", "-", "—", "..."))
-        if any(mark.head and mark.head.relation in _LOOSE for mark in marks):
+        if span[-1] in marks or any(m.head and m.head.relation in _LOOSE for m in marks):
             raise Refused(f"the phrase of {word!r} is too loosely joined to move")
 
 

@@ -44,6 +44,7 @@ def _extraposition(it: DraftWord, predicate: DraftWord) -> None:
         or _judges_adverbial(predicate)
         or _tells_time(predicate)
         or _is_cleft(predicate)
+        or _names_topic(predicate)
     ):
         it.deprel = "expl"
         return
@@ -90,6 +91,13 @@ def _tells_time(predicate: DraftWord) -> bool:
         return True
     noun = predicate.upos == "NOUN" and bool(predicate.having("cop"))
     return noun and predicate.lemma in words("occasions")
+
+
+def _names_topic(predicate: DraftWord) -> bool:
+    """As in `when it comes to money`."""
+    links = (w for part in predicate.rights() for w in (part, *part.having("case", "mark")))
+    phrases = {f"{a.text}_{predicate.lemma}_{b.text}" for b in links for a in predicate.lefts()}
+    return bool(phrases & words("topics"))
 
 
 def _anticipates(it: DraftWord) -> bool:

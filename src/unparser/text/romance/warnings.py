@@ -6,10 +6,12 @@ from itertools import pairwise
 from unparser.draft.draft import Draft
 from unparser.draft.issue import Refused
 from unparser.draft.word import DraftWord
+from unparser.grammar import pronouns
 from unparser.grammar.clause import CLAUSE_FEATURES
 from unparser.grammar.rewrite.edit import Edit
 from unparser.grammar.table import key_listing
 from unparser.grammar.tense import PASTS, tenses_of, wants_subjunctive
+from unparser.grammar.words import instances
 from unparser.text.clauses import (
     SUBJECTS,
     clause_of,
@@ -45,6 +47,10 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     kept = {word.given.id for word in edited.words if not word.stale}
     changed = {word for word in draft.words if word.position not in kept}
     verb, verbs = next(filter(is_finite, verbs_of(draft.root)), None), outline(draft)
+    if verb:
+        _require_plain_opening(draft, verb, edit, changed)
+    if verb and (verb in changed or not edit.picks_words) and list(edit.values) != ["Tense"]:
+        yield from _of_later_participles(draft, edit, changed)
     if "Number" in edit.values and edit.agree:
         yield from NumberEdit(draft, changed, edit).warnings(verbs)
     yield from _of_changed_verbs(draft, verbs, changed)
@@ -66,6 +72,31 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     if edit.values.get("Voice") == "Pass" and (promoted := draft.root.child("obj")):
         yield from _of_object(draft, promoted)
         yield from _of_agent(draft, verb)
+
+
+def _require_plain_opening(draft: Draft, verb: DraftWord, edit: Edit, changed: Changed) -> None:
+    """Refuse a subject that is said twice, as in `moi je`, and the first half of `plus … plus`."""
+    table, early = draft.table, draft.before(verb)
+    subject = next((w for w in reversed(early) if w.deprel in SUBJECTS and w.upos == "PRON"), None)
+    if subject and (subject in changed or "Voice" in edit.values):
+        for word in early[: early.index(subject)][:1]:
+            if "Emph" in pronouns.implied(table, word) and not word.child("conj"):
+                raise Refused(f"{word!r} would have to follow {subject!r}")
+    grading = instances(early[:2], *table.degree.markers.values())
+    repeated = [word for word in grading if word.text in texts(draft.after(verb))]
+    if repeated and repeated[0].head is draft.root and {"Polarity", "Voice"} & edit.values.keys():
+        raise Refused(f"{repeated[0]!r} sets this clause against the next")
+
+
+def _of_later_participles(draft: Draft, edit: Edit, changed: Changed) -> Iterator[str]:
+    """After `and`, a participle may share the main verb's perfect: a gagné ici et fini là."""
+    root = draft.root
+    if not is_participle(root) or root.child("aux:pass", "cop") or not root.child("aux"):
+        return
+    for link, word in pairwise(draft.after(root)):
+        loose = is_participle(word) and word.head and word.head.upos in NOUNS
+        if link.upos == "CCONJ" and loose and (word in changed or not edit.picks_words):
+            yield f"{word!r} may be coordinated with {root!r}"
 
 
 def _of_changed_verbs(draft: Draft, verbs: list[Verb], changed: Changed) -> Iterator[str]:
