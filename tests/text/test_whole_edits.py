@@ -61,6 +61,7 @@ def test_a_parse_that_may_be_wrong_gives_a_warning_with_the_edit():
         ("I have come here since I was a girl and love the food.", "Tense=Past", "'love' stays"),
         ("Excellent service and quality work.", "Tense=Past", "may be a noun"),
         ("He is seen as one of the best.", "Number=Plur deprel=nsubj", "'one' stays"),
+        ("A girl raises her arm.", "Voice=Pass", "'her' may no longer"),
         ("I asked her if she had a pen.", "Number=Plur lemma=she deprel=nsubj", "'her' stays"),
         ("Anna left after she was paid.", "Number=Plur deprel=nsubj", "may stand for 'Anna'"),
         ("We saw videos, but it did not help.", "Number=Plur deprel=nsubj", "for a clause"),

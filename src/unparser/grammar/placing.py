@@ -149,7 +149,7 @@ def _place_negation(draft: Draft, old: Clause, new: Clause, medial: Lemmas) -> N
 
 def _medial(table: Table, clause: Clause) -> Lemmas:
     """The adverbs that stand among the verbs. After a copula, `trop` belongs to the adjective."""
-    medial = table.adverbs.medial | table.nouns.floating
+    medial = table.adverbs.medial | table.adverbs.before_negation | table.nouns.floating
     if clause.head in clause.verbs:
         return medial
     medial -= table.degree.intensifiers

@@ -123,7 +123,9 @@ def _mend_first_word(draft: Draft, word: DraftWord) -> None:
         word.lemma = word.written
     if any(other.upos == "PROPN" for other in word.dependents):
         return
-    if word.upos == "NOUN" and _is_name(draft, word):
+    if word.upos == "PROPN" and word.text in draft.table.negation.negatives:
+        word.lemma, word.upos = word.text, "PRON"
+    elif word.upos == "NOUN" and _is_name(draft, word):
         word.lemma, word.upos = word.written, "PROPN"
     elif word.upos == "PROPN" and (lemma := _lemma_as_plural(draft, word)) is not None:
         word.lemma, word.upos, word.feats = lemma, "NOUN", {"Number": "Plur"}

@@ -322,8 +322,10 @@ def require_question(draft: Draft, clause: Clause, inverted: bool) -> None:
 def _require_askable(draft: Draft, clause: Clause) -> None:
     """Refuse a statement with a word such as `hopefully`, or one that says who spoke."""
     head = clause.head
-    early = (word for word in head.children("advmod", "discourse") if word.position < head.position)
-    refuse(among(early, draft.table.questions.positive_items), "does not go with a question")
+    for word in head.children("advmod", "discourse"):
+        whole = " ".join(part.lemma for part in (word, *word.children("fixed")))
+        if word.position < head.position and whole in draft.table.questions.positive_items:
+            raise Refused(f"{word!r} does not go with a question")
     for word in (head, *head.children("conj", "parataxis", "advcl")):
         other = read_clause(draft, word)
         if other.finite and _is_quotative(draft, other):

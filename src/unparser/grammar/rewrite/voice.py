@@ -107,7 +107,10 @@ def _require_movable(draft: Draft, head: DraftWord, subject: DraftWord, other: D
             raise Refused(f"it is not clear where the phrase of {word!r} ends")
         if final_mark(draft) in span:
             raise Refused(f"the phrase of {word!r} holds the sentence's final mark")
-        refuse(word.rights("nmod:unmarked"), f"may be no part of the phrase of {word!r}")
+        unparted = [w for w in word.rights("appos") if w.child("det") and not w.lefts("punct")]
+        refuse(
+            [*word.rights("nmod:unmarked"), *unparted], f"may be no part of the phrase of {word!r}"
+        )
         if sum(is_enclosing(part.lemma) for part in span) % 2:
             raise Refused(f"the phrase of {word!r} has half of a pair of marks")
         marks = among(span, (":", ";", "--", "-", "—", "..."))
@@ -200,6 +203,10 @@ def _exchange(
             own = following and (word is subject or following in word.subtree())
             if following and own and following.lemma == comma.lemma:
                 draft.remove(following)
+        elif (
+            word is subject and following and following.lemma == comma.lemma and among(span, [","])
+        ):
+            draft.remove(following)  # It closes an aside that the parser has cut short.
     last = all(word.added for word in draft.after(second[-1]))
     shares_stop = last and second[-1].written.endswith(".")  # In the U.S.
     anchor = after or draft.beside(second[0], -1)

@@ -21,6 +21,7 @@ from unparser.grammar.table import Table, key_listing
 from unparser.grammar.words import among, first_conjunct, instances, is_participle, refuse
 from unparser.ud import features
 from unparser.ud.features import only
+from unparser.ud.punctuation import is_enclosing
 from unparser.ud.relations import CLAUSES, DATA, NOUNS, PREDICATES
 
 
@@ -434,7 +435,8 @@ def _start(draft: Draft, subject: DraftWord | None) -> DraftWord:
             return first
     if subject and words[0].upos == "CCONJ":
         return words[1]
-    whole = words[0].upos == words[-1].upos == "PUNCT" and words[-2].upos == "PUNCT"
+    marks = [word for word in draft.before(draft.root) if is_enclosing(word.lemma)]
+    whole = marks[:1] == words[:1] and len(marks) % 2 == 1
     return words[whole or words[0].lemma in "-–—"]
 
 

@@ -129,9 +129,17 @@ def _commands(clause: DraftWord, verb: DraftWord) -> bool:
         return False
     if clause.deprel == "conj" and clause.head:
         first = verbs_of(clause.head)[0]
+        if verb.lemma == "do" and verb is not clause and _acts_on_speaker(clause):
+            return True  # I think so, but don't quote me.
         return first.feats.get("Mood") == "Imp" and (first is clause.head or verb is not clause)
     bare = verb.xpos == "VB" or (verb.lemma == "do" and verb is not clause)
     return bare and clause.deprel in ("root", "parataxis")
+
+
+def _acts_on_speaker(clause: DraftWord) -> bool:
+    """Whether a verb has an object such as `me`, which the shared subject rules out."""
+    words = (_subject(clause), clause.child("obj", "iobj"))
+    return all(w and w.feats.get("Person") == "1" and "Reflex" not in w.feats for w in words)
 
 
 def _subject(clause: DraftWord) -> DraftWord | None:

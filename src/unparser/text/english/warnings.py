@@ -48,6 +48,9 @@ def of_edit(draft: Draft, edited: Draft, edit: Edit) -> Iterator[str]:
     if edit.values.get("Voice") == "Pass":
         for word in _trailing(draft.root):
             yield f"{word.text!r} moves with the object, and may belong to the verb"
+        owners = (word for noun in draft.root.having("obj") for word in noun.having("nmod:poss"))
+        for word in (word for word in owners if word.feats.get("Person") == "3"):
+            yield f"{word.text!r} may no longer go with the old subject"
 
 
 def _of_number(edited: Draft) -> Iterator[str]:
