@@ -350,3 +350,13 @@ for count in (3, unparser.Value(3), P(3, NumForm="Word")):
 """
     found = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert found.splitlines() == ["False False", "True False", "True True"]
+
+
+@pytest.mark.parametrize(
+    ("code", "noun"), [("es", "pasajero"), ("fr", "passager"), ("pt", "passageiro")]
+)
+def test_a_count_of_one_after_a_determiner_is_flagged(code, noun):
+    [warning] = realiser(code)(P(noun, Definite="Def", nummod=1), complete=True).warnings
+    assert "leave out its 1" in warning
+    assert say(code, P(noun, nummod=1)) == f"1 {noun}"
+    assert say(code, P(noun, Definite="Def", flat=1)).endswith(f"{noun} 1")

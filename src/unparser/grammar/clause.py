@@ -1,5 +1,6 @@
 """Read a clause: its subject, its function words, and the features that they express."""
 
+import re
 from dataclasses import dataclass, field
 
 from unparser.draft.draft import Draft
@@ -8,7 +9,7 @@ from unparser.draft.word import DraftWord
 from unparser.grammar.negation import negators
 from unparser.grammar.sections import Auxiliary
 from unparser.grammar.table import Table, first_fitting, has
-from unparser.grammar.words import instances, is_finite
+from unparser.grammar.words import instances, is_copular, is_finite
 from unparser.ud.features import only
 from unparser.ud.relations import AUXILIARIES, VERBS
 
@@ -86,11 +87,21 @@ def finite_verb(head: DraftWord) -> DraftWord | None:
 
 def is_impersonal(table: Table, head: DraftWord) -> bool:
     """Whether a predicate has no real subject, by its lemma or with a dependent's: "hacer frío"."""
+    if _tells_time(table, head):
+        return True
     if head.upos == "PROPN":
         return False
     names = {head.lemma, *(f"{head.lemma} {word.lemma}" for word in head.dependents)}
     presents = head.lemma in table.verbs.presentative and head.child("obj")  # Il reste du pain.
     return bool(presents) or not names.isdisjoint(table.verbs.impersonal)
+
+
+def _tells_time(table: Table, head: DraftWord) -> bool:
+    """As in "it is Monday", but not "the deadline is Monday"."""
+    if not is_copular(head) or any(word.upos != "PRON" for word in head.children("nsubj")):
+        return False
+    lemma = head.lemma.lower()
+    return lemma in table.values.months or bool(re.fullmatch(table.values.times, lemma))
 
 
 def is_modal(table: Table, verb: DraftWord) -> bool:

@@ -429,6 +429,8 @@ class Persons:
     roles: Lemmas = frozenset()
     #: What is named after people: `King Street`.
     namesakes: Lemmas = frozenset()
+    #: Things that may be called `she`.
+    personified: Lemmas = frozenset()
     #: Verbs whose subject is usually a person.
     subject_of: Lemmas = frozenset()
     #: Verbs whose object is usually a person.
@@ -628,6 +630,8 @@ class Values:
     linker: Template | None = None
     #: Its group is the number in a typed ordinal.
     ordinals: Pattern = ""
+    #: Times, days and years as people type them. As predicates, they are `verbs.impersonal`.
+    times: Pattern = ""
     #: The names of the months.
     months: Lemmas = frozenset()
     #: The preposition of an `obl` that has none, by the kind of value. Of the kinds, `cardinal` and

@@ -78,7 +78,7 @@ class Reader:
     """Notes on each sentence in turn whom its words stand for, if the edit needs to know."""
 
     def __init__(self, model: Model, edit: Edit) -> None:
-        things = model.grammar.gender.on_nouns and (edit.replace or "Gender" in edit.values)
+        things = "Gender" in edit.values or (model.grammar.gender.on_nouns and edit.replace)
         self._model, self._paragraph = model, Paragraph()
         self._needed = bool(things or ENTITY in edit.where)
 

@@ -52,6 +52,7 @@ def complete_nominals(draft: Draft, clauses: Mapping[DraftWord, Clause]) -> None
         _flag_unknown_gender(draft, word)
     for word in draft.words:
         _flag_name_article(draft, word)
+        _flag_definite_one(draft, word)
 
 
 def _compare(draft: Draft, word: DraftWord) -> None:
@@ -308,6 +309,18 @@ def _flag_unknown_gender(draft: Draft, noun: DraftWord) -> None:
     )
     if (said or noun.child("det", "amod")) and not has_both(table, noun):
         draft.flag("guess", noun, f"the gender of {noun!r} is not known; give its Gender")
+
+
+def _flag_definite_one(draft: Draft, noun: DraftWord) -> None:
+    """Where 1 is read as the indefinite article, no determiner precedes it: "le 1 passager"."""
+    table, numeral = draft.table, noun.child("nummod")
+    articles = table.article_lemmas("Definite=Ind") & table.nouns.one
+    if not (articles and numeral) or numeral.lemma not in ("1", *articles) or numeral.dependents:
+        return
+    counts = counted(table, noun) and noun.lemma.lower() not in table.values.months
+    if counts and noun.upos == "NOUN" and noun.child("det"):
+        message = f"{noun!r} has a determiner, so leave out its 1, or give a label as flat"
+        draft.flag("doubt", numeral, message)
 
 
 def _flag_name_article(draft: Draft, name: DraftWord) -> None:

@@ -94,8 +94,10 @@ def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     """Where things have a gender, so have their pronouns."""
     table = draft.table
     feats = pronouns.implied(table, pronoun)
-    if not table.gender.on_nouns or "Reflex" in feats:
-        return feats.get("Gender") != "Neut" and not table.gender.on_nouns
+    if not table.gender.on_nouns:
+        return feats.get("Gender") != "Neut" and not _is_of_thing(draft, pronoun)
+    if "Reflex" in feats:
+        return False
     if "Emph" in feats and _leans(draft, pronoun):
         return False
     if feats.get("Person") in ("1", "2") or any(has(feats, f) for f in table.pronouns.animate):
@@ -106,11 +108,19 @@ def _stands_for_person(draft: Draft, pronoun: DraftWord) -> bool:
     return _is_described(draft, pronoun) or _has_personal_referent(draft, pronoun, direct)
 
 
+def _is_of_thing(draft: Draft, pronoun: DraftWord) -> bool:
+    """Whether a pronoun is a thing's, as in "the ship lost her mast". If so, it is flagged."""
+    found = draft.referents.get(key_of(pronoun), ())
+    if thing := found and all(referent.person is False for referent in found):
+        stays(draft, pronoun, f"it seems to stand for {found[0].label!r}")
+    return bool(thing)
+
+
 def _has_personal_referent(draft: Draft, pronoun: DraftWord, direct: bool) -> bool:
     """Whether the paragraph and the verb let a pronoun be a person. If not, it is flagged."""
+    if _is_of_thing(draft, pronoun):
+        return False
     found = draft.referents.get(key_of(pronoun), ())
-    if found and all(referent.person is False for referent in found):
-        return stays(draft, pronoun, f"it seems to stand for {found[0].label!r}")
     if (direct and not _is_acted_on(draft, pronoun)) or (not found and _is_made(draft, pronoun)):
         return stays(draft, pronoun, "it may stand for a thing")
     return True

@@ -325,6 +325,8 @@ def is_title(draft: Draft, word: DraftWord) -> bool:
     plain = lemma not in table.persons.things
     if word is not name[-1]:
         return titular or (plain and (table.gender.on_nouns or bool(word.child("det"))))
+    if _is_team(draft, word):
+        return False
     first = first_conjunct(word)  # Dear Sir or Madam.
     if _is_role(table, word) or (first is not word and name == [word] and is_title(draft, first)):
         return titular or plain
@@ -340,6 +342,12 @@ def _has_place_of_title(draft: Draft, word: DraftWord, name: list[DraftWord]) ->
     if not before or word is not name[-1]:
         return True
     return _is_role(table, word) or before[-1].text in table.persons.title_words
+
+
+def _is_team(draft: Draft, word: DraftWord) -> bool:
+    """Whether a plural title is the name of a group: "the Kings", but not "the Kings of France"."""
+    definite = any(other.feats.get("Definite") == "Def" for other in word.children("det"))
+    return definite and is_plural(draft, word) and not word.child("nmod", "amod")
 
 
 def _is_role(table: Table, word: DraftWord) -> bool:

@@ -91,7 +91,16 @@ class Paragraph:
             if fitting:
                 found = self._with_distance(word, list(fitting.values()))
                 return [_Mention(referent, self._sentence, word, True) for referent in found]
-        return [_Mention(r, self._sentence, word, True) for r in _stranger(word, feats)]
+        found = _stranger(word, feats)
+        found = (found and self._personified(draft, feats)) or found
+        return [_Mention(referent, self._sentence, word, True) for referent in found]
+
+    def _personified(self, draft: Draft, feats: dict[str, str]) -> list[Referent]:
+        """The ship that a `she` with no person in sight stands for."""
+        recent = (m for m in self._mentions if m.sentence >= self._sentence - 1)
+        subjects = (m.referent for m in recent if m.word.relation == "nsubj")
+        things = [r for r in subjects if r.names & draft.table.persons.personified]
+        return [r for r in things if r.number == "Sing" and feats.get("Gender") == FEM][-1:]
 
     def _with_distance(self, pronoun: DraftWord, found: list[Referent]) -> list[Referent]:
         """In "John said that he left", anyone from the sentence before is only a remote rival."""

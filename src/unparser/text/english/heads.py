@@ -69,6 +69,8 @@ def _copula(be: DraftWord) -> None:
         for subject in be.having("nsubj", "csubj"):
             subject.deprel += ":outer"
         promote(clauses[0], "cop")
+    elif times := be.rights("npadvmod"):  # It is Monday.
+        promote(times[0], "cop")
 
 
 def _fix_expressions(draft: Draft) -> None:
